@@ -44,7 +44,7 @@ const storedSchema = z.object({
   hasLargeHome: z.boolean(),
   parts: z.array(writtenPartSchema),
   footprint: footprintSchema,
-  /** A hash of the commit's files that the result depends on. */
+  /** A hash of the files that `setup` depended on. The stored result is reused only for a commit with the same hash. */
   filesKey: z.string(),
 });
 
@@ -63,7 +63,8 @@ export async function buildBaseResult(
 
   const accessesSince = watchAccesses(path, before);
   const { run, failure, wasRefusedHost } = await runSetup(target, setup);
-  // The access times are collected at once, since the later steps list every folder, which would count as a use.
+  // The access times show which files and folders `setup` used. They are collected at once, since the later steps list
+  // every folder, which would look like a use by `setup`.
   const accesses = accessesSince();
 
   for (const folder of [path, home]) await grantAccessToTree(folder);

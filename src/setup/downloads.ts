@@ -22,7 +22,10 @@ const PACKAGE_CACHES = `
   .trim()
   .split(/\s+/);
 
-/** Several programs share each of these folders in the home folder, so each entry in them is a part of its own. */
+/**
+ * Several programs share each of these folders in the home folder. So when `setup` runs again, Offshoot decides for
+ * each subfolder separately whether to reuse it.
+ */
 const SHARED_FOLDERS = new Set([".local", ".local/share", ".cache", ".cache/pypoetry", "go"]);
 
 const DEPENDENCY_FOLDER = /^\.?(node_modules|vendor|venv|deps|third[_-]party|downloads?|cache)$/;
@@ -41,7 +44,10 @@ export function isPackageCache(pathInHome: string): boolean {
   return globMatcher(PACKAGE_CACHES)(pathInHome);
 }
 
-/** Splits a home folder into parts, each of which is either reused or dropped as a whole. */
+/**
+ * Lists the entries of a home folder, such as `.npm` and `.cache/pip`. When `setup` runs again, each is reused or
+ * discarded as a whole.
+ */
 export async function partsOfHome(home: string): Promise<string[]> {
   const parts: string[] = [];
   const pending = await namesIn(home);
@@ -64,8 +70,8 @@ async function isSharedFolder(home: string, path: string): Promise<boolean> {
 }
 
 /**
- * Finds when each part of a result was written. `tops` are the paths that `setup` added to the checkout. The times are
- * ctimes, which `cp -p` and `tar` cannot set back.
+ * Finds when `setup` wrote each of the files and folders that it added to the checkout (`tops`) and to the home folder.
+ * The times are ctimes, which `cp -p` and `tar` cannot set back.
  */
 export async function writtenParts(
   folders: { path: string; home: string },
@@ -87,25 +93,28 @@ export async function writtenParts(
 }
 
 /**
- * Picks the parts of a result that can be reused: those that were complete before `setup` used any file that has
- * changed.
+ * Picks the files and folders from an earlier run of `setup` that a new run can start from. Those are the ones that
+ * were finished before `setup` first used any file that has changed since.
  */
 export function unaffectedParts(parts: readonly WrittenPart[], causes: readonly StaleCause[]): WrittenPart[] {
   const firstUse = earliest(causes.map(({ since }) => since));
   const firstRead = earliest(causes.map(({ readSince }) => readSince));
-  // After a changed input or a deleted file, the new run might leave outdated files in place and not overwrite them.
+  // If a file such as a lock file has changed, or a file was deleted, running `setup` again may not overwrite all of
+  // its outdated output. Its old output is then reused more cautiously.
   const willOverwriteOutdated = causes.every(({ kind, change }) => kind !== "input" && change !== "deleted");
 
-  // A part that was written after a dropped part is dropped too. It may be a stamp file that says the other is there.
+  // If some old output of `setup` is discarded, so is all that it wrote later. A later file may be a marker, such as
+  // `.installed`, that would make the new run skip the step whose output is gone.
   let droppedSince = Number.POSITIVE_INFINITY;
   const kept: WrittenPart[] = [];
   for (const part of parts.toSorted((a, b) => b.newest - a.newest)) {
-    // Downloads are dropped only for a read and not for a listing, since `make` lists its folders before all else.
+    // Downloads such as `node_modules` are discarded only if `setup` had read a changed file before making them. Merely
+    // listing that file's folder does not count, since `make` lists its folders before it does anything else.
     const limit = isForDownloads(part) ? firstRead : firstUse;
 
-    // The file system's clock ticks every few milliseconds, so equal times do not show which came first. Only a
-    // download folder in the checkout is kept then. A part of the home folder may be a build that the new run would not
-    // repeat.
+    // The file system's clock ticks every few milliseconds, so output may have the same time as the first use of a
+    // changed file, and either may have come first. In that case only a folder such as `node_modules` in the checkout
+    // is reused. One in the home folder may be an outdated build that the new run would not repeat.
     const isKeptOnTie = willOverwriteOutdated && part.place === "checkout" && isForDownloads(part);
     const isComplete = part.newest < limit || (part.newest === limit && isKeptOnTie);
 

@@ -18,9 +18,12 @@ export interface StaleResult {
 
 interface InPlaceRequest extends SetupCommand {
   target: SetupTarget;
-  /** Copies the user's included files into the checkout. */
+  /** Copies the ignored files that `.worktreeinclude` names, such as `.env`, from the user's checkout to `path`. */
   addFiles(path: string): Promise<void>;
-  /** The base's result, from which downloads can be reused. It is null if the sandbox cannot share results. */
+  /**
+   * The outdated result of `setup` on the base branch, whose downloads can be reused. Null if the sandbox cannot share
+   * files between checkouts.
+   */
   stale: StaleResult | null;
 }
 
@@ -37,7 +40,10 @@ interface Before {
   homeParts: ReadonlySet<string>;
 }
 
-/** Runs `setup` in the very checkout that needs its result, starting from what the run on the base downloaded. */
+/**
+ * Runs `setup` directly in a checkout that cannot reuse its result from the base branch, as after a changed lock file.
+ * The packages that were downloaded on the base are copied in first, to save time.
+ */
 export async function setUpInPlace(request: InPlaceRequest): Promise<InPlaceResult> {
   const { target, addFiles, signal } = request;
   await target.prepareHome();
@@ -47,7 +53,8 @@ export async function setUpInPlace(request: InPlaceRequest): Promise<InPlaceResu
   const copied = await copyDownloads(request, before);
   let attempt = await runAndGrantAccess(request);
 
-  // A command such as `mkdir deps` fails only because of the copied files, and would pass in a fresh clone.
+  // `setup` may have failed only because files from its earlier run were copied in. `mkdir deps`, for example, fails if
+  // that folder exists, but would pass in a fresh clone.
   if (attempt.failure && copied === "other files too" && !signal.aborted) {
     attempt = await retryWithoutCopies(request, before, attempt);
   }
@@ -56,7 +63,10 @@ export async function setUpInPlace(request: InPlaceRequest): Promise<InPlaceResu
   return { outputs, runs: [attempt.run], failure: attempt.failure };
 }
 
-/** Removes the copied files, runs `setup` again, and returns whichever of the two runs tells the user more. */
+/**
+ * Deletes the files that were copied in from an earlier run of `setup`, and runs it again from scratch. Returns the new
+ * run, unless that failed after the sandbox blocked a download, in which case `first` has the more useful error.
+ */
 async function retryWithoutCopies(request: InPlaceRequest, before: Before, first: SetupRun): Promise<SetupRun> {
   const { target, addFiles, reporter } = request;
   reporter.notice(
@@ -72,14 +82,15 @@ async function retryWithoutCopies(request: InPlaceRequest, before: Before, first
   await addFiles(target.path);
   const second = await runAndGrantAccess(request);
 
-  // If the second run failed only because a download could not be repeated, its error would hide the real one.
+  // The retry has to download everything again, and the sandbox may block that. Such a network error would hide the
+  // real error of the first try, so the first is reported then.
   const hidesRealError = second.failure !== null && second.wasRefusedHost && !first.wasRefusedHost;
   return hidesRealError ? first : second;
 }
 
 /**
- * Copies the parts of the base's result that are still current into the checkout. Overlays are not used, since package
- * managers rename folders, which fails on an overlay.
+ * Copies into the checkout what `setup` made on the base branch and is still up to date, such as downloaded packages.
+ * Overlay mounts are not used, since package managers rename folders, which fails on an overlay.
  */
 async function copyDownloads(
   { stale, target, signal }: InPlaceRequest,

@@ -15,15 +15,14 @@ export interface Overlay {
 
 /** The files that `setup` made, ready to be shared with other checkouts. */
 export interface SetupLayer {
-  /** The checkout that holds the files. */
   path: string;
   home: string;
   /** The topmost files and folders that were added to the checkout. */
   tops: readonly string[];
-  /** The folders in `tops` that are too large to be worth copying. */
+  /** The added folders that are so large, like `node_modules`, that they are mounted as overlays and not copied. */
   largeTops: readonly string[];
   hasLargeHome: boolean;
-  /** If set, only these paths of the home folder belong to the layer. */
+  /** If set, only these paths inside `home` are shared with other checkouts. Otherwise all of `home` is shared. */
   onlyInHome?: readonly string[];
 }
 
@@ -35,8 +34,8 @@ export interface LayerTarget {
 }
 
 /**
- * Gives a checkout the files of a layer. Large folders become overlays if the sandbox has those, and the rest is
- * copied.
+ * Gives a checkout the files that `setup` or a cached build made elsewhere. Large folders are mounted as overlays if
+ * the sandbox supports that, and the rest is copied.
  */
 export async function shareLayer(layer: SetupLayer, target: LayerTarget, signal: AbortSignal): Promise<void> {
   let usesOverlays = false;
@@ -59,14 +58,12 @@ export async function shareLayer(layer: SetupLayer, target: LayerTarget, signal:
   target.setupOverlays = overlays;
 }
 
-/**
- * Makes an empty folder in the checkout for each of the layer's large folders, and returns the overlays to mount there.
- */
+/** Makes an empty mount point in the checkout for each large shared folder, and returns the overlays to mount there. */
 async function createMountPoints(layer: SetupLayer, checkout: string): Promise<Overlay[]> {
   const overlays: Overlay[] = [];
   for (const path of layer.largeTops) {
     const mountPoint = join(checkout, path);
-    // The checkout may hold an agent's work, which may have files or a link of its own at this path.
+    // If the agent's work has a file, folder or link of its own at this path, no overlay is mounted over it.
     if (!(await canCreateFolder(mountPoint))) continue;
 
     await mkdir(mountPoint);

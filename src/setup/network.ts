@@ -4,7 +4,9 @@ import { isRemoteName } from "../contract/options/settings-file.js";
 import { formatList, shellQuote } from "../contract/wording.js";
 import { wordsOf } from "./footprint/scripts.js";
 
-/** The hosts that `setup` may reach. `why` completes the sentence "`setup` has a limited network, since". */
+/**
+ * The hosts that `setup` may reach. If they are limited, `why` gives the user the reason, as a clause after "since".
+ */
 export type SetupNetwork = { kind: "open" } | { kind: "limited"; hosts: HostRule[]; why: string };
 
 const MAVEN_CENTRAL = ["repo.maven.apache.org", "repo1.maven.org"];
@@ -32,8 +34,8 @@ const REGISTRIES: { names: RegExp; hosts: string[] }[] = [
   { names: /^pubspec\.yaml$/, hosts: ["pub.dev"] },
 ];
 
-// If a program ignores the proxy or connects to localhost, the sandbox sees no host to refuse. Only its error shows
-// that.
+// Matches common network errors in a command's output. If a program bypasses the sandbox's proxy or connects to
+// localhost, Offshoot sees no blocked host, and such an error is the only sign that the sandbox was the cause.
 const CONNECTION_ERROR =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|connection refused|(could ?n.t|failed to) (resolve|connect)|name resolution|network is unreachable/i;
 
@@ -56,14 +58,14 @@ export function networkAdvice(network: SetupNetwork, refused: readonly string[],
   if (refused.length > 0) return `The sandbox refused ${formatList(refused)}. ${limit} ${howToAllow(refused)}`;
 
   if (!CONNECTION_ERROR.test(errors) && !LOCAL_ADDRESS.test(errors)) return null;
-  return `${limit} If it needs another host, add that to \`allow-hosts\`. Add a service on this machine as \`localhost:PORT\`.`;
+  return `${limit} If \`setup\` failed to reach another host, add that host to \`allow-hosts\`. For a service on this machine, add \`localhost:PORT\`.`;
 }
 
 function howToAllow(hosts: readonly string[]): string {
   if (hosts.every(mayBeInSettingsFile)) {
-    return `To allow that, add to .offshoot.yml: \`allow-hosts: [${hosts.join(", ")}]\``;
+    return `To let \`setup\` connect, add to .offshoot.yml: \`allow-hosts: [${hosts.join(", ")}]\``;
   }
-  return `To allow that, add: \`--allow-hosts ${shellQuote(hosts.join(","))}\``;
+  return `To let \`setup\` connect, add to the command line: \`--allow-hosts ${shellQuote(hosts.join(","))}\``;
 }
 
 /** Whether `.offshoot.yml` may list this host. Local addresses can be allowed only outside that file. */

@@ -21,7 +21,7 @@ export async function pathsIn(folder: string): Promise<Set<string>> {
   return paths;
 }
 
-/** Finds what has been added to a folder since `pathsIn` returned `before`. */
+/** Finds the files and folders in `folder` that are not in `before`, an earlier listing of it. */
 export async function findAddedPaths(folder: string, before: ReadonlySet<string>): Promise<SetupOutputs> {
   const added: SetupOutputs = { files: [], tops: [] };
   for await (const { path, entry } of walk(folder)) {

@@ -13,7 +13,10 @@ const MAX_NAMED_HOSTS = 10;
 /** A checkout and a home folder in which commands can run. */
 export interface SetupTarget extends LayerTarget {
   launch(hosts: readonly HostRule[], onRefused?: (host: string) => void): Launch;
-  /** Adds the user's tool versions to the home folder now. Otherwise that happens when the first command starts. */
+  /**
+   * Gives the sandbox's home folder the user's choice of tool versions, as version managers store it. If this is not
+   * called, the same happens when the first command starts.
+   */
   prepareHome(): Promise<void>;
 }
 
@@ -53,7 +56,7 @@ export async function runSetup(target: SetupTarget, setup: SetupCommand): Promis
 
   const advice = networkAdvice(network, [...refused], `${command}\n${result.output}`);
   const lines = describeCommandFailure("setup", command, result).split("\n");
-  // The advice goes on the first line, since a comment or a log may show only the start of the message.
+  // The advice about the network goes on the error's first line, since a GitHub comment or a log may cut off the rest.
   if (advice) lines[0] = `${lines[0]} ${advice}`;
   return { run, failure: lines.join("\n"), wasRefusedHost };
 }

@@ -22,15 +22,16 @@ import { NO_OUTPUTS, type SetupOutputs } from "./outputs.js";
 import type { SetupTarget } from "./run.js";
 import type { Store, StoreRequest } from "./store/store.js";
 
-/** All that is needed to run `setup` on the base. */
 export interface BaseRequest {
   /** The last commit of the base that no agent of this run has touched. */
   base: string;
-  /** Says why `setup` must not have the open network even on the base, as a clause. Returns null if it may. */
+  /** Says why `setup` must not have unrestricted network access even on the base branch. Returns null if it may. */
   whyUnsafe(): Promise<string | null>;
   /** Makes a clean checkout of a commit. In the sandbox, it appears at the same path as every other checkout. */
   openClean(commit: string): Promise<BaseCheckout>;
-  /** Copies the user's included files into a checkout before `setup` runs there. They become part of the result. */
+  /**
+   * Copies the ignored files that `.worktreeinclude` names, such as `.env`, into a checkout before `setup` runs there.
+   */
   addFiles(path: string): Promise<void>;
   reporter: Reporter;
   signal: AbortSignal;
@@ -51,7 +52,8 @@ export interface SetupResult {
   failure: { message: string; isCausedByAgent: boolean } | null;
 }
 
-// This version is part of an entry's key in `cache-dir`, so entries whose metadata has another format are never found.
+// Increase this when the metadata that is stored with a result of `setup` changes its format. The number is part of the
+// key in `cache-dir`, so entries in an older format are then ignored.
 const STORED_FACTS_VERSION = 3;
 
 /**
@@ -108,7 +110,8 @@ export class Setup implements AsyncDisposable {
 
       if (result.wasStopped) {
         if (request.signal.aborted) return result;
-        // The ticket that started this run of `setup` ran out of time. The current ticket has not, so it tries again.
+        // Tickets share one run of `setup`, and this run was stopped because the ticket that started it was cancelled
+        // or ran out of time. The current ticket was not, so it tries again.
         continue;
       }
       if (await this.isValidFor(result, request.base)) return result;
@@ -129,7 +132,7 @@ export class Setup implements AsyncDisposable {
     const { command, secrets } = this;
     await request.beforeWriting(true);
 
-    const network = await this.networkFor(request.base, "it runs on an agent's work");
+    const network = await this.networkFor(request.base, "it is running on files that an agent may have changed");
     const { outputs, runs, failure } = await setUpInPlace({ ...request, command, secrets, network, stale });
     if (!failure) return { outputs, runs, failure: null };
 
@@ -150,8 +153,8 @@ export class Setup implements AsyncDisposable {
     if (restored) return restored;
 
     const result = await this.build(request);
-    // A run that was refused a host may lack a download. It is not stored, so that it is redone once the host is
-    // allowed.
+    // If the sandbox blocked a connection, `setup` may have passed without one of its downloads. Such a result is not
+    // saved to `cache-dir`, so that `setup` runs again once the user has allowed the host.
     const isComplete = !result.failure && !result.wasRefusedHost && !signal.aborted;
     if (!isComplete) return result;
 
@@ -160,7 +163,8 @@ export class Setup implements AsyncDisposable {
   }
 
   /**
-   * Runs `setup` on the base's own files and never on an agent's, since it may execute any file with the network open.
+   * Runs `setup` in a clean checkout of the base branch. No agent's files may be in that checkout, since `setup` can
+   * execute any file there, and usually has unrestricted network access.
    */
   private async build(request: BaseRequest): Promise<BaseResult> {
     const { command, secrets } = this;

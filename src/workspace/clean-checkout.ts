@@ -16,9 +16,9 @@ const PRIVATE_FOLDER = "private";
 
 /** A throwaway checkout of one commit, in which `setup` or `verify` runs. No agent has ever written to it. */
 export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable {
-  /** True if the files were proved unchanged, and no command has run in the checkout since. */
+  /** True if the files' timestamps showed that none has changed, and no command has run in the checkout since. */
   private isUntouched = false;
-  /** Tells the pool to expect this checkout, until it is disposed of. */
+  /** While this is held, other tickets know that this checkout will soon be free for reuse, and may wait for it. */
   private poolAnnouncement: Disposable | undefined;
 
   private constructor(
@@ -98,7 +98,8 @@ export async function prepareForVerify(workspace: Workspace, commit: string): Pr
   const { runtime, worktree, sandboxed } = workspace;
   await runtime.pools?.clean.prefill(worktree, async () => {
     await using clean = await CleanCheckout.open(runtime, sandboxed.settings, commit, { isPrefill: true });
-    // Reading the tree proves that the checkout is untouched, so the pool need not check that again.
+    // This call is made for its side effect: it notes that no file has changed, so whoever reuses the checkout need not
+    // scan the files again.
     await clean.currentTree();
   });
 }

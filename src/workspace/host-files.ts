@@ -56,8 +56,8 @@ async function settingsFilesOf({ env, cwd, home }: Host, repo: Repo | null): Pro
   for (const [key, value] of repo?.config ?? []) {
     if (COMMAND_SETTINGS.test(key)) commands.push(value);
   }
-  // Only words that name an existing file count. Another word may be a password, and the agent is told what is
-  // protected.
+  // Of the words in git's configured commands, only those that name an existing file are protected from the agent.
+  // Another word may be a password, which would leak when the agent is told which paths are protected.
   const inCommands = commands.flatMap(wordsOfCommand).filter((word) => /[/.]/.test(word) && existsSync(toPath(word)));
 
   const inVariables = Object.values(pickEnv(env, SETTINGS_FILE_VARIABLES));

@@ -28,7 +28,8 @@ export async function findIncludedFiles(repo: Repo, allowRead: readonly string[]
 
   // The repository decides what `.worktreeinclude` names, so the user must agree to each file with `allow-read`.
   const readable = await Promise.all(allowRead.map((path) => realPathOf(resolveUserPath(path, repo.host))));
-  // An `allow-read` folder above the checkout does not count, since such a folder never exposes the checkout itself.
+  // Only an `allow-read` entry inside the checkout permits a copy. A broad one, such as the home folder, does not, just
+  // as it does not make the checkout readable in the sandbox.
   const allowed = readable.filter((path) => isWithin(repo.path, path));
   const isAllowed = (path: string): boolean => allowed.some((folder) => isWithin(folder, join(repo.path, path)));
 
@@ -36,7 +37,7 @@ export async function findIncludedFiles(repo: Repo, allowRead: readonly string[]
   const refused = requested.filter((path) => !isAllowed(path) && !instructions.includes(path));
   if (refused.length > 0) {
     warnings.push(
-      `${INCLUDE_FILE} names ${formatList(refused)}, which may hold secrets and is not copied. To have a file copied into worktrees, list it in \`allow-read\`.`,
+      `${INCLUDE_FILE} names ${formatList(refused)}, which Offshoot did not copy, since ignored files may hold secrets. To have a file copied into worktrees, list it in \`allow-read\`.`,
     );
   }
   return { named: requested.filter(isAllowed), instructions, warnings };

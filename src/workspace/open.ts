@@ -20,7 +20,8 @@ interface WorkspaceRequest extends Pick<WorktreeRequest, "branch" | "base" | "no
 }
 
 /**
- * Makes or finds a branch's worktree, and recovers what a killed run left in it. The caller holds the branch's claim.
+ * Makes or finds a branch's worktree, and recovers what a killed run left in it. The caller must have locked the branch
+ * with `claimBranch`.
  */
 export async function openWorkspace(
   request: WorkspaceRequest,
@@ -37,7 +38,8 @@ export async function openWorkspace(
   if (active.length > 0) throw new WorktreeTaken(`Another agent is working in ${path}. Try again when it has ended.`);
 
   if (record && record.state !== "idle") {
-    // This run has the branch's claim, so any process or git lock that is left in the worktree is from a run that died.
+    // Only one run at a time can work on a branch. So any process or git lock file that is still in the worktree
+    // belongs to a run that died, and can be removed.
     sandbox.endOrphans(path);
     await rm(join(repo.commonDir, `${headRef(branch)}.lock`), { force: true });
   }

@@ -28,7 +28,6 @@ export interface Runtime {
   /** The environment variables that the user passes to `setup`, the agent and `verify`. */
   passed: Env;
   hostFiles: HostFile[];
-  /** The folder in which temporary folders are made. */
   scratch: string;
   /** Offshoot's own folder inside `cache-dir`, or null if that option is not set. */
   cacheDir: string | null;
@@ -43,8 +42,9 @@ export interface RepoRuntime extends Runtime {
   store: Store | null;
   includedFiles(): Promise<IncludedFiles>;
   /**
-   * Worktrees and clean checkouts have separate pools. With one pool, a new ticket could take the checkout that the
-   * merge queue needs in order to land another ticket and free its worktree.
+   * Used checkouts that are kept for reuse, one pool for tickets' worktrees and one for the checkouts that `verify`
+   * runs in. With a single pool, a new ticket could take the checkout that the merge queue needs to verify a finished
+   * one.
    */
   pools: { worktrees: CheckoutPool; clean: CheckoutPool } | null;
 }
@@ -153,7 +153,8 @@ export function openRepoRuntime(
     setup = new Setup(commandInProjectFolder(repo, options.setup), options, repo.git, secrets, sandbox, store);
   }
 
-  // Checkouts are reused only if the sandbox ends all of a command's processes. A survivor could write to a pooled one.
+  // Checkouts are reused only if the sandbox can kill all of a command's processes. A process that survived could write
+  // to a checkout after another ticket has taken it over.
   let pools: RepoRuntime["pools"] = null;
   if (sandbox.endsDescendants) pools = { worktrees: new CheckoutPool(scratch), clean: new CheckoutPool(scratch) };
 

@@ -18,21 +18,23 @@ import { createPrivateFolder } from "../worktree/private-git/private-folders.js"
 import { openPrivateGit, type PrivateGit, privateGitDir } from "../worktree/private-git/private-git.js";
 import type { Runtime } from "./runtime.js";
 
-/** The settings that all sandboxes of one ticket share. They hold the ticket's slot until they are disposed of. */
+/** The settings that all sandboxes of one ticket share. Disposing of them frees the ticket's `OFFSHOOT_SLOT` number. */
 export interface SandboxSettings extends Disposable {
   /** The path at which the checkout appears in the sandbox. */
   at: string;
   /** A number that no other running ticket has. Commands get it as `OFFSHOOT_SLOT`. */
   slot: number;
-  /** The base, whose refs the private git shows beside the checked-out branch and the tags. */
+  /**
+   * The branch that the work starts from, such as `main`. Git in the sandbox shows it, the checked-out branch and tags.
+   */
   base: SandboxBase | null;
   reporter: Reporter;
   memory: MemoryLimit;
 }
 
 /**
- * Takes a slot and returns a ticket's sandbox settings. By default every checkout appears at the same path in its
- * sandbox, so that absolute paths in the result of `setup` are valid for all of them.
+ * Reserves an `OFFSHOOT_SLOT` number for a ticket, and returns its sandbox settings. By default every checkout appears
+ * at the same path in its sandbox, so that absolute paths in the files that `setup` made are valid in all of them.
  */
 export async function openSandboxSettings(
   { reporter, memory }: Pick<SandboxSettings, "reporter" | "memory">,
@@ -47,21 +49,25 @@ interface Folders {
   path: string;
   home: string;
   /**
-   * The folder that receives writes to overlays. Without it there are no overlays, and the result of `setup` is copied.
+   * Large folders that `setup` made, such as `node_modules`, are shared between checkouts as overlay mounts. This
+   * folder receives what the checkout writes to them. If it is not set, the large folders are copied instead.
    */
   layers?: string;
-  /** What the private git is made from, or null if the folder is not a git checkout. */
+  /** The real checkout, from which the sandbox's separate git folder is made. Null if the folder is not a checkout. */
   git: { repo: Repo; checkout: Checkout; keepsCommits: boolean; privateFolder?: string } | null;
 }
 
-/** A folder and a home folder in which `setup`, an agent or `verify` runs. Its private git is made on first use. */
+/**
+ * A working folder and a home folder in which `setup`, an agent or `verify` runs. Commands there get a separate git
+ * folder in place of the real one, which is made on first use.
+ */
 export class SandboxedCheckout implements SetupTarget {
   readonly path: string;
   readonly home: string;
   /** The untracked paths that `git status` should not list. */
   ignored: readonly string[] = [];
   setupOverlays: readonly Overlay[] = [];
-  /** The commit that the base's refs point to in the private git, even if the real refs have moved since. */
+  /** The commit at which git in the sandbox shows the base branch, even if the real branch has moved on since. */
   shownBase: string | undefined;
   private readonly layers: string | undefined;
   private readonly git: Folders["git"];
@@ -109,7 +115,8 @@ export class SandboxedCheckout implements SetupTarget {
   async overlays(): Promise<Mount[]> {
     const mounts: Mount[] = [];
     for (const [index, { lower, path }] of this.setupOverlays.entries()) {
-      // An agent cannot move a mount point, but it can move a folder above one and leave a link in its place.
+      // An agent can move a folder above a mount point and leave a link in its place. The overlay is then skipped, so
+      // that nothing is mounted where the link leads.
       const mountPoint = await symlinkFreeEntryAt(join(this.path, path ?? ""));
       if (!mountPoint?.isDirectory()) continue;
 
@@ -137,7 +144,8 @@ export class SandboxedCheckout implements SetupTarget {
   }
 
   /**
-   * Returns a function that starts commands in the sandbox. Each refused host goes to the reporter and to `onRefused`.
+   * Returns a function that starts commands in the sandbox. If the sandbox blocks a connection, the host's name is
+   * reported to the user and passed to `onRefused`.
    */
   launch(hosts: readonly HostRule[], onRefused?: (host: string) => void): Launch {
     return async (command) => {
@@ -151,7 +159,7 @@ export class SandboxedCheckout implements SetupTarget {
     };
   }
 
-  /** Imports the commits from the private git into the repository, and deletes the private git. */
+  /** Copies any commits from the sandbox's separate git folder into the real repository, and deletes that folder. */
   async closeGit(): Promise<void> {
     const folder = this.privateGit?.folder;
     this.privateGit = null;
@@ -162,8 +170,9 @@ export class SandboxedCheckout implements SetupTarget {
   }
 
   /**
-   * Returns mounts that hide credential files, and make other files that the host reads or runs read-only. `dispatch`
-   * may work in the user's own checkout, where an agent's edit would take effect on the host with no check.
+   * Returns mounts that hide the user's credential files, and make files such as a `GIT_SSH` script read-only, if they
+   * are inside the checkout. `offshoot dispatch` can run an agent in the user's own checkout, where an edit to such a
+   * script would run outside the sandbox.
    */
   private async hostFileMounts(): Promise<Mount[]> {
     const inCheckout = this.runtime.hostFiles.filter((file) => isWithin(this.path, file.path));
@@ -199,7 +208,8 @@ export class SandboxedCheckout implements SetupTarget {
   }
 
   /**
-   * An agent may have put a link on the way to a submodule. Bubblewrap would follow it, and make the mount point there.
+   * Whether a mount's target exists and has no symbolic link in its path. An agent may have replaced a submodule's
+   * folder with a link, which Bubblewrap would follow, creating the mount point wherever it leads.
    */
   private async isSafeMountPoint(target: string): Promise<boolean> {
     const { at } = this.settings;

@@ -26,12 +26,18 @@ export interface SetUpRequest {
   /** The commit of the base from which `commit` branched off. */
   fork: string;
   /**
-   * The base's commit before any agent of this run landed work on it. Null if no agent of this run can have landed any.
+   * Where the base branch was before this run merged any agent's work into it. Null if the run cannot have merged any.
    */
   baseAtStart: string | null;
-  /** Set if the checkout is a worktree. Its record then lists what `setup` made, so that this is not taken for work. */
+  /**
+   * Set if the checkout is a ticket's worktree. The files that `setup` makes are then recorded, so that they are not
+   * mistaken for the agent's work and committed.
+   */
   worktree?: Worktree;
-  /** A cached build to put into the checkout. It includes the result of `setup`, and must be usable for `commit`. */
+  /**
+   * The output of an earlier build (the option `cache`) to put into the checkout, together with the files that `setup`
+   * made for it. The caller must have checked that it is safe to reuse for `commit`.
+   */
   cache?: BuildCache | null;
   signal: AbortSignal;
 }
@@ -46,7 +52,6 @@ export interface SetUpResult {
   ranInPlace?: boolean;
 }
 
-/** The checkout that is being set up. */
 interface Destination {
   runtime: RepoRuntime;
   target: SandboxedCheckout;
@@ -61,8 +66,9 @@ interface Applied extends Pick<SetupResult, "outputs" | "runs"> {
 }
 
 /**
- * Gives a checkout the user's included files and the result of `setup`. If `setup` changes tracked files in a worktree,
- * they are restored, since they are the work. In a checkout for a check, they stay changed, as in a fresh clone.
+ * Gives a checkout the files that `setup` makes, and those that `.worktreeinclude` names. If `setup` changes tracked
+ * files in a ticket's worktree, they are restored, so that the changes are not committed. In a checkout for `verify`
+ * they stay changed, as they would in a fresh clone.
  */
 export async function setUp(
   runtime: RepoRuntime,
@@ -83,7 +89,8 @@ export async function setUp(
   }
 
   const applied = await applySetupAndCache({ runtime, target, checkout }, request);
-  // The included files are copied last. Copying never overwrites, so a version that `setup` has changed stays.
+  // The user's own files, such as `.env`, are copied in last. Copying never overwrites, so if `setup` has changed one
+  // of them, that version stays.
   await copyInto(repo.path, target.path, included, signal);
   if (!applied) return { commands: [], failure: null };
 
@@ -113,7 +120,8 @@ async function applySetupAndCache(destination: Destination, request: SetUpReques
 }
 
 /**
- * Sets up a commit that cannot use the cache's own result of `setup`, and then adds the cached build if that is safe.
+ * Handles a commit that needs another run of `setup` than the cached build had, as after a changed lock file. It sets
+ * the checkout up first, and then adds the cached build output if that is safe.
  */
 async function applySetupThenCache(
   setup: Setup,
@@ -126,12 +134,14 @@ async function applySetupThenCache(
   const applied = await applySetup(setup, destination, request);
   if (applied.failure) return applied;
 
-  // The cached build is used only if `setup` ran just now. Files that it generated earlier, for another commit, may
-  // look older than the build, which would then not be redone.
+  // The cached build is added only if `setup` has just run in this checkout, so that its files are newer than the
+  // build. Files from an earlier run of `setup` may look older, and the build tool would not rebuild from them.
   let cached: CachedPart | null = null;
   if (applied.ranInPlace) cached = await cachedPartOf(cache, applied.outputs);
   if (!cached) {
-    target.settings.reporter.notice("`cache` is not used, since it holds what `setup` made from other files.");
+    target.settings.reporter.notice(
+      "`cache` is not used, so the build starts from scratch. This commit needs a different run of `setup` than the cached build had.",
+    );
     return applied;
   }
 
@@ -183,8 +193,8 @@ async function prepareForCache(
 ): Promise<void> {
   const { repo, pools } = runtime;
   if (worktree && !worktree.isNew) {
-    // An earlier agent's build is removed. Once the file times are set, it would look current, whatever it was built
-    // from.
+    // Build output that an earlier agent left in the worktree is deleted. The source files are about to be given old
+    // timestamps, which would make that output look up to date, whatever it was built from.
     const setupTops = worktree.record?.leftovers.tops ?? [];
     await removeIgnored(repo, worktree, [...setupTops, ...cache.outputs.tops]);
   }
@@ -193,7 +203,7 @@ async function prepareForCache(
   await setFileTimes(repo, checkout, cache, pool);
 }
 
-/** Gathers what `Setup` needs in order to run the command on the base. */
+/** Gathers what is needed to run `setup` in a clean checkout of the base branch, whose result tickets then share. */
 export async function baseRequestFor(
   runtime: RepoRuntime,
   settings: SandboxSettings,
@@ -217,8 +227,8 @@ export async function baseRequestFor(
 }
 
 /**
- * Finds the newest commit of the base on which `setup` may have the open network. Work that agents have landed since
- * the run began is not trusted until a person has committed on top of it.
+ * Finds the newest commit of the base branch that is trusted enough for `setup` to run on with unrestricted network
+ * access. Work that agents have landed since the run began is not trusted until a person has committed on top of it.
  */
 export async function findTrustedBaseCommit(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
   if (baseAtStart === null || fork === baseAtStart) return fork;
@@ -238,7 +248,10 @@ async function removeIgnored(repo: Repo, worktree: Worktree, paths: readonly str
   }
 }
 
-/** Adds paths to the worktree record's list of what is not work, and returns the whole list. */
+/**
+ * Adds paths to the stored list of files that Offshoot or `setup` put into the worktree, which are therefore not
+ * committed as the agent's work. Returns the whole list.
+ */
 async function recordSetupOutputs(repo: Repo, worktree: Worktree, added: SetupOutputs): Promise<SetupOutputs> {
   const recorded = worktree.record?.leftovers ?? NO_OUTPUTS;
   const leftovers = {

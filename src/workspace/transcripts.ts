@@ -15,8 +15,8 @@ export function transcriptPath(options: Options, repo: Repo, branch: string): st
 /** Deletes the stored conversations of the tickets whose worktrees have been removed, in whatever way. */
 export async function pruneTranscripts(options: Options, repo: Repo): Promise<void> {
   const folder = transcriptsFolder(options, repo);
-  // Transcripts are listed before records are read. A ticket writes its record first, so a new transcript is never
-  // deleted.
+  // The order matters if another run starts a ticket meanwhile. That run stores its worktree's record before its
+  // transcript, so listing the transcripts first ensures that each one in use has a record below.
   const names = await namesIn(folder);
   if (names.length === 0) return;
 

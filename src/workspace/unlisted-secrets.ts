@@ -16,7 +16,8 @@ import { namedFiles } from "./included-files.js";
 const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_KEY_STORE_BYTES = 32 * 1024;
 /**
- * Each secret slows the search of all output, so one file adds only this many. They are enough to detect a copy of it.
+ * At most this many secrets are taken from one file, since each one slows down the masking of all output. That is
+ * enough to notice if the file is copied into a commit.
  */
 const MAX_SECRETS_PER_FILE = 200;
 const IN_DEPENDENCY_FOLDER = /(^|\/)(node_modules|site-packages|vendor)\//;
@@ -38,7 +39,10 @@ export async function findUnlistedSecrets(options: Options, passed: Env, repo: R
   return withoutCommittedValues(found, repo, base.commit);
 }
 
-/** Searches even the files that `allow-read` does not allow, since a worktree may have a copy from an earlier run. */
+/**
+ * Finds credentials in the files that `.worktreeinclude` names. It searches even those that `allow-read` does not let
+ * Offshoot copy, since a worktree may have a copy from an earlier run.
+ */
 async function findInIncludedFiles(repo: Repo): Promise<Credential[]> {
   const found: Credential[] = [];
   for (const path of await namedFiles(repo)) {

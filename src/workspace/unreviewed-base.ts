@@ -7,19 +7,20 @@ import type { RepoRuntime } from "./runtime.js";
 const MAX_SEARCHED_FILE_BYTES = 1024 * 1024;
 
 /**
- * Says why `setup` must not have the open network on this commit of the base, or returns null if it may. The reason
- * completes the sentence "`setup` has a limited network, since".
+ * Says why `setup` must not have unrestricted network access on this commit of the base branch, or returns null if it
+ * may. The danger is that an agent's unreviewed code sends secrets out. The reason is a clause that follows "since".
  */
 export async function whyOpenNetworkIsUnsafe(runtime: RepoRuntime, base: string): Promise<string | null> {
   if (!(await setupGetsSecrets(runtime))) return null;
   if (deliveryRules(runtime.options).movesBase) {
-    return "it has secrets, and `deliver: merge` lands work that nobody has reviewed";
+    return "`setup` is given secrets, and `deliver: merge` lands unreviewed code that could send them out";
   }
 
-  // The whole history is searched, since a person who commits on top of an agent's work has not thereby reviewed it.
+  // The base branch's whole history is searched for commits that Offshoot merged without review. A person who has
+  // committed on top of one has not necessarily read it.
   const landed = await lastMergeQueueCommit(runtime.repo.git, base);
   if (!landed) return null;
-  return `it has secrets, and the base has work that an agent landed unreviewed, such as ${landed.slice(0, 12)}`;
+  return `\`setup\` is given secrets, and the base has unreviewed commits by an agent that could send them out, such as ${landed.slice(0, 12)}`;
 }
 
 async function setupGetsSecrets({ options, passed, secrets, repo, includedFiles }: RepoRuntime): Promise<boolean> {

@@ -20,21 +20,26 @@ import type { RepoRuntime } from "./runtime.js";
 import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
 import { type SetUpRequest, type SetupFailure, setUp } from "./set-up.js";
 
-/** A worktree's files, in a sandbox. It knows no ticket, so the caller says which commit the files are based on. */
+/**
+ * A worktree together with the sandbox that an agent works in. It sets the files up, records them as git trees and
+ * resets them. It does not track the ticket's branch, so callers say which commit the files are based on.
+ */
 export class Workspace implements AsyncDisposable {
   readonly repo: Repo;
   readonly reporter: Reporter;
   readonly sandboxed: SandboxedCheckout;
-  /** Tells how the agent wrote each file. The caller sets this if an agent is to work here. */
+  /** Tells whether the agent wrote a file by hand or through a command. The caller sets this before an agent starts. */
   agentWrites: WriteHistory | null = null;
-  /** The files that the agent wrote, and that the last snapshot lacks. */
+  /** The files that the agent wrote and that its commit will not contain, such as ignored source files. */
   leftOut = NOTHING_LEFT_OUT;
-  /** The files that were too large for the last snapshot. */
+  /** The files that were over the size limit, and so were omitted, when `snapshot` last recorded the worktree. */
   private tooLarge: readonly FileName[] = [];
-  /** The tree of the last snapshot, or null if the files have been reset since. */
+  /** The git tree that `snapshot` last made of the files, or null if the files have been reset since. */
   private snapshotTree: string | null = null;
   private firstGivenToAgentAt: number | null = null;
-  /** Tells the pool to expect this worktree's files, until it is disposed of. */
+  /**
+   * While this is held, new tickets know that this worktree's files will soon be free for reuse, and may wait for them.
+   */
   private poolAnnouncement: Disposable | undefined;
 
   constructor(
@@ -53,7 +58,9 @@ export class Workspace implements AsyncDisposable {
     });
   }
 
-  /** Gives the worktree the result of `setup`. In the sandbox, the base's refs will point to the commit `base`. */
+  /**
+   * Gives the worktree the files that `setup` makes. Git in the sandbox will show the base branch at the commit `base`.
+   */
   async setUp(base: string, request: Omit<SetUpRequest, "worktree">): Promise<SetupFailure | null> {
     const { runtime, repo, worktree } = this;
     this.sandboxed.shownBase = base;
@@ -82,7 +89,8 @@ export class Workspace implements AsyncDisposable {
   }
 
   /**
-   * Marks the files as unsaved work, so that a later run recovers them if this one dies. Returns the agent's sandbox.
+   * Records that an agent is about to edit the worktree, so that a later run recovers the edits if this one is killed.
+   * Returns the description of the agent's sandbox.
    */
   async giveToAgent(base: string, { isWritable }: { isWritable: boolean }): Promise<SandboxSpec> {
     this.firstGivenToAgentAt ??= Date.now();
@@ -92,7 +100,7 @@ export class Workspace implements AsyncDisposable {
     return this.sandboxed.sandboxSpec(this.runtime.options.allowHosts, isWritable);
   }
 
-  /** Records that `commit` has all the work in the files, so that a later run has nothing to recover. */
+  /** Records that everything in the worktree is saved in `commit`, so that a later run has nothing to recover. */
   async markIdle(commit: string): Promise<void> {
     await this.sandboxed.closeGit();
     await updateRecord(this.repo, this.worktree, { state: "idle", at: commit });
@@ -138,7 +146,10 @@ export class Workspace implements AsyncDisposable {
     return snapshot.tree;
   }
 
-  /** Resets the files from `start` to `commit`, and returns whether any was written. Save the last snapshot first. */
+  /**
+   * Resets the worktree's files from the commit `start` to `commit`, and returns whether any had to be written. This
+   * overwrites the agent's edits, so the caller must first commit the tree that `snapshot` returned.
+   */
   async resetFiles(start: string, commit: string): Promise<boolean> {
     await this.sandboxed.closeGit();
     const { repo, worktree } = this;
@@ -155,9 +166,11 @@ export class Workspace implements AsyncDisposable {
       await updateRecord(repo, worktree, { state: "filling" });
     }
 
-    // The agent may have written files outside a sparse checkout's folders, which git overlooks while they are flagged.
+    // The agent may have written files outside a sparse checkout's folders. Git would not reset those while they have
+    // the skip-worktree flag, so the flag is cleared.
     if (sparse) await clearIndexFlags(gitIn(repo, worktree), worktree);
-    // The index is first set to the snapshot, since git deletes a new file only if the index lists it.
+    // Git's index is first set to the files as they were last saved. A reset deletes a file that the agent added only
+    // if the index lists it.
     await gitIn(repo, worktree).run(["read-tree", "--reset", saved]);
     if (mustWrite) await checkOut(repo, worktree, commit);
 
@@ -174,8 +187,9 @@ export class Workspace implements AsyncDisposable {
 
   /** Whether the files in the worktree's folder, which were saved as the tree `saved`, may differ from `commit`. */
   private async mayFilesDiffer(saved: string, commit: string, sparse: boolean): Promise<boolean> {
-    // Equal trees prove nothing in these cases. The agent may have changed which files a sparse checkout has, a file
-    // that it added under an overlay is not in the folder yet, and files that were too large are about to be moved out.
+    // In three cases the files must be written again even if the two git trees are equal. In a sparse checkout, the
+    // agent may have changed which folders are present. A file that it added in an overlay mount is not in the real
+    // folder yet. And files that were too large to commit are about to be moved out.
     if (sparse || this.sandboxed.setupOverlays.length > 0 || this.tooLarge.length > 0) return true;
 
     return saved !== (await treeOf(this.repo.git, commit));

@@ -5,8 +5,9 @@ import { readRegisteredCheckouts, worktreesFolder } from "./registry.js";
 const AROUND_POINTER_PATH = /^gitdir: |\r?\n$/g;
 
 /**
- * Lists the folders that hold agents' work, or will once it lands: every checkout of the repository around `folder`,
- * and its git folder. This does not run git, because its answer decides which git program is safe to run.
+ * Lists the folders whose contents an agent may have written, directly or through a merge: every checkout of the
+ * repository around `folder`, and its git folder. Offshoot runs no program from these folders, not even `git`, so this
+ * function has to find them without running git.
  */
 export async function findAgentWritableFolders(folder: string): Promise<string[]> {
   const path = await findCheckoutRoot(folder);

@@ -11,7 +11,7 @@ import { copyIndex } from "./private-git/git-folder.js";
 import { type Touched, timeAfterWrites, touchedSince } from "./touched.js";
 
 interface PooledCheckout {
-  /** The folder that holds the checkout's index, and its files in a subfolder. */
+  /** The temporary folder that holds the used checkout: git's `index` file, and the working files in `files/`. */
   temp: TempFolder;
   commit: string;
   /** Lists all that has changed since the files were checked out. Returns null if that cannot be told. */
@@ -32,17 +32,19 @@ const DOT_GIT = /(^|\/)\.git$/;
  */
 export class CheckoutPool implements AsyncDisposable {
   private readonly ready: PooledCheckout[] = [];
-  /** Maps a checkout's path to a time at which the checkout held nothing but a commit's files. */
+  /**
+   * Maps a checkout's path to the time at which git finished writing its files. Any later write is somebody's change.
+   */
   private readonly pristineAt = new Map<string, number | null>();
   private readonly deletions = new Set<Promise<void>>();
   /** Each function wakes a caller that is waiting for a checkout to be put into the pool. */
   private readonly waiting: (() => void)[] = [];
   private prefilling: Promise<void> | undefined;
-  /** How many more checkouts may still be taken from the pool. */
+  /** How many more checkouts this run will need. The pool stores no more than this, and deletes the others. */
   private demand = Number.POSITIVE_INFINITY;
   /** How many checkouts are about to be put into the pool. */
   private expected = 0;
-  /** How long the last full checkout took. */
+  /** How long git last took to write all files from scratch. It limits how long a caller waits for a used checkout. */
   private checkoutMs = 0;
 
   constructor(private readonly scratch: string) {}
@@ -65,7 +67,10 @@ export class CheckoutPool implements AsyncDisposable {
     return touched?.length === 0;
   }
 
-  /** Runs `setTimes`, which may change only the times of a checkout's files, without that counting as a change. */
+  /**
+   * Runs `setTimes`, which must change only the timestamps of a checkout's files. The pool detects edits by timestamps,
+   * so it would otherwise take all those files for edited.
+   */
   async keepUntouched(checkout: Checkout, setTimes: () => Promise<void>): Promise<void> {
     const wasUntouched = await this.isUntouched(checkout);
     await setTimes();
@@ -73,13 +78,17 @@ export class CheckoutPool implements AsyncDisposable {
   }
 
   /**
-   * Says how many more checkouts are needed. Any surplus is deleted as it arrives, while the last tickets still work.
+   * Tells the pool how many more checkouts this run needs. A used checkout beyond that number is deleted as soon as it
+   * is returned, so that the end of the run does not have to wait for its deletion.
    */
   limitDemand(count: number): void {
     this.demand = count;
   }
 
-  /** Announces that a checkout will soon be put into the pool. Disposing of the result withdraws the announcement. */
+  /**
+   * Tells the pool that a used checkout will soon be returned, so that a caller who needs one waits for it and does not
+   * make a new one. Dispose of the result once the checkout has been returned, or will not be.
+   */
   expectOne(): Disposable {
     this.expected += 1;
     return {
@@ -92,12 +101,13 @@ export class CheckoutPool implements AsyncDisposable {
   }
 
   /**
-   * Runs `make` in the background to put a first checkout into the pool, if checkouts like `example` are worth pooling.
+   * Runs `make` in the background to put a first checkout into the pool. Does nothing if `example`, another checkout of
+   * the same repository, is too small to be worth reusing or has submodules.
    */
   async prefill(example: Checkout, make: () => Promise<void>): Promise<void> {
     if (!(await isWorthPooling(example))) return;
 
-    // A failure is ignored, since a checkout is made anyway when one is needed.
+    // Making a checkout ahead of time only saves time. If that fails, one is made later, when it is needed.
     this.prefilling ??= make().catch(() => {});
   }
 
@@ -166,7 +176,8 @@ export class CheckoutPool implements AsyncDisposable {
 
       const changed = await changedPaths(repo.git, pooled.commit, commit);
       const paths = [...touched.map(({ path }) => path), ...changed];
-      // If attributes differ, git would not rewrite the files whose line endings or filters they change.
+      // A checkout cannot be reused if a `.gitattributes` file differs. That file can change the line endings or
+      // filters of other files, and git would not write those files again.
       if (paths.some((path) => GIT_ATTRIBUTES.test(path))) return false;
 
       await deleteTouched(files, touched);
@@ -179,12 +190,16 @@ export class CheckoutPool implements AsyncDisposable {
       this.discard(pooled.temp.path);
     }
 
-    // Moving a folder does not change the times of the files inside, so `git clean` must remove those.
+    // Changed files were found by their timestamps and deleted. That misses the files in a folder that was moved, since
+    // they keep their timestamps, so `git clean` removes those.
     if (touched.length > 0) await gitIn(repo, checkout).run(["clean", "-ffdxq"]);
     return true;
   }
 
-  /** Waits for a checkout that has been announced, but for no longer than making and deleting a new one would take. */
+  /**
+   * Waits for a used checkout that is about to be returned to the pool, but for no longer than it would take to make
+   * and delete a new one.
+   */
   private async waitForExpected(): Promise<PooledCheckout | undefined> {
     if (this.expected === 0) return undefined;
 
@@ -222,10 +237,12 @@ function replaceFolder(checkoutPath: string, files: string): void {
 }
 
 /**
- * Deletes all that was touched, so that nothing from one ticket reaches the next. Git later restores the tracked files.
+ * Deletes every file that has changed in a used checkout, so that nothing from one ticket reaches the next ticket that
+ * reuses it. Git later restores the tracked files.
  */
 async function deleteTouched(root: string, touched: readonly Touched[]): Promise<void> {
-  // Touched folders get back the mode that git would give them, which is the mode of any new folder.
+  // A folder's permissions may have been changed too. They are reset to the default for a new folder, which is found by
+  // creating one.
   const probe = `${root}.mode`;
   await mkdir(probe);
   const defaultMode = lstatSync(probe).mode & PERMISSION_BITS;

@@ -14,7 +14,10 @@ import { copyIndex, makeGitFolder } from "./private-git/git-folder.js";
 import type { Submodule } from "./submodules.js";
 import { findSubmoduleOrigin, type Origin, originOf, submodulesOf } from "./submodules.js";
 
-/** This ref makes a submodule's commit count as pushed, so that the cleanup does not take it for unsaved work. */
+/**
+ * Offshoot points this remote-tracking ref at the commit that it checks out in a submodule. The commit then counts as
+ * pushed. Otherwise it would look like unsaved work, and the worktree would never be removed.
+ */
 const PINNED_REF = "refs/remotes/origin/pinned";
 
 /** Sets a checkout's index and tracked files to a commit, and checks out its submodules. No hook runs. */
@@ -23,8 +26,8 @@ export async function checkOut(repo: Repo, checkout: Checkout, commit: string): 
 }
 
 /**
- * Adds the files that changed since `fork` to a sparse checkout that lacks them, so that agents and checks see all the
- * work.
+ * A sparse checkout has only some of the repository's folders. This adds the files outside them that the branch has
+ * changed since `fork`, the commit where it left the base, so that agents and checks see all the work.
  */
 export async function addWorkToSparse(repo: Repo, checkout: Checkout, fork: string, commit: string): Promise<void> {
   if (fork === commit) return;
@@ -44,8 +47,8 @@ export async function addWorkToSparse(repo: Repo, checkout: Checkout, fork: stri
 }
 
 /**
- * Returns a `Git` that works on a checkout's files and index, with the objects, remotes and sparse patterns of
- * `source`.
+ * Returns a `Git` that writes to one checkout's files and index, but uses the git folder of the checkout `source` for
+ * everything else: objects, remotes and sparse-checkout patterns.
  */
 export function gitForFiles(repo: Repo, { path, gitDir }: Checkout, source: Checkout): Git {
   return gitIn(repo, { path, gitDir: source.gitDir }).with({ env: { GIT_INDEX_FILE: join(gitDir, "index") } });
@@ -61,7 +64,8 @@ export async function restoreFiles(repo: Repo, checkout: Checkout, tree: string,
 }
 
 /**
- * Makes a repository at a commit, with no files yet. It borrows the main repository's objects, but is not its worktree.
+ * Makes a new repository whose HEAD is `commit`, without checking out any files. It reads the main repository's objects
+ * through git's `alternates` file, but does not appear in `git worktree list`.
  */
 export async function createSeparateRepository(
   repo: Repo,
@@ -73,7 +77,8 @@ export async function createSeparateRepository(
 }
 
 async function checkOutFrom(repo: Repo, origin: Origin, checkout: Checkout, commit: string): Promise<void> {
-  // A separate repository uses the main one's config: only that says where to fetch what a partial clone or LFS lacks.
+  // A throwaway repository, such as the one for `verify`, has no remotes. Its files are therefore written with the main
+  // repository's config, which says where to fetch missing objects of a partial clone or Git LFS.
   const isSeparate = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
   const source = isSeparate ? repo : checkout;
   const sparse = await isSparse(repo, source);
@@ -92,7 +97,7 @@ async function checkOutFrom(repo: Repo, origin: Origin, checkout: Checkout, comm
   }
 }
 
-/** Whether a submodule is at the wrong commit, or is an empty folder that can safely be filled. */
+/** Whether a submodule has to be checked out: it is at the wrong commit, or its folder is still empty. */
 async function needsCheckout(repo: Repo, parent: Checkout, submodule: Submodule, sparse: boolean): Promise<boolean> {
   const path = join(parent.path, submodule.path);
   if (sparse) {
@@ -112,7 +117,8 @@ async function isEmptyFolder(path: string): Promise<boolean> {
 }
 
 /**
- * Moves an initialised submodule to another commit. It may hold somebody's edits, which `git checkout` refuses to lose.
+ * Moves an initialised submodule to another commit. This uses `git checkout` and not a reset, because the submodule may
+ * hold somebody's edits, and `git checkout` refuses to overwrite those.
  */
 async function moveSubmodule(repo: Repo, checkout: Checkout, commit: string, origin: Origin): Promise<void> {
   await appendFile(join(checkout.gitDir, "objects/info/alternates"), `${origin.gitDir}/objects\n`);
@@ -132,7 +138,7 @@ async function initialiseSubmodule(repo: Repo, parent: Checkout, submodule: Subm
   await checkOutFrom(repo, origin, checkout, submodule.commit);
 }
 
-/** Makes a repository with no files that borrows the objects of the git folder `from`. */
+/** Makes a repository with no files. It reads the objects of the git folder `from` and does not copy them. */
 async function createBorrowingRepository(
   repo: Repo,
   from: string,

@@ -11,7 +11,6 @@ import { foldersAbove } from "../system/folders.js";
 
 /** An empty folder that git can write to. */
 export interface Scratch {
-  /** Where the folder is on the host. */
   path: string;
   /** Where git sees the folder, which differs from `path` if git runs in a sandbox. */
   seenAt: string;

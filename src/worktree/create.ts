@@ -22,7 +22,7 @@ export interface Worktree extends Checkout {
   branch: string;
   /** What Offshoot remembers of the worktree, or null if somebody else made it. */
   record: WorktreeRecord | null;
-  /** Whether this process made the worktree. */
+  /** True if the worktree was made just now, and false if it is reused from an earlier run. */
   isNew: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface WorktreeRequest {
   branch: string;
   path: string;
   base: Base;
-  /** What the ticket wants saved in the worktree's record. */
+  /** Details of the ticket to store in Offshoot's record of the worktree, for later runs to read. */
   notes?: TicketNotes;
   pool?: CheckoutPool;
   warn: Warn;
@@ -40,7 +40,8 @@ export interface WorktreeRequest {
 export class WorktreeTaken extends UsageError {}
 
 /**
- * Makes a worktree for a branch, or reuses the one that is already at that path. The caller holds the branch's claim.
+ * Makes a worktree for a branch, or reuses the one that is already at that path. The caller must have locked the branch
+ * with `claimBranch`.
  */
 export async function createWorktree(repo: Repo, request: WorktreeRequest): Promise<Worktree> {
   const { branch, path, notes } = request;
@@ -79,7 +80,8 @@ async function addWorktree(
   const tip = await commitAt(repo.git, headRef(branch));
   const commit = tip ?? base.commit;
 
-  // An earlier record still says where the branch came from, but only if the branch still exists.
+  // If the branch already exists, Offshoot's record from an earlier run says which base it was made from, and by whom.
+  // If the branch has been deleted since, that record is out of date and is ignored.
   const history = tip ? earlierRecord : null;
   const madeBranch = history?.madeBranch ?? tip === null;
   const record = { ...newRecord(request, history?.base ?? base, commit, madeBranch), ...notes };
@@ -115,8 +117,8 @@ async function fillWorktree(
 }
 
 /**
- * Cleans a worktree whose checkout a kill interrupted. A person may have worked in it since, so edits are set aside
- * first.
+ * Deletes the untracked files of a worktree that Offshoot was still checking out when it was killed. A person may have
+ * worked in it since, so any edits are first saved in a commit under `refs/offshoot/`.
  */
 async function emptyHalfMade(
   repo: Repo,
@@ -160,7 +162,7 @@ async function unregisterDeleted(repo: Repo, checkout: RegisteredCheckout): Prom
   const work = await findWorkInGitFolder(repo, checkout);
   if (work) {
     throw new WorktreeTaken(
-      `The worktree ${checkout.path} is gone, but ${work}. If you do not need that work, run \`git worktree prune\`.`,
+      `The folder of the worktree ${checkout.path} was deleted, but git still holds work for it: ${work}. If you do not need that work, run \`git worktree prune\`.`,
     );
   }
   await unregister(repo, checkout);
@@ -179,11 +181,11 @@ function requireMatch(checkout: RegisteredCheckout, { branch, path }: WorktreeRe
 
   const actual = checkout.ref ? `the branch ${shortName(checkout.ref)}` : "a detached HEAD";
   throw new WorktreeTaken(
-    `${path} is a worktree on ${actual}, not on ${branch}. Switch it back, or choose another path.`,
+    `${path} is a worktree on ${actual}, not on ${branch}. Switch that worktree back to ${branch}, or choose another path.`,
   );
 }
 
-/** Throws unless a worktree can be added at `path`. An empty folder that an interrupted try left there is removed. */
+/** Throws unless a worktree can be added at `path`. If a killed run left an empty folder there, it is removed. */
 async function requireFreePath(repo: Repo, path: string, wasInterrupted: boolean): Promise<void> {
   if (isWithin(repo.commonDir, path)) throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
 

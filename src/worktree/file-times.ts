@@ -30,7 +30,8 @@ export function setFileTimes(
 }
 
 async function applyFileTimes(repo: Repo, checkout: Checkout, build: BuildTimes): Promise<void> {
-  // Only the main repository has the filters that the files were written with, so a separate one borrows its config.
+  // Git needs the filters that the files were written with, such as Git LFS, to tell whether they have changed. A
+  // throwaway repository has no such config, so git runs with the main repository's git folder there.
   const git = checkout.commonDir === repo.commonDir ? gitIn(repo, checkout) : gitForFiles(repo, checkout, repo);
   const [tracked, changedPaths] = await Promise.all([
     git.fields(["ls-files", "-z"]),
@@ -40,7 +41,8 @@ async function applyFileTimes(repo: Repo, checkout: Checkout, build: BuildTimes)
   const changedAt = Math.max(Date.now(), build.changesAt);
 
   for (const [folder, paths] of groupBy(tracked, dirname)) {
-    // An agent may have replaced a folder with a link that leads out of the checkout.
+    // An agent may have replaced a folder with a link that leads out of the checkout. Such a folder is skipped, so that
+    // no file outside gets a new time.
     const isRealFolder = await isSymlinkFreePath(join(checkout.path, folder)).catch(() => false);
     if (!isRealFolder) continue;
 
@@ -50,7 +52,7 @@ async function applyFileTimes(repo: Repo, checkout: Checkout, build: BuildTimes)
     }
   }
 
-  // The index learns the new times. Without this, every later git command would read all the files again.
+  // This stores the new file times in git's index. Otherwise every later git command would read all files again.
   await git.tryRun(["update-index", "-q", "--ignore-submodules", "--refresh"]);
 }
 

@@ -28,7 +28,8 @@ export async function clearIndexFlags(git: Git, checkout: Checkout): Promise<voi
   for (const entry of entries.filter((line) => HAS_FLAG.test(line))) {
     if (HAS_SKIP_WORKTREE.test(entry)) {
       const path = entry.slice(entry.indexOf("\t") + 1);
-      // A missing file keeps its flag: a sparse checkout leaves it out on purpose, and it holds no edit to lose.
+      // A file that is not on disk keeps its skip-worktree flag. A sparse checkout omits it on purpose, and without the
+      // flag git would report it as deleted.
       if (!(await entryAt(join(checkout.path, path)))) continue;
     }
     flagged.push(entry.slice(TAG_LENGTH));

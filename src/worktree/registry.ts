@@ -80,8 +80,8 @@ export function defaultWorktreePath(repo: Repo, branch: string): Promise<string>
 }
 
 /**
- * Removes one worktree from git's list, where `git worktree prune` would remove other people's too. The caller holds
- * the repository's lock.
+ * Removes one worktree from git's list. `git worktree prune` is not used, since it would remove other people's entries
+ * too. Call this inside `withRepositoryLock`.
  */
 export async function unregister(repo: Repo, { gitDir }: Pick<Checkout, "gitDir">): Promise<void> {
   // The entry is moved away in one step, since a half-deleted entry makes git fail in every checkout.
@@ -91,8 +91,8 @@ export async function unregister(repo: Repo, { gitDir }: Pick<Checkout, "gitDir"
 }
 
 /**
- * Removes a folder if it is empty, and its empty parents up to the worktrees folder. The caller holds the repository's
- * lock.
+ * Removes a folder if it is empty, and its empty parents up to the folder that holds all worktrees. Call this inside
+ * `withRepositoryLock`.
  */
 export async function removeEmptyParents(repo: Repo, folder: string): Promise<void> {
   await rmdir(folder).catch(() => {});

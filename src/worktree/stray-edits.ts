@@ -1,5 +1,5 @@
 // A person may have edited a worktree since Offshoot last saved it, and a reset would overwrite those edits silently.
-// So such stray edits are committed and set aside first.
+// So such stray edits are first saved in a commit under `refs/offshoot/`.
 
 import { join } from "node:path";
 import { formatList } from "../contract/wording.js";
@@ -26,7 +26,7 @@ interface StrayEdits {
 interface ExpectedFiles {
   /** The commit or tree that the files should match. */
   expected: string;
-  /** A second commit. A file that matches this commit is not an edit either. */
+  /** Another commit whose version of a file also counts as unedited, such as the one before an interrupted checkout. */
   alsoExpected?: string;
   /** Whether an untracked file at this path counts as an edit. */
   countsAsEdit(path: string): boolean;
@@ -58,8 +58,8 @@ export async function saveEditsBeforeReset(
 }
 
 /**
- * Finds edits in a worktree whose checkout a kill interrupted. A file that matches the old or the new commit is no
- * edit.
+ * Finds a person's edits in a worktree that Offshoot was switching between two commits when it was killed. Its files
+ * are a mix of both, so only a file that matches neither commit counts as edited.
  */
 export async function findEditsInHalfMade(
   repo: Repo,
@@ -83,12 +83,13 @@ export async function setAsideEdits(
 ): Promise<string> {
   const commit = await commitTree(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
   const ref = await setAside(repo.git, branch, commit);
-  return `The worktree had to be reset, and ${formatList(paths)} had changes that were in no commit. They are set aside at ${ref}.`;
+  return `The worktree had to be reset, and ${formatList(paths)} had changes that were in no commit. Those changes are set aside at ${ref}.`;
 }
 
 /**
- * Resets a worktree's index to `tip`, since only the files count as work. If a file was staged and then edited or
- * deleted, its staged version exists nowhere else, and is set aside first. Returns warnings for the user.
+ * Unstages everything in a worktree, by resetting git's index to the commit `tip`. If a file was staged and then edited
+ * or deleted, its staged version exists nowhere else, so it is first saved under `refs/offshoot/`. Returns warnings for
+ * the user.
  */
 export async function saveStagedAndResetIndex(
   repo: Repo,

@@ -20,7 +20,10 @@ export interface Submodule {
   /** The path from the top of the checkout that contains the submodule. */
   path: string;
   commit: string;
-  /** Null if the submodule is not initialised, or if its `.git` file points outside its parent's git folder. */
+  /**
+   * Null if the submodule is not initialised. Also null if its `.git` file points outside its parent's git folder,
+   * since an agent may have redirected it.
+   */
   checkout: Checkout | null;
 }
 
@@ -118,7 +121,8 @@ async function fetchIntoCache(repo: Repo, name: string, url: string, commit: str
   await mkdir(cache, { recursive: true });
   await repo.git.run(["init", "--quiet", "--bare", "--template=", cache]);
 
-  // A URL that only `.gitmodules` gives is not trusted. With "0", git refuses local paths and helper programs.
+  // A submodule URL is trusted only if the user's own git config sets it, since an agent can edit `.gitmodules`. For
+  // other URLs, `GIT_PROTOCOL_FROM_USER=0` makes git refuse local paths and helper programs.
   const isUrlFromUser = repo.config.has(`submodule.${name}.url`);
   const env = { GIT_PROTOCOL_FROM_USER: isUrlFromUser ? "1" : "0" };
   const args = ["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`];

@@ -65,7 +65,7 @@ function queueChildren(checkout: string, folder: string, pending: string[]): voi
   }
 }
 
-/** Touches the checkout's `.git` file, and returns the ctime that the file system gave it. */
+/** Reads the file system's clock, by updating the times of the checkout's `.git` file and returning its new ctime. */
 function readFileSystemClock(checkout: string): number {
   const gitFile = join(checkout, ".git");
   utimesSync(gitFile, new Date(), new Date());

@@ -9,20 +9,24 @@ import { hasManyFiles, NO_OUTPUTS, type SetupOutputs } from "../outputs.js";
 import { CHECKOUT, HOME } from "../result-folder.js";
 import { outermost } from "./collect.js";
 
-/** The result of `setup`, plus the `cache` folders as `verify` left them on one commit. Nothing ever writes to it. */
+/**
+ * A build for other checkouts to start from: the files that `setup` made, plus the folders that the option `cache`
+ * names, as `verify` left them on one commit. Nothing ever writes to it.
+ */
 export interface BuildCache {
   commit: string;
   /** The modification time that the commit's files had when they were built. */
   filesAt: number;
   /**
-   * The earliest time that a changed file may be given. It is in a later second than `filesAt` and all build output.
+   * The earliest modification time to give a source file that has changed since the build. It is in a later second than
+   * all build output, so that build tools rebuild from that file.
    */
   changesAt: number;
   layer: SetupLayer;
   outputs: SetupOutputs;
   /** The result of `setup` that the build started from, or null if there is no `setup`. */
   setup: BaseResult | null;
-  /** The cached files and folders that `verify` made, as paths in a result folder. */
+  /** The cached files and folders that `verify` made. Each path starts with `worktree/` or `home/`. */
   paths: readonly string[];
 }
 
@@ -33,12 +37,15 @@ export interface CachedPart {
   repositories: string[];
 }
 
-// A cached folder within both limits is copied and not overlaid, since a script may delete it, which fails on an
-// overlay.
+// A cached folder within both limits is copied into each checkout, and only a larger one is mounted as an overlay.
+// Copies are preferred because a build script may delete the folder, which fails on a mount point.
 const MAX_COPIED_BYTES = 100 * 2 ** 20;
 const MAX_COPIED_FILES = 5000;
 
-/** Fills the result folder `into` with the result of `setup`, and then moves the cached `paths` there from `from`. */
+/**
+ * Assembles a build cache in the folder `into`. It links in the files that `setup` made, and then moves the build
+ * output at `paths` there from the folder `from`.
+ */
 export async function buildLayerWithCache(
   setup: BaseResult | null,
   { from, paths, into }: { from: string; paths: readonly string[]; into: string },
@@ -66,15 +73,16 @@ export async function buildLayerWithCache(
   const largeTops = tops.filter((top) => large.has(top));
   return {
     layer: { path: checkout, home, tops, largeTops, hasLargeHome: await hasManyFiles(home) },
-    // Cached files are ignored and need no listing, but an unlisted repository among them would block the worktree's
-    // removal.
+    // `files` lists what must not be mistaken for the agent's work. Git ignores cached files, so they need no entry. A
+    // git repository among them does, or Offshoot would refuse to remove the worktree.
     outputs: { files: [...setupOutputs.files, ...repositories], tops },
   };
 }
 
 /**
- * Returns the part of a cache that can be added to a checkout in which `setup` ran again and made `outputs`. Returns
- * null if either run of `setup` wrote to a cached folder, since its files cannot then be told apart from the build's.
+ * Returns the cached build output without the files that `setup` made for it, for a checkout in which `setup` ran again
+ * and made `outputs`. Returns null if either run of `setup` wrote to a cached folder, since its files cannot then be
+ * told apart from the build's.
  */
 export async function cachedPartOf(cache: BuildCache, outputs: SetupOutputs): Promise<CachedPart | null> {
   const tops = pathsBelow(CHECKOUT, cache.paths);
@@ -98,7 +106,9 @@ export async function cachedPartOf(cache: BuildCache, outputs: SetupOutputs): Pr
 async function moveCachedPath(from: string, into: string, path: string): Promise<void> {
   const target = join(into, path);
   if (!(await isSymlinkFreePath(dirname(target)))) {
-    throw new Error(`\`setup\` has made a link on the way to ${path}, so that path cannot be cached.`);
+    throw new Error(
+      `\`setup\` has made a symbolic link in place of a folder above ${path}, so \`cache\` cannot store that path.`,
+    );
   }
 
   await removeTree(target);

@@ -6,11 +6,11 @@ import type { Git } from "../../git/git.js";
 import { changesBetween, type FileChange, pathsOfTree, SUBMODULE_MODE, SYMLINK_MODE } from "../../git/trees.js";
 import { inputMatcher } from "../inputs.js";
 
-// `make` does not rebuild when a recipe or a flag changes. `.gitignore` and `.gitattributes` change which files are
-// cached, and how files are checked out.
+// A change to one of these files rules out the cached build. `make` does not rebuild when a Makefile's recipe or flag
+// changes, `.gitignore` decides which files are cached, and `.gitattributes` changes how files are checked out.
 const BUILD_RULES = /(^|\/)((GNUm|[Mm])akefile(\.[^/]+)?|[^/]+\.(mk|mak|make)|\.gitignore|\.gitattributes)$/;
-// A compiler records only the header that it found, so it does not notice a new one that hides it, or hides a system
-// header.
+// A new C or C++ header rules out the cached build. It may shadow another header of the same name, and the build tool
+// would not notice, since it watches only the header that was found before.
 const HEADER = /\.(h|hh|hpp|hxx|inc|inl)$/i;
 // With `VPATH`, `make` searches several folders for a source file with one of these extensions.
 const FOUND_BY_VPATH = /\.(c|cc|cpp|cxx|m|mm|s)$/i;
@@ -31,9 +31,10 @@ export async function whyCacheIsUnsafe(
   const isInput = inputMatcher(setupInputs);
   for (const change of changes) {
     const { path, before, after } = change;
-    if (!after) return `${path} is deleted or renamed`;
-    if (isInput(path) || mayBuildOverlook(change)) return `${path} has changed`;
-    if (!before && HEADER.test(path)) return `${path} is a new header`;
+    if (!after) return `${path} was deleted or renamed, and the cached build may still hold output made from it`;
+    if (isInput(path) || mayBuildOverlook(change))
+      return `${path} has changed, and build tools may not rebuild what that affects`;
+    if (!before && HEADER.test(path)) return `${path} is a new header, which may hide one that the cached build used`;
   }
 
   const added = changes.filter(({ before }) => !before);
@@ -42,24 +43,25 @@ export async function whyCacheIsUnsafe(
   const addedByLookupName = new Map(added.map(({ path }) => [lookupName(path), path]));
   for (const oldPath of await pathsOfTree(git, from)) {
     const newPath = addedByLookupName.get(lookupName(oldPath));
-    if (newPath) return `${newPath} could be taken for ${oldPath}`;
+    if (newPath) return `the new file ${newPath} could replace ${oldPath} in the build without causing a rebuild`;
   }
   return null;
 }
 
 function mayBuildOverlook({ path, before, after }: FileChange): boolean {
-  // A build reads the time of a link's target and not of the link, and a changed submodule may have lost files.
+  // Build tools miss two kinds of change. They miss a redirected symbolic link, since they read the time of its target,
+  // and they miss files that were deleted inside a submodule.
   const modes = [before?.mode, after?.mode];
   if (modes.includes(SYMLINK_MODE) || modes.includes(SUBMODULE_MODE)) return true;
 
-  // Offshoot cannot set the time of a file whose name is not valid UTF-8.
+  // Offshoot triggers a rebuild by giving a changed file a new time, and cannot do so if its name is not valid UTF-8.
   const hasInvalidName = path.includes("\ufffd");
   return hasInvalidName || BUILD_RULES.test(path);
 }
 
 /**
- * Returns the name by which a build looks a file up. Files that it could confuse, like `util.rs` and `util/mod.rs`,
- * share one.
+ * Returns the name by which a build tool looks a file up. Two files get the same name if the tool could pick either,
+ * such as `util.rs` and `util/mod.rs`.
  */
 function lookupName(path: string): string {
   const { dir, name } = parse(path);

@@ -17,8 +17,8 @@ interface BuiltCheckout {
 }
 
 /**
- * Moves the folders that `cache` names into the result folder `into`. Returns their paths there, with none inside
- * another.
+ * Moves the folders that the option `cache` names out of the checkout that built them, into the folder `into`. Returns
+ * their paths relative to `into`, with none inside another.
  */
 export async function collectCache(
   built: BuiltCheckout,
@@ -42,7 +42,8 @@ export async function collectCache(
 }
 
 /**
- * Finds what can be cached for one entry of `cache`. Each item has its path in a result folder, and where it is now.
+ * Finds the files and folders to cache for one entry of the option `cache`. In each item, `source` is where it is now,
+ * and `path` is where it goes inside the cache.
  */
 async function findCacheable(
   built: BuiltCheckout,
@@ -63,7 +64,9 @@ async function findCacheable(
   // Only what git ignores is cached, since any other file would be taken for an agent's work.
   const ignored = await ignoredPathsIn(built, name);
   if (ignored.length === 0) {
-    warn(`\`cache\` names ${name}, in which git ignores nothing, so it is not cached. Add its outputs to .gitignore.`);
+    warn(
+      `\`cache\` names ${name}, in which git ignores nothing. Only ignored files are cached, so add the build's output to .gitignore.`,
+    );
   }
   return ignored.map((path) => ({ path: `${CHECKOUT}/${path}`, source: join(built.path, path) }));
 }

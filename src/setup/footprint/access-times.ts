@@ -16,8 +16,8 @@ import { join } from "node:path";
 import { tryOrNull } from "../../system/identity.js";
 
 /**
- * Stands for the time of a use that may have happened at any moment. It counts as earlier than all the command's
- * writes.
+ * The time that is recorded when Offshoot cannot tell when `setup` used a file. Zero is the cautious choice: everything
+ * that `setup` wrote then counts as depending on that file.
  */
 export const UNKNOWN_TIME = 0;
 
@@ -27,11 +27,14 @@ export type Use = [path: string, time: number];
 export interface Accesses {
   read: Use[];
   listed: Use[];
-  /** The files that show no read, but that could have been copied without leaving a trace, such as empty files. */
+  /**
+   * The files whose access time did not change, but that the command may have copied all the same. Copying an empty
+   * file, for example, does not read it.
+   */
   untraceable: string[];
 }
 
-/** Which kinds of use update an access time on a file system. */
+/** Whether this file system updates access times when a file is read, a folder is listed, or a file is copied. */
 interface Traces {
   ofReads: boolean;
   ofListings: boolean;

@@ -10,10 +10,10 @@ import { isNamedBy } from "./scripts.js";
 
 const FOLDER_MODE = "040000";
 
-// Installers check for these files and folders on their own, even if no script names them.
+// Package managers look for these files and folders by themselves, so adding one can change what `setup` does.
 const LOOKED_FOR = /^\.[^/]+$|(^|\/)(\.cargo|\.yarn|\.mvn|\.bundle|patches)\/|(^|\/)(binding\.gyp|\.pnpmfile\.cjs)$/;
 
-// Build tools check for these settings files in every folder above a source file.
+// Build tools look for settings files like these, such as `tsconfig.json`, in every folder above a source file.
 const BUILD_SETTINGS = /^\.|\.config\.\w+$|^[jt]sconfig.*\.json$|^Directory\.Build\.|^build\.rs$/;
 
 /** How the result of `setup` depends on one path. */
@@ -35,8 +35,8 @@ export interface StaleCause extends Dependency {
   path: string;
   change: "added" | "changed" | "deleted";
   /**
-   * When `setup` first read the file. If only the file's name matters, this is when it first read any file in that
-   * folder.
+   * When `setup` first read the changed file. If it never read that file, this is when it first read any file in the
+   * same folder.
    */
   readSince: number;
 }
@@ -66,13 +66,18 @@ export class Dependencies {
     this.foldersAboveSource = new Set(foldersAbove(sources));
   }
 
-  /** Lists the changes that make a result from the commit `from` out of date at `to`. With none, it is still valid. */
+  /**
+   * Lists the changes between the commits `from` and `to` that affect `setup`. If there are none, the files that
+   * `setup` made on `from` can be reused on `to`.
+   */
   async staleCauses(git: Git, from: string, to: string): Promise<StaleCause[]> {
     const changes = await changesBetween(git, from, to, { withFolders: true });
     return changes.flatMap((change) => this.causeIn(change) ?? []);
   }
 
-  /** Hashes all that the result depends on in a commit. If two commits have the same key, they can share one result. */
+  /**
+   * Hashes the files of a commit that `setup` depends on. Two commits with the same hash can share one run of `setup`.
+   */
   async keyOf(git: Git, commit: string): Promise<string> {
     const parts: string[] = [];
     // Each entry has the form "mode type id\tpath".
@@ -93,7 +98,7 @@ export class Dependencies {
     if (!dependency) return null;
 
     let { since } = dependency;
-    // The command may have seen the file in a listing of its folder before it read the file.
+    // `setup` may have seen the file's name in a folder listing before it read the file, so the earlier time counts.
     if (dependencyOnName?.kind === "listed") since = Math.min(dependencyOnName.since, since);
 
     const readSince = dependencyOnContent?.since ?? this.firstReadIn(dirname(path));
@@ -112,7 +117,7 @@ export class Dependencies {
     return first;
   }
 
-  /** Says how the result depends on a file's content, or returns null if it does not. */
+  /** Says why a change to this file's content could change what `setup` makes, or returns null if it could not. */
   private dependencyOnContent(path: string, mode: string | undefined): Dependency | null {
     if (mode === FOLDER_MODE) return null;
 
@@ -125,7 +130,7 @@ export class Dependencies {
     return null;
   }
 
-  /** Says how the result depends on whether a path exists, or returns null if it does not. */
+  /** Says why adding or deleting this path could change what `setup` makes, or returns null if it could not. */
   private dependencyOnName(path: string): Dependency | null {
     const since = this.listed.get(dirname(path));
     if (since !== undefined) return { kind: "listed", since };

@@ -45,7 +45,8 @@ export async function footprintOf(run: WatchedRun): Promise<Footprint> {
   if (GIT_READS.test(scripts)) return { kind: "unknown", why: "reads-through-git" };
 
   const words = new Set(wordsOf(scripts));
-  // The word "test" is far more often the shell's command than the name of a folder that the script looks for.
+  // Each word in the scripts is treated as the name of a file that `setup` may look for. "test" is exempt, since it is
+  // far more often the shell's `test` command than a folder's name.
   words.delete("test");
 
   let { listed } = accesses;
@@ -54,7 +55,8 @@ export async function footprintOf(run: WatchedRun): Promise<Footprint> {
     listed = atUnknownTime(allFolders);
   }
 
-  // A file that can be copied without a trace counts as read if the command listed its folder or names it.
+  // Copying some files, such as empty ones, does not update their access time. Such a file is assumed to have been read
+  // if `setup` listed its folder, or if a script mentions its name.
   const listedFolders = new Set(listed.map(([path]) => path));
   const maybeCopied = accesses.untraceable.filter((path) => listedFolders.has(dirname(path)) || isNamedBy(words, path));
   return { kind: "known", read: [...accesses.read, ...atUnknownTime(maybeCopied)], listed, words: [...words] };

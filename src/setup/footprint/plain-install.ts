@@ -1,4 +1,5 @@
-// Without access times, nothing shows what `setup` has read. But for a plain install such as `npm ci`, that is known.
+// On a file system that records no access times, Offshoot cannot observe which files `setup` has read. But for a plain
+// install such as `npm ci`, it can predict them.
 
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path/posix";
@@ -53,8 +54,8 @@ export async function accessesOfPlainInstall(
 }
 
 /**
- * Lists the workspaces' `bin` files, which npm reads to link them. Returns null if npm may build or unpack project
- * files.
+ * Lists the `bin` files of the project's npm workspaces, which `npm ci` reads to link them. Returns null if npm may
+ * also read other files of the project, as through an install script, since its reads cannot be predicted then.
  */
 async function linkedPrograms(checkout: string, paths: readonly string[]): Promise<string[] | null> {
   const named = (name: string): string[] => paths.filter((path) => basename(path) === name);

@@ -1,5 +1,5 @@
-// Testing whether a file exists leaves no trace. The best evidence that a command did so is that its scripts name the
-// file.
+// Offshoot needs to know which files `setup` depends on, but a test such as `[ -f config.json ]` updates no access
+// time. So it searches the text of the command and its scripts for file names.
 
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path/posix";
@@ -32,8 +32,9 @@ export function isNamedBy(words: ReadonlySet<string>, path: string): boolean {
 }
 
 /**
- * Joins a command's text with that of every script that it may have run. Among the files that it read, those are
- * Makefiles, install scripts, and any script that the command or another such script names.
+ * Returns the text of the `setup` command and of every script that it may have run. Of the files that it read, these
+ * count as scripts: Makefiles, install scripts in package.json, and any file that the command or another such script
+ * mentions by name.
  */
 export async function collectScriptText(command: string, checkout: string, read: readonly string[]): Promise<string> {
   const pending = await findPossibleScripts(checkout, read);

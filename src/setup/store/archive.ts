@@ -17,7 +17,7 @@ import {
   SYSTEM_TOOLS,
 } from "../../system/processes/process.js";
 
-// An archive is searched for secrets piece by piece.
+// An archive may be too large for memory, so it is searched for secrets in pieces of this size.
 const PIECE_BYTES = 4 * 1024 * 1024;
 // Pieces overlap by more than the length of any encoding of a secret, so that none is missed where two pieces meet.
 const OVERLAP_BYTES = 64 * 1024;
@@ -78,7 +78,7 @@ class ArchiveWriter {
     this.receivedBytes += chunk.length;
     this.unwritten.push(chunk);
 
-    if (this.receivedBytes > mostBytes) throw new Error(`it is over the limit of ${formatBytes(mostBytes)}.`);
+    if (this.receivedBytes > mostBytes) throw new Error(`its size is over the limit of ${formatBytes(mostBytes)}.`);
     if (this.receivedBytes >= this.searchedBytes + PIECE_BYTES) await this.searchAndWrite(OVERLAP_BYTES);
   }
 
@@ -86,7 +86,10 @@ class ArchiveWriter {
     return this.searchAndWrite(0);
   }
 
-  /** Searches all unwritten bytes, and writes them, except for the last `heldBack`, which start the next piece. */
+  /**
+   * Searches the buffered bytes for secrets, and writes them to the file. The last `heldBack` bytes stay in the buffer
+   * and are searched again with the next piece, in case a secret spans both.
+   */
   private async searchAndWrite(heldBack: number): Promise<void> {
     const piece = Buffer.concat(this.unwritten);
     refuseSecrets(piece, this.options.secrets);
@@ -103,7 +106,7 @@ function refuseSecrets(piece: Buffer, secrets: Secrets): void {
   if (names.length === 0) return;
 
   throw new Error(
-    `it holds the value of ${formatList(names)}. Change the command so that it leaves no file with that secret behind.`,
+    `one of its files holds the value of ${formatList(names)}, which is a secret. Change the command so that it leaves no file with that secret behind.`,
   );
 }
 

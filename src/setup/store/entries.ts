@@ -36,7 +36,6 @@ const descriptionSchema = z.object({
 });
 
 interface StoredEntry<Facts> {
-  /** The metadata that was stored with the files. */
   facts: Facts;
   /** Extracts the entry's files into a folder. Throws if the entry is damaged. */
   unpackInto(folder: string, signal: AbortSignal): Promise<void>;
@@ -72,11 +71,11 @@ export class Entries {
     const unpackInto = async (folder: string, signal: AbortSignal): Promise<void> => {
       const archive = join(entry, ARCHIVE);
       const checksum = await digestOf(archive, startChecksum(storedAt, facts), signal);
-      if (checksum !== sha256) throw new Error("its checksum is wrong.");
+      if (checksum !== sha256) throw new Error("the stored archive is damaged, and does not match its checksum.");
 
       await unpack(archive, folder, signal);
-      // The entry's time only decides which entry is evicted first, so it does no harm if a read-only cache refuses
-      // this.
+      // This marks the cache entry as recently used, so that it is deleted last when space runs out. A failure is
+      // harmless, and is expected if `cache-dir` is read-only.
       await utimes(entry, new Date(), new Date()).catch(() => {});
     };
     return { facts: schema.parse(facts), unpackInto };
@@ -127,7 +126,7 @@ export class Entries {
   }
 }
 
-/** Starts an entry's checksum with its description, so that the checksum covers that as well as the archive. */
+/** Starts a cache entry's checksum with its metadata, so that damage to the metadata is detected as well. */
 function startChecksum(storedAt: number, facts: unknown): Hash {
   return createHash("sha256").update(JSON.stringify([storedAt, facts]));
 }

@@ -12,8 +12,8 @@ import { tempFolder } from "../../system/scratch.js";
 
 const TOOL_VERSIONS_LIMIT_MS = 60_000;
 
-// Each tool is asked for its version, since a version manager's shim is the same file for every version. The tools run
-// in parallel, since some of them start a JVM, which is slow.
+// This script prints the installed tools' versions, for the cache key. Each tool is run, since a version manager's shim
+// is the same file for every version. They run in parallel, since some start a JVM, which is slow.
 const TOOL_VERSIONS = `
 uname -m; cat /etc/os-release
 note() { path=$(command -v $1) && echo "$path $("$@" 2>/dev/null | cksum)"; }
@@ -35,14 +35,14 @@ export interface Machine {
 /** Describes everything that a command's result depends on, apart from the command itself and the commit's files. */
 export async function fingerprintOf(machine: Machine): Promise<string> {
   const { repo, options, passed } = machine;
-  // The repository's URL is included, so that one repository cannot plant a result for another.
+  // The repository's URL is part of the cache key, so that one repository cannot plant a result for another.
   const project = maskUrls(repo.config.get(`remote.${repo.remote}.url`) ?? repo.commonDir);
 
   const sparse = await isSparse(repo);
   let sparsePatterns: string | null = null;
   if (sparse) sparsePatterns = await readIfPresent(join(repo.gitDir, "info/sparse-checkout"));
 
-  // Only the names of secrets are included, and not their values, since a token may be new in every job.
+  // Only the names of secrets go into the cache key, and not their values, since a token may be new in every job.
   const plainNames = options.env.filter((name) => !options.secrets.includes(name));
   const variables = [options.secrets, plainNames.map((name) => [name, passed[name]])];
 

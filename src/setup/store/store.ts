@@ -9,10 +9,12 @@ import { newResultFolder } from "../result-folder.js";
 import { Entries } from "./entries.js";
 import { fingerprintOf, type Machine } from "./fingerprint.js";
 
-/** Identifies one result in the store. */
+/** Identifies one saved result of `setup` or `cache` in `cache-dir`. */
 export interface StoreRequest {
   name: "setup" | "cache";
-  /** The values that the result depends on. The store adds a fingerprint of the machine. */
+  /**
+   * The values that the result depends on, such as the command. The machine's tool versions are added automatically.
+   */
   key: unknown[];
   reporter: Reporter;
   signal: AbortSignal;
@@ -21,9 +23,15 @@ export interface StoreRequest {
 interface StoreSettings extends Machine {
   dir: string;
   secrets: Secrets;
-  /** A result is stored only if its commit is in the history of this one. With null, nothing is stored. */
+  /**
+   * A result is saved only if its commit is this one or an ancestor, so that no agent's unmerged work can reach later
+   * runs through the cache. With null, nothing is saved.
+   */
   trustedCommit: string | null;
-  /** Whether `.worktreeinclude` copies any files. If so the store is off: they may hold secrets, and are in no key. */
+  /**
+   * Whether `.worktreeinclude` copies any files into checkouts. If so, `cache-dir` is not used: those files may hold
+   * secrets, and the cache key would not notice a change to them.
+   */
   hasIncludedFiles(): Promise<boolean>;
 }
 
@@ -61,7 +69,7 @@ export class Store {
 
       folder = await newResultFolder(this.settings.scratch);
       await stored.unpackInto(folder.path, signal);
-      reporter.notice(`The result of \`${name}\` comes from \`cache-dir\`.`);
+      reporter.notice(`The result of \`${name}\` comes from \`cache-dir\`, where an earlier run saved it.`);
       return { folder, facts: stored.facts };
     } catch (error) {
       await folder?.[Symbol.asyncDispose]();
@@ -73,7 +81,7 @@ export class Store {
     }
   }
 
-  /** Whether a result from this commit may be stored. */
+  /** Whether what `setup` or a build made on this commit may be saved in `cache-dir` for later runs. */
   async accepts(commit: string): Promise<boolean> {
     const { repo, trustedCommit, hasIncludedFiles } = this.settings;
     if (trustedCommit === null) return false;
@@ -81,7 +89,10 @@ export class Store {
     return isAncestor(repo.git, commit, trustedCommit);
   }
 
-  /** Stores some paths of a folder, with their metadata. Check the result's commit with `accepts` first. */
+  /**
+   * Saves some paths of a folder in `cache-dir`, with metadata. Call `accepts` first, to check that the commit is
+   * trusted.
+   */
   async save(request: StoreRequest, folder: string, paths: readonly string[], facts: unknown): Promise<void> {
     const { name, reporter, signal } = request;
     try {
@@ -100,6 +111,7 @@ export class Store {
 }
 
 function describeFailure(error: unknown): string {
-  if (error instanceof z.ZodError || error instanceof SyntaxError) return "its description is damaged.";
+  if (error instanceof z.ZodError || error instanceof SyntaxError)
+    return "the stored metadata file, entry.json, is damaged.";
   return messageOf(error);
 }

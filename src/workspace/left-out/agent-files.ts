@@ -16,18 +16,18 @@ import type { TakenSnapshot } from "../../worktree/snapshot/stage.js";
 import type { Workspace } from "../workspace.js";
 import { copiesOfUsersFiles } from "./setup-edits.js";
 
-/** Tells how the agent wrote each of its files. */
+/** Tells whether the agent wrote a file by hand, or whether a command that it ran wrote the file. */
 export interface WriteHistory {
   howWritten(root: string, path: string): Written;
 }
 
-/** The paths of the files that an agent wrote, that are not in the last snapshot, and that are not build output. */
+/** The files that an agent wrote and that its commit will not contain, apart from build output. */
 export interface LeftOut {
   /** The files that look like part of the work, but that git ignores. */
   ignoredSources: string[];
   /** The files that `setup` made and the agent edited, and that look like part of the work. */
   setupEdits: string[];
-  /** The files that do not look like part of the work. */
+  /** The files that somebody may want, but that do not look like source code, such as a `.env` file. */
   others: string[];
 }
 
@@ -38,15 +38,17 @@ export function leftOutSourceFiles({ ignoredSources, setupEdits }: LeftOut): str
 }
 
 /**
- * Finds the files that the agent has written since the time `since` and that the snapshot lacks. They are also noted in
- * the worktree's record, so that whoever removes the worktree later can save them.
+ * Finds the files that the agent has written since the time `since` and that its commit will not contain, such as
+ * ignored files. They are also noted in Offshoot's record of the worktree, so that they can be saved when the worktree
+ * is removed.
  */
 export async function findLeftOutFiles(
   workspace: Workspace,
   snapshot: TakenSnapshot,
   { since, writes }: { since: number; writes: WriteHistory },
 ): Promise<LeftOut> {
-  // A file that git could not read is missing from the snapshot too, and would be mistaken for an ignored one.
+  // If git failed to read some files, nothing is reported. Those files are missing from the commit too, and would be
+  // mistaken for ignored ones.
   if (snapshot.unreadable.length > 0) return NOTHING_LEFT_OUT;
 
   const written = await classifyAgentFiles(workspace, snapshot, since, writes);
@@ -123,8 +125,8 @@ function wasMoved(folder: string, since: number): boolean {
 }
 
 /**
- * Copies wanted files from the overlays into the worktree. What an agent writes in a large folder that `setup` made
- * goes to an overlay, which is deleted when the run ends.
+ * A large folder that `setup` made is mounted as an overlay, so what the agent writes there goes to a temporary folder
+ * that is deleted when the run ends. This copies the files that `isWanted` accepts from there into the worktree.
  */
 async function copyOutOfOverlays(
   { worktree, sandboxed }: Workspace,

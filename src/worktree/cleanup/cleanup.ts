@@ -27,16 +27,20 @@ export interface CleanupRequest {
   base?: Base;
   /** A commit that is known to be merged, such as the head of a merged pull request. */
   mergedTip?: string;
-  /** Is offered the worktree's folder before it is deleted. Returns true if it has taken the folder away for reuse. */
+  /**
+   * Is called just before the worktree's folder would be deleted. It may move the folder away so that another ticket
+   * can reuse the files, and then returns true.
+   */
   reuse?(checkout: Checkout): Promise<boolean>;
   force?: boolean;
   /**
-   * True if the branch's commits are being set aside, so that it need not be merged. The worktree must still be clean.
+   * True if the user is discarding the branch. It then need not be merged, and its commits are saved under
+   * `refs/offshoot/`. The worktree must still have no uncommitted changes.
    */
   discards?: boolean;
   keepBranch?: boolean;
   dryRun?: boolean;
-  /** Receives a warning if untracked files were saved elsewhere. The result's `reason` has the same text. */
+  /** Receives a warning that says where untracked files were saved, if any were saved before the removal. */
   warn?: Warn;
 }
 
@@ -49,9 +53,11 @@ interface Inspection {
   proof: MergeProof;
   /** False if the branch is still at the commit that it was made from. */
   hasOwnCommits: boolean;
-  /** The branch's record, if it describes this very worktree. */
+  /** What Offshoot stored when it made this worktree. Null if there is no such record, or it is for another path. */
   record: WorktreeRecord | null;
-  /** The topmost untracked files and folders, as raw paths. */
+  /**
+   * The untracked paths, where a wholly untracked folder is one entry. Each is a Latin-1 string of the name's bytes.
+   */
   untracked: string[];
 }
 
@@ -60,7 +66,10 @@ export function notRemoved(code: Exclude<Cleanup["code"], "removed">, why: strin
   return { removed: false, code, reason: `It stays: ${why}.` };
 }
 
-/** Removes a worktree and its branch if that loses nothing. The caller holds the branch's claim. */
+/**
+ * Removes a worktree and its branch if no work would be lost. The caller must have locked the branch with
+ * `claimBranch`.
+ */
 export async function cleanupWorktree(repo: Repo, request: CleanupRequest): Promise<Cleanup> {
   try {
     return await removeIfSafe(repo, request);
@@ -103,16 +112,20 @@ async function findObstacle(
   checkout: RegisteredCheckout | undefined,
   allCheckouts: RegisteredCheckout[],
 ): Promise<Cleanup | null> {
-  if (checkout?.isMain) return notRemoved("unknown", "it is the main checkout");
+  if (checkout?.isMain)
+    return notRemoved("unknown", "this is the repository's main checkout, which Offshoot never removes");
   if (checkout?.path === repo.path) {
-    return notRemoved("unknown", "it is the checkout that `repo` names. To remove it, set `repo` to another checkout");
+    return notRemoved(
+      "unknown",
+      "the option `repo` names this worktree. To remove the worktree, set `repo` to another checkout",
+    );
   }
   if (checkout?.ref && checkout.ref !== headRef(branch)) {
     return notRemoved("unknown", `the worktree is on ${shortName(checkout.ref)}, not ${branch}`);
   }
 
   const elsewhere = allCheckouts.find((other) => other !== checkout && other.ref === headRef(branch));
-  if (elsewhere) return notRemoved("busy", `its branch is checked out at ${elsewhere.path}`);
+  if (elsewhere) return notRemoved("busy", `the branch is checked out at ${elsewhere.path}, so it cannot be deleted`);
   if (!checkout) return null;
 
   if (await entryAt(join(checkout.gitDir, "locked"))) {
@@ -139,7 +152,8 @@ async function inspect(
 
   let untracked: string[] = [];
   if (checkout && hasFolder && !request.force) {
-    // If the index is half written, tracked files would seem untracked. Only the ignored ones are listed then.
+    // The state "filling" means that Offshoot was killed while it wrote the worktree's files. Git's index may then be
+    // incomplete, and tracked files would seem untracked, so only ignored files are listed.
     untracked = await untrackedTops(repo, checkout, record?.state === "filling" ? "ignored" : "all");
   }
   return { checkout, hasFolder, tip, base, proof, hasOwnCommits, record, untracked };
@@ -163,7 +177,11 @@ async function proveBranchMerged(
 ): Promise<MergeProof> {
   if (tip === mergedTip) return { kind: "merged", by: "content" };
   if (!tip) return { kind: "unknown", reason: `there is no branch ${branch}` };
-  if (!base) return { kind: "unknown", reason: "there is no base to compare the branch with" };
+  if (!base)
+    return {
+      kind: "unknown",
+      reason: "no base branch was found, so Offshoot cannot tell whether the branch is merged. Set `base`",
+    };
   if (base.ref === headRef(branch)) {
     return { kind: "unknown", reason: `${branch} is itself the base. Set \`base\` to another branch` };
   }
@@ -186,7 +204,7 @@ async function findWorkInWorktree(
 
   const { abandoned } = await listPrivateFolders(repo, checkout.path);
   if (abandoned.length > 0) {
-    return "a killed run left an agent's work in the worktree. To recover the work, use `run` or `dispatch` there again";
+    return "a killed run left an agent's work in the worktree. To recover the work, repeat the `run` or `dispatch` that was killed";
   }
 
   if (!hasFolder) return findWorkInGitFolder(repo, checkout);
@@ -198,16 +216,20 @@ async function findWorkInWorktree(
     return await search();
   } catch (error) {
     if (!record || !hasErrorCode(error, "EACCES")) throw error;
-    // An agent may have made a folder unreadable that holds only ignored files, so the search is repeated with access.
+    // The search for unsaved work failed on a folder that an agent has made unreadable. That folder may hold only
+    // ignored files, so Offshoot restores its permissions and searches again.
     await grantAccessToTree(checkout.path);
     return search();
   }
 }
 
-/** A kill left this worktree's files and index half written. That is nobody's work, so only later edits count. */
+/**
+ * Finds unsaved work in a worktree that Offshoot was still checking out when it was killed. Missing and outdated files
+ * are expected there, so only what somebody has edited since then counts.
+ */
 async function findWorkInHalfMade(repo: Repo, checkout: Checkout, record: WorktreeRecord): Promise<string | null> {
   const edits = await findEditsInHalfMade(repo, checkout, record);
-  if (edits) return `it has uncommitted changes (${formatList(edits.paths)})`;
+  if (edits) return `the checkout has uncommitted changes (${formatList(edits.paths)})`;
   return findPausedOperation(checkout);
 }
 
@@ -240,20 +262,24 @@ async function saveUntrackedFiles(
 ): Promise<string[]> {
   const files = await findFilesWorthKeeping(path, record, untracked);
   if (files.length === 0) return [];
-  if (dryRun) return [`These files would be kept: ${formatList(files.map((file) => file.path))}.`];
+  if (dryRun)
+    return [
+      `Before removing the worktree, Offshoot would save these files, which are in no commit: ${formatList(files.map((file) => file.path))}.`,
+    ];
 
   const message = await keepFiles(repo, { path, branch }, files);
   warn?.(message);
   return [message];
 }
 
-/** Names the ref that must hold the branch's commits once the branch is deleted, or returns null if none is needed. */
+/** Names the backup ref that keeps a deleted branch's commits reachable. Returns null if the base contains them. */
 function backupRefFor({ branch, discards }: CleanupRequest, inspection: Inspection): string | null {
   const { tip, proof, base, hasOwnCommits } = inspection;
   if (!tip) return null;
   if (proof.kind !== "merged") return setAsideRefName("kept", branch, tip);
 
-  // After a squash merge, or a merge into a base that has no ref, nothing but the branch holds its commits.
+  // A merged branch still needs a backup if no other ref contains its commits. That is so after a squash merge, and if
+  // the base is a bare commit id and not a branch.
   const areCommitsSafe = proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
   if (areCommitsSafe) return null;
   return setAsideRefName(discards ? "kept" : "backup", branch, tip);

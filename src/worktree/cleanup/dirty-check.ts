@@ -11,7 +11,7 @@ import { findEditedFiles } from "../converted-files.js";
 import { copyIndexWithoutFlags } from "../plain-index.js";
 import { type Submodule, submodulesOf } from "../submodules.js";
 
-/** Describes work that would be lost, as a clause such as "it has staged changes (a.txt)". */
+/** Describes work that would be lost, as a clause such as "the checkout has staged changes (a.txt)". */
 type UnsavedWork = string;
 
 /** While an operation is paused, the git folder has a file or folder with one of these names. */
@@ -30,8 +30,8 @@ const PAUSED_OPERATIONS = {
 const LOCAL_REFS = ["HEAD", "--branches", "--glob=refs/stas[h]", "--glob=refs/offshoot"];
 
 /**
- * Finds work that removing a checkout would lose. Ignored files and those from `setup` do not count: they can be saved
- * elsewhere.
+ * Finds work that removing a checkout would lose. Ignored files and the files that `setup` made do not block the
+ * removal, since Offshoot first copies any valuable ones to a safe folder.
  */
 export async function findUnsavedWork(
   repo: Repo,
@@ -66,7 +66,7 @@ export async function findWorkInGitFolder(repo: Repo, checkout: Checkout): Promi
 
   const work = paused ?? ownRefs ?? detachedCommits;
   if (work) return work;
-  if (staged.length > 0) return `it has staged changes (${formatList(staged)})`;
+  if (staged.length > 0) return `the checkout has staged changes (${formatList(staged)})`;
   return null;
 }
 
@@ -74,7 +74,7 @@ export async function findWorkInGitFolder(repo: Repo, checkout: Checkout): Promi
 export async function findPausedOperation({ gitDir }: Checkout): Promise<UnsavedWork | null> {
   const names = await namesIn(gitDir);
   for (const [name, operation] of Object.entries(PAUSED_OPERATIONS)) {
-    if (names.includes(name)) return `a ${operation} is under way in it`;
+    if (names.includes(name)) return `a ${operation} is under way in the checkout`;
   }
   return null;
 }
@@ -100,13 +100,15 @@ async function findWorkInSubmodule(
 ): Promise<UnsavedWork | null> {
   if (!checkout) {
     const names = await namesIn(join(parent.path, path));
-    if (names.length > 0) return `the submodule ${path} is not initialised, yet has files`;
+    if (names.length > 0)
+      return `the submodule ${path} is not initialised, but its folder has files, which no commit can hold`;
     return null;
   }
 
   const git = gitIn(repo, checkout);
   const head = await git.run(["rev-parse", "HEAD"]);
-  if (head !== commit) return `the submodule ${path} is at another commit`;
+  if (head !== commit)
+    return `the submodule ${path} is at another commit than the one that its parent repository records`;
 
   const unpushed = await git.run(["rev-list", "--max-count=1", ...LOCAL_REFS, "--not", "--remotes", "--"]);
   if (unpushed) return `the submodule ${path} has commits that exist nowhere else`;
@@ -122,7 +124,7 @@ async function findPerWorktreeRefs(repo: Repo, checkout: Checkout): Promise<Unsa
   const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
   const refs = await listRefs(git, "refs/worktree", "refs/bisect", "refs/rewritten");
   if (refs.size === 0) return null;
-  return `it has refs of its own (${formatList([...refs.keys()])})`;
+  return `the checkout has git refs that would be deleted with it (${formatList([...refs.keys()])})`;
 }
 
 /** Finds commits that only a detached HEAD holds, and no branch or tag. */
@@ -134,7 +136,7 @@ async function findDetachedCommits(repo: Repo, checkout: Checkout): Promise<Unsa
   const onNoRef = ["--not", "--branches", "--remotes", "--tags"];
   const newest = await git.run(["rev-list", "-1", "--ignore-missing", "HEAD", ...onNoRef, "--"]);
   if (!newest) return null;
-  return `it has commits on a detached HEAD (${newest.slice(0, 12)})`;
+  return `the checkout has commits on a detached HEAD that no branch contains (${newest.slice(0, 12)})`;
 }
 
 async function findEdits(
@@ -155,10 +157,10 @@ async function findEdits(
   ]);
 
   const edited = await findEditedFiles(repo, git, checkout.path, modified, temp.path);
-  if (edited.length > 0) return `it has uncommitted changes (${formatList(edited)})`;
+  if (edited.length > 0) return `the checkout has uncommitted changes (${formatList(edited)})`;
 
   const added = untracked.filter((path) => !setupOutputs.has(path));
-  if (added.length > 0) return `it has untracked files (${formatList(added)})`;
+  if (added.length > 0) return `the checkout has untracked files (${formatList(added)})`;
   return null;
 }
 
@@ -178,7 +180,7 @@ async function findNestedRepository(
     }
 
     const folder = dirname(path);
-    if (!setupOutputs.has(`${folder}/`)) return `it holds another repository (${folder})`;
+    if (!setupOutputs.has(`${folder}/`)) return `the checkout holds another repository (${folder})`;
   }
   return null;
 }

@@ -17,7 +17,10 @@ interface Removal {
   keepsBranch: boolean;
   /** The ref that is to hold the branch's commits once the branch is deleted, if any. */
   backupRef: string | null;
-  /** Is offered the worktree's folder before it is deleted. Returns true if it has taken the folder away for reuse. */
+  /**
+   * Is called just before the worktree's folder would be deleted. It may move the folder away so that another ticket
+   * can reuse the files, and then returns true.
+   */
   reuse?(checkout: Checkout): Promise<boolean>;
 }
 
@@ -43,7 +46,8 @@ export async function removeWorktreeAndBranch(repo: Repo, removal: Removal): Pro
   await trash?.[Symbol.asyncDispose]();
   if (checkout) await withRepositoryLock(repo, () => removeEmptyParents(repo, trashBeside(checkout)));
 
-  // The record is deleted last, so that after a kill the next run can still find what is left of the worktree.
+  // Offshoot's record of the worktree is deleted last. If this process is killed earlier, the record tells the next run
+  // where to finish cleaning up.
   await deleteRecord(repo, branch);
   return "removed";
 }

@@ -37,7 +37,8 @@ async function findTrashAndEmptyFolders(folder: string): Promise<string[]> {
 }
 
 /**
- * Finishes or removes the worktrees that a killed `git worktree add` left, and deletes the records of vanished ones.
+ * Repairs or removes the worktrees that were left incomplete because `git worktree add` was killed. Also deletes
+ * Offshoot's records of worktrees that no longer exist.
  */
 export async function repairWorktrees(repo: Repo): Promise<void> {
   for (const record of await allRecords(repo)) {
@@ -91,7 +92,10 @@ async function readTrimmed(folder: string, name: string): Promise<string> {
   return text?.trim() ?? "";
 }
 
-/** Unlocks a half-added worktree if git had written all its metadata. Otherwise removes the little that git wrote. */
+/**
+ * Cleans up after a killed `git worktree add`. If git had written all of the worktree's metadata, only git's lock file
+ * is removed. Otherwise the incomplete worktree is deleted.
+ */
 async function finishOrRemove(repo: Repo, gitDir: string, path: string): Promise<void> {
   if (await hasAllMetadata(gitDir)) {
     await rm(join(gitDir, "locked"), { force: true });

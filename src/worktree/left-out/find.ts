@@ -11,11 +11,11 @@ import { isCode, isInSourceFolder, isManifest, isOutputFolder } from "./names.js
 import { editedSinceStamped } from "./stamps.js";
 import { filesAt, locationOf, type UntrackedFile } from "./walk.js";
 
-/** Nobody writes more files than this by hand in one new folder, so a program must have made them. */
+/** If a new folder has more files than this, they are assumed to come from a program, and not written by hand. */
 const MANY_FILES = 200;
 // Files with these extensions are compiled to a file of the same name, in the same folder.
 const COMPILES_IN_PLACE = /\.(tsx?|[cm]ts|coffee|s[ac]ss|less|pyx|y|l|in)$/;
-// A build adds these to a name, as in `a.d.ts` and `a.min.js`.
+// A build inserts `.d` or `.min` into the names of its output, as in `a.d.ts` and `a.min.js`.
 const BUILD_SUFFIX = /\.(d|min)$/;
 
 export interface ClassifiedFile extends UntrackedFile {
@@ -27,15 +27,18 @@ interface Search {
   /** The worktree's folder. */
   root: string;
   record: WorktreeRecord | null;
-  /** The topmost untracked files and folders, as `untrackedTops` lists them. */
+  /** The untracked paths to search. A wholly untracked folder, such as `dist/`, is one entry. */
   tops: readonly string[];
   /** The files that `setup` made and that git does not ignore, if the caller knows them. */
   notIgnored?: ReadonlySet<string>;
-  /** Says how a file was written, or returns null to have the search skip the file. */
+  /** Says who wrote a file, such as an agent by hand or a program that it ran. Null makes the search skip the file. */
   howWritten(file: UntrackedFile): Written | null;
 }
 
-/** Classifies each untracked file as source, output or other. Skips the files that are still as `setup` made them. */
+/**
+ * Decides whether each untracked file is part of the work, build output or something else. Skips the files that are
+ * still as `setup` made them.
+ */
 export async function classifyUntracked(search: Search): Promise<ClassifiedFile[]> {
   const { root, record, tops, notIgnored, howWritten } = search;
   if (tops.length === 0) return [];
@@ -77,8 +80,8 @@ export async function classifyUntracked(search: Search): Promise<ClassifiedFile[
 }
 
 /**
- * Finds the untracked files to save before they are deleted. The files that an agent wrote were classified when its
- * work was checked or saved, and the worktree's record has the result.
+ * Finds the untracked files that should be saved before they are deleted, which is all but build output. For files that
+ * an agent wrote, this was decided during its run, and the answer is read from Offshoot's record of the worktree.
  */
 export async function findFilesWorthKeeping(
   root: string,
@@ -88,7 +91,8 @@ export async function findFilesWorthKeeping(
   const agentRuns = record?.agentRounds ?? [];
   const wantedAgentFiles = new Set(agentRuns.flatMap(({ sources, others }) => [...sources, ...others]));
   const howWritten = ({ path, entry }: UntrackedFile): Written | null => {
-    // A file that the record lists is reported as written by hand, so that it is never classified as output.
+    // An earlier run found this file of the agent's worth saving. Calling it hand-written keeps that decision, since a
+    // hand-written file is never deleted as build output.
     if (wantedAgentFiles.has(path)) return "by-hand";
 
     const isAgentsOutput = agentRuns.some(({ from, to }) => entry.ctimeMs >= from && entry.ctimeMs <= to);
@@ -109,7 +113,8 @@ async function unchangedSinceSetupMatcher(
 
   return (path, written) => {
     if (stamped.has(path)) return !edited.has(path);
-    // A record from an earlier release has no stamps, so any file that `setup` made may have been edited.
+    // Older releases of Offshoot stored no hashes of the files that `setup` made. Without those, any such file is
+    // assumed to have been edited.
     if (record?.stamps === undefined) return false;
     return setupFiles.has(path) && written !== "by-hand";
   };
@@ -149,7 +154,8 @@ function parentFoldersOf(path: string): string[] {
 
 function isInOutputFolder(path: string, folders: FolderListings): boolean {
   const candidates = parentFoldersOf(path).filter((folder) => isOutputFolder(basename(folder)));
-  // A folder such as `src/build` is a module, unless a manifest beside it shows that a project starts there.
+  // A folder named `build` inside `src` usually holds source code. It counts as build output only if a file such as
+  // `package.json` is beside it, which shows that it is at the top of a nested project.
   return candidates.some((folder) => !isInSourceFolder(folder) || folders.hasManifest(dirname(folder)));
 }
 

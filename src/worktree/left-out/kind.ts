@@ -36,7 +36,7 @@ export interface FileFacts {
   written: Written;
   content: Content;
   /**
-   * Says whether git ignores the file, if `setup` made it or it was copied from the user's checkout. Otherwise null.
+   * Null unless `setup` made the file or it was copied from the user's checkout. If so, says whether git ignores it.
    */
   fromSetup: "ignored" | "not-ignored" | null;
   isInOutputFolder: boolean;
@@ -60,7 +60,10 @@ function kindOfHandWritten({ path, fromSetup }: FileFacts): Kind {
   return "source";
 }
 
-/** A person may have written this file, so it counts as output only if both its place and its looks say so. */
+/**
+ * Decides whether to save a file that no agent wrote, and that may thus be a person's. It is deleted as build output
+ * only if it is in a folder such as `dist` and also looks generated.
+ */
 function kindOfUnknownAuthorFile(file: FileFacts): Kind {
   const { path, content } = file;
   if (!file.isInOutputFolder) return "other";
@@ -72,7 +75,8 @@ function kindOfUnknownAuthorFile(file: FileFacts): Kind {
 }
 
 /**
- * Classifies a file that one of the agent's commands wrote. A file that a command names is more likely to be wanted.
+ * Decides whether to save a file that one of the agent's shell commands wrote. The file is more likely to be wanted if
+ * the command spells out its name, as `cp a.ts b.ts` does and `npm test` does not.
  */
 function kindOfAgentFile(file: FileFacts): Kind {
   const { path, written, content, fromSetup } = file;
@@ -97,7 +101,10 @@ function isThrowaway(path: string, content: Content): boolean {
   return content === "empty" && !isCode(path);
 }
 
-/** In a build's folder, only code of a kind that builds rarely write is worth saving. */
+/**
+ * Decides whether to save a file in a folder such as `dist` when its worktree is removed. Code that builds rarely
+ * generate, such as Python or Go, is saved. JavaScript, CSS and all else is deleted as build output.
+ */
 function kindInOutputFolder(path: string): Kind {
   if (isCode(path) && !isBundled(path)) return "other";
   return "output";

@@ -1,4 +1,5 @@
-// Guesses from its path what an untracked file is. All paths are relative to the top of the checkout.
+// Guesses from its path whether an untracked file is source code, build output or a tool's cache. All paths are
+// relative to the top of the checkout.
 
 import { basename, extname } from "node:path/posix";
 
@@ -59,7 +60,7 @@ export function isInToolFolder(path: string): boolean {
   return folderNamesOf(path).some(isToolFolder);
 }
 
-/** Whether a file of this name shows that its folder belongs to a tool, whatever the folder is called. */
+/** Whether a file of this name, such as `pyvenv.cfg`, shows that a tool generated the whole folder that it is in. */
 export function marksToolFolder(name: string): boolean {
   return TOOL_FOLDER_MARKERS.has(name);
 }

@@ -15,8 +15,9 @@ const MAX_STAMPS = 1000;
 const MAX_HASHED_BYTES = 4 * 2 ** 20;
 
 /**
- * Stamps the files that `setup` has just made, in the worktree's record. The files in `stillEdited` keep their old
- * stamps, so that they go on counting as edited.
+ * Stores a hash and a change time for each file that `setup` has just made, so that later edits can be detected. The
+ * files in `stillEdited` were edited before this run of `setup`. They keep their old hashes, and so still count as
+ * edited.
  */
 export async function stampSetupFiles(
   repo: Repo,
@@ -28,7 +29,8 @@ export async function stampSetupFiles(
 
   const stamps = (record.stamps ?? []).filter(({ path }) => stillEdited.includes(path));
   const paths = record.leftovers.files.filter((path) => !isInToolFolder(path) && !stillEdited.includes(path));
-  // Shallow paths are stamped first: people edit files near the top, while a large install's files are deep down.
+  // Only a limited number of files are hashed, so those with short paths go first. People edit files near the top of a
+  // project, while the files of a large install are deep down.
   paths.sort((a, b) => depthOf(a) - depthOf(b));
 
   for (const path of paths.slice(0, MAX_STAMPS)) {
@@ -39,7 +41,10 @@ export async function stampSetupFiles(
   await updateRecord(repo, worktree, { stamps });
 }
 
-/** Lists the stamped files whose content has changed. A deleted file is not listed, since it holds nothing to save. */
+/**
+ * Lists the files whose content has changed since `setup` made them, going by the hashes that were stored then. A
+ * deleted file is not listed, since it holds nothing to save.
+ */
 export async function editedSinceStamped(root: string, stamps: readonly Stamp[]): Promise<string[]> {
   const edited: string[] = [];
   for (const { path, ctimeMs, hash } of stamps) {

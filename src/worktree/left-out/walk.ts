@@ -24,7 +24,8 @@ export interface UntrackedFile extends FileName {
 }
 
 /**
- * Lists the topmost untracked files and folders as raw paths, including those in submodules. Folders end in a slash.
+ * Lists a checkout's untracked paths, including those in submodules. A wholly untracked folder is one entry, with a
+ * slash at its end. Each path is a Latin-1 string of the name's bytes.
  */
 export async function untrackedTops(repo: Repo, checkout: Checkout, which: "all" | "ignored"): Promise<string[]> {
   const args = ["ls-files", "--others", "--directory", "-z"];
@@ -75,12 +76,14 @@ export function decodePath(rawPath: string): string {
   return Buffer.from(rawPath, "latin1").toString();
 }
 
-/** Splits the output of a git command that was run with `-z` into raw paths. */
+/**
+ * Splits the output of a git command that was run with `-z` into paths. Latin-1 keeps names that are not UTF-8 intact.
+ */
 export function rawPathsIn(listing: Buffer): string[] {
   return listing.toString("latin1").split("\0").filter(Boolean);
 }
 
-/** Joins a folder and a raw path into the bytes that Node's file functions accept as a path. */
+/** Joins a folder and a Latin-1 path into a Buffer, with which Node can open a file whose name is not valid UTF-8. */
 export function locationOf(root: string, rawPath: string): Buffer {
   return Buffer.concat([Buffer.from(`${root}/`), Buffer.from(rawPath, "latin1")]);
 }

@@ -13,16 +13,17 @@ const MAX_AUTOSTASH_FILE_BYTES = 100;
 
 export interface AgentCommits {
   head: string | null;
-  /** The tip of the branch that the agent was given. */
+  /** The last commit of the branch that the agent started on. It differs from `head` if the agent switched branches. */
   tip: string | null;
-  /** The agent's index, as a tree. */
+  /** The id of a git tree with the files that the agent had staged. */
   staged: string | null;
-  /** The stashes and the tips of other refs that have commits which HEAD lacks. */
+  /** The agent's stashes, and the last commits of its other branches and tags, unless HEAD already contains them. */
   others: string[];
 }
 
 /**
- * Finds all the work in an agent's private git. `git` must be confined. The index is read only if `withIndex` is true.
+ * Finds the commits and stashes in the separate git folder that an agent worked with, and its staged files if
+ * `withIndex` is true. `git` must run in a sandbox, since the agent controlled that folder's config.
  */
 export async function findAgentCommits(
   git: Git,

@@ -28,12 +28,15 @@ const LFS_FILTER = [
 interface GitFolderSpec {
   /** The existing git folder whose history and ignore rules the new one shares. */
   from: string;
-  /** The object stores to borrow, at the paths where the git that uses the new folder will see them. */
+  /**
+   * The `objects` folders of other repositories that the new git folder may read, for its `alternates` file. If git
+   * will run in a sandbox, these are paths inside the sandbox.
+   */
   stores: readonly string[];
   /** What HEAD points to: a ref, or a commit for a detached HEAD. */
   head: string;
   refs?: ReadonlyMap<string, string>;
-  /** Extra paths for git to ignore. This is set only for the private git of an agent or a command. */
+  /** Extra paths for git to ignore. This is set only if the git folder is for an agent, `setup` or `verify`. */
   ignored?: readonly string[];
 }
 
@@ -63,7 +66,8 @@ export async function makeGitFolder(repo: Repo, folder: string, spec: GitFolderS
 }
 
 /**
- * Gives a private git an `origin` remote, as a fresh clone has. Its URL holds no credentials, and pushing to it fails.
+ * Adds an `origin` remote to the git folder that an agent gets, so that it looks like a fresh clone. The URL holds no
+ * credentials, and pushing to it fails.
  */
 export async function addOriginRemote(repo: Repo, folder: string, baseRefs: readonly string[]): Promise<void> {
   const head = baseRefs.find((ref) => ref.startsWith(ORIGIN_REFS));
@@ -84,7 +88,7 @@ export async function addOriginRemote(repo: Repo, folder: string, baseRefs: read
   await appendFile(join(folder, "config"), joinTerminated(lines, "\n"));
 }
 
-/** Makes a private git a sparse checkout, with the patterns of the git folder `fromGitDir`. */
+/** Turns on sparse checkout in the git folder that an agent gets, with the same patterns as `fromGitDir`. */
 export async function copySparsePatterns({ config }: Repo, folder: string, fromGitDir: string): Promise<void> {
   await copyFile(join(fromGitDir, "info/sparse-checkout"), join(folder, "info/sparse-checkout"));
 
@@ -110,14 +114,15 @@ export async function copyIndex(fromGitDir: string, toFolder: string): Promise<v
 }
 
 interface SharedStores {
-  /** The path of each object store, as the process that borrows it will see it. */
+  /** The paths of the shared `objects` folders, as git sees them from inside the sandbox. */
   paths: string[];
   mounts: Mount[];
 }
 
 /**
- * Lists the read-only mounts that show a git folder's object store, and the stores that it borrows, in a sandbox.
- * `label` keeps apart the stores of several git folders in one sandbox.
+ * Lists the read-only mounts that let git in a sandbox read a repository's `objects` folder, and any others that its
+ * `alternates` file names. `label` goes into the mount paths, so that a submodule's mounts do not clash with its
+ * parent's.
  */
 export async function shareObjectStores(
   gitDir: string,
@@ -136,7 +141,7 @@ export async function shareObjectStores(
     stores.paths.push(`${target}/objects`);
     stores.mounts.push({ source, target: `${target}/objects` });
 
-    // Git LFS looks for its files beside each borrowed object store.
+    // Git LFS looks for large files in an `lfs` folder beside each `objects` folder, so that is mounted too.
     const lfs = lfsStore(join(source, ".."));
     if (await entryAt(lfs)) stores.mounts.push({ source: lfs, target: lfsStore(target) });
 
@@ -190,7 +195,7 @@ function configFileFor(repo: Repo, isForAgent: boolean): string {
 
   lines.push("[extensions]", ...inheritedSettings(repo, "extensions", ["objectformat"]));
   lines.push("[user]", `name = ${quoted(name)}`, `email = ${quoted(email)}`);
-  // Automatic repacking is turned off, since it would reach into the borrowed object stores.
+  // Automatic garbage collection is turned off, since it would also work on the real repository's shared objects.
   lines.push("[gc]", "auto = 0", "[maintenance]", "auto = false");
   if (hasLfs(repo)) lines.push(...LFS_FILTER);
   return joinTerminated(lines, "\n");

@@ -18,7 +18,8 @@ import { type PrivateGitPart, privateGitDir, readPrivateGitRecord, writeDotGitFi
 import { confinedGit, gitSandboxSpec, importObjects } from "./transfer.js";
 
 /**
- * Copies the agent's commits from its private git into the repository, and deletes the private git. Returns warnings.
+ * An agent commits to a separate git folder, and never to the real one. This copies its commits into the real
+ * repository, deletes that separate folder, and returns warnings for the user.
  */
 export async function importCommits(repo: Repo, sandbox: Sandbox, privateFolder: string): Promise<string[]> {
   await grantAccessToTree(privateFolder);
@@ -39,7 +40,7 @@ export async function importCommits(repo: Repo, sandbox: Sandbox, privateFolder:
   return warnings;
 }
 
-/** Imports the commits from the private gits that killed processes left in a checkout. Returns warnings. */
+/** Recovers commits from the separate git folders of agents whose runs were killed. Returns warnings for the user. */
 export async function importAbandonedCommits(repo: Repo, sandbox: Sandbox, checkoutPath: string): Promise<string[]> {
   const { abandoned } = await listPrivateFolders(repo, checkoutPath);
   const warnings: string[] = [];
@@ -47,7 +48,7 @@ export async function importAbandonedCommits(repo: Repo, sandbox: Sandbox, check
   return warnings;
 }
 
-/** Whether a private git may have objects of its own. If it has none, the agent has made no commit and no stash. */
+/** Whether an agent may have stored objects in its own git folder. If not, it has made no commit and no stash. */
 export async function hasOwnObjects(gitDir: string): Promise<boolean> {
   const store = join(gitDir, "objects");
   if (!(await isSymlinkFreePath(store))) return true;
@@ -100,18 +101,22 @@ async function confinedGitFor(sandbox: Sandbox, { privateFolder, part, index }: 
   const emptyFile = join(privateFolder, "empty");
   const stores = await shareObjectStores(part.checkout.commonDir, sandbox.remapsPaths, String(index), emptyFile);
 
-  // The home folder replaces the checkout: no file is needed, and the agent may have moved a submodule's folder.
+  // Git needs some folder as its work tree, but reads no file from it here. An unrelated folder is mounted, since the
+  // real one may be gone: the agent can move a submodule's folder.
   const home = join(privateFolder, "home");
   const workTree = { source: home, target: INSIDE.worktree };
   const spec = gitSandboxSpec(workTree, privateGitDir(privateFolder, index), stores.mounts, home);
 
-  // The object stores are named again, since the agent's `alternates` file may be gone, or be for another kind of
-  // sandbox.
+  // Git is told through a variable where the real repository's objects are. The `alternates` file in the agent's git
+  // folder cannot be relied on: the agent may have deleted it, or its paths may be for another kind of sandbox.
   const alternates = stores.paths.map((store) => JSON.stringify(store)).join(delimiter);
   return confinedGit(sandbox, spec).with({ env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates } });
 }
 
-/** Puts the agent's commits on the branch if they are wanted there, and sets all others aside. Returns warnings. */
+/**
+ * Moves the real branch to the agent's commits if `keepsCommits` is true. Commits that do not end up on the branch,
+ * such as stashes, are saved under `refs/offshoot/`. Returns warnings for the user.
+ */
 async function saveCommits(
   git: Git,
   part: PrivateGitPart,
@@ -136,12 +141,15 @@ async function saveCommits(
 
   for (const commit of offBranch) {
     const ref = await setAsideSideWork(git, name, commit);
-    warnings.push(`The agent left commits that are not on ${name}. They are set aside at ${ref}.`);
+    warnings.push(`The agent left commits that are not on ${name}. Those commits are set aside at ${ref}.`);
   }
   return warnings;
 }
 
-/** Chooses where the branch should end. `strayHead` is the agent's HEAD if the branch will not contain that commit. */
+/**
+ * Chooses which of the agent's commits the real branch should point to. If the agent ended on a commit that the branch
+ * will not contain, that commit is returned as `strayHead`, to be saved separately.
+ */
 async function chooseNewTip(
   git: Git,
   { head, tip }: AgentCommits,
@@ -149,13 +157,16 @@ async function chooseNewTip(
   if (!head) return { newTip: tip };
   if (!tip) return { newTip: head };
 
-  // If the agent made a new branch from the tip and went on committing there, those commits are its work too.
+  // If the agent switched to a new branch and went on committing on top of the original one, those commits count too.
   if (await isAncestor(git, tip, head)) return { newTip: head };
   if (await isAncestor(git, head, tip)) return { newTip: tip };
   return { newTip: tip, strayHead: head };
 }
 
-/** Sets the branch's old tip aside if the agent has rewritten it out of the history. Returns warnings. */
+/**
+ * If the agent rewrote the branch's history, as with a rebase, this saves the original commits under `refs/offshoot/`.
+ * Returns warnings for the user.
+ */
 async function setAsideRewrittenTip(git: Git, part: PrivateGitPart, newTip: string): Promise<string[]> {
   if (!part.start) return [];
   if (await isAncestor(git, part.start, newTip)) return [];
@@ -172,11 +183,14 @@ async function moveBranch(git: Git, part: PrivateGitPart, newTip: string): Promi
   const ref = part.ref ?? "HEAD";
   if (await moveRef(git, ref, part.start, newTip)) return true;
 
-  // An earlier import may have moved the branch already, just before it was killed.
+  // The move also fails if a killed run had already moved the branch to this very commit. That counts as success.
   return (await commitAt(git, ref)) === newTip;
 }
 
-/** Sets the real index to what the agent had staged, unless the checkout has gone on to another commit. */
+/**
+ * Stages in the real checkout what the agent had staged in its own git folder. Does nothing if somebody else has moved
+ * the checkout to another commit meanwhile.
+ */
 async function restoreIndex(
   git: Git,
   { start }: PrivateGitPart,

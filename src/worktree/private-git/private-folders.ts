@@ -1,5 +1,6 @@
-// Each agent that works in a checkout has a private folder, which holds its private git. The folder is named after the
-// process that runs the agent, so it also shows whether that agent is still working.
+// Each agent that works in a checkout has a private folder, which holds the separate git folder that the agent gets in
+// place of the real one. The private folder is named after the process that runs the agent, so it also shows whether
+// that agent is still working.
 
 import { rmdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -22,7 +23,7 @@ export async function createPrivateFolder(repo: Repo, checkoutPath: string): Pro
   return folder.path;
 }
 
-/** Lists the private folders of the agents that work, or once worked, in a checkout. */
+/** Lists the folders that hold each agent's separate git data for a checkout, by whether the agent is still running. */
 export async function listPrivateFolders(repo: Repo, checkoutPath: string): Promise<PrivateFolders> {
   const parent = parentFolderFor(repo, checkoutPath);
   const folders: PrivateFolders = { active: [], abandoned: [] };
@@ -34,7 +35,7 @@ export async function listPrivateFolders(repo: Repo, checkoutPath: string): Prom
   return folders;
 }
 
-/** Deletes all private folders of a checkout that has been removed. */
+/** Deletes the separate git data of every agent that worked in a checkout. Call it once the checkout is removed. */
 export async function deletePrivateFolders(repo: Repo, checkoutPath: string): Promise<void> {
   await removeTree(parentFolderFor(repo, checkoutPath));
   await rmdir(recordsPath(repo, "views")).catch(() => {});

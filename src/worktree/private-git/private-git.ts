@@ -28,22 +28,28 @@ const partSchema = z.object({
 
 const recordSchema = z.object({
   version: z.literal(1),
-  /** Whether the agent's own commits go on the branch. They do not with `run`, which commits the files itself. */
+  /**
+   * Whether commits that the agent makes itself go on the real branch. This is false for `offshoot run`, where Offshoot
+   * makes its own commit of the agent's files.
+   */
   keepsCommits: z.boolean(),
-  /** Whether the checkout's `.git` file was rewritten to point at the private git, for a sandbox that has no mounts. */
+  /**
+   * Whether the checkout's `.git` file was rewritten to point at the agent's separate git folder, and so must be
+   * restored. That is done only where nothing can be mounted over the file.
+   */
   isRedirected: z.boolean(),
   /** One entry for the checkout, followed by one for each of its submodules. */
   parts: z.array(partSchema),
 });
 
-/** What Offshoot remembers of the private git of one checkout or submodule. */
+/** The state of one checkout or submodule when an agent started, from which Offshoot later tells what it committed. */
 export type PrivateGitPart = z.infer<typeof partSchema>;
 export type PrivateGitRecord = z.infer<typeof recordSchema>;
 
 export interface PrivateGit {
-  /** The private folder that holds the git folders of the checkout and of its submodules. */
+  /** The folder that holds the agent's separate git folders: one for the checkout, and one for each submodule. */
   folder: string;
-  /** The mounts that put the private git in the place of the real one. */
+  /** The sandbox mounts that make the agent see its separate git folder in place of the real one. */
   mounts: Mount[];
 }
 
@@ -52,9 +58,11 @@ interface PrivateGitRequest {
   /** The path at which the agent sees the checkout. */
   at: string;
   keepsCommits: boolean;
-  /** The base, whose refs the agent sees beside the checked-out branch and the tags. */
+  /**
+   * The branch that the work starts from, such as `main`. The agent's git shows it, the checked-out branch and tags.
+   */
   base: SandboxBase | null;
-  /** If set, all of the base's refs point to this commit. Otherwise each ref that exists keeps its own commit. */
+  /** If set, the agent sees the base branch (say, `main` and `origin/main`) at this commit, wherever it really is. */
   baseAt?: string;
   /** The untracked paths that `git status` should not list. */
   ignored: readonly string[];
@@ -67,7 +75,10 @@ interface PartLocation {
   privateFolder: string;
 }
 
-/** Builds a private git for a checkout and its submodules in `folder`, which must be empty. */
+/**
+ * Builds the git folders that an agent gets in place of the real ones, for a checkout and its submodules. They go into
+ * `folder`, which must be empty.
+ */
 export async function openPrivateGit(
   repo: Repo,
   sandbox: Sandbox,
@@ -98,7 +109,7 @@ export async function openPrivateGit(
   return { folder, mounts };
 }
 
-/** Returns the mount of the private git folder of the checkout (index 0), or of one of its submodules. */
+/** Returns the sandbox mount of the agent's separate git folder, for the checkout (index 0) or for a submodule. */
 export function privateGitDir(privateFolder: string, index = 0): Mount {
   const target = index === 0 ? INSIDE.git : `${INSIDE.git}-${index}`;
   return { source: join(privateFolder, `git-${index}`), target, writable: true };
@@ -153,7 +164,7 @@ async function buildPart(
   return { part, storeMounts: stores.mounts };
 }
 
-/** Returns the mounts that cover a checkout's `.git`, which may be a folder or a file, with the private git. */
+/** Returns the mounts that hide a checkout's real `.git`, be it a folder or a file, behind the agent's separate one. */
 async function mountsOverDotGit(
   sandbox: Sandbox,
   { checkout, index, privateFolder }: PartLocation,

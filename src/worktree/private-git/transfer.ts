@@ -14,21 +14,23 @@ interface ObjectsToImport {
   /** The commits or trees that the receiving repository already has. */
   known: readonly string[];
   /**
-   * True if a file such as `.gitmodules` may be new, in which case the objects stay packed. Git stores loose objects
-   * before it checks such a file, so a refused file would pass on the next try.
+   * True if the objects may include a new version of a file that git validates, such as `.gitmodules`. They are then
+   * imported as one pack, which git accepts or rejects as a whole. `git unpack-objects` would store a dangerous file
+   * before rejecting it, and a second try would then succeed.
    */
   hasGitFiles?: boolean;
 }
 
 /**
- * Describes a sandbox for running git on files that an agent has had. It has no network, and the files are read-only.
+ * Describes a sandbox for running git on files that an agent could write. It has no network, and the files are
+ * read-only.
  */
 export function gitSandboxSpec(folder: Mount, gitDir: Mount, mounts: readonly Mount[], home: string): SandboxSpec {
   const readOnly = { ...folder, writable: false };
   return { folder: readOnly, home, mounts: [gitDir, ...mounts], env: {}, hosts: null, isForGit: true };
 }
 
-/** Returns a `Git` that runs in a sandbox from `gitSandboxSpec`. */
+/** Returns a `Git` whose commands run in a sandbox, so that an agent's git config cannot run programs on the host. */
 export function confinedGit(sandbox: Sandbox, spec: SandboxSpec, launch = sandbox.launcher(spec)): Git {
   const gitDir = spec.mounts[0] ?? spec.folder;
   return new Git(launch, {

@@ -1,5 +1,6 @@
-// Reads the index of an agent's private git. The agent may have corrupted its index, and its files must be saved all
-// the same. So each read has a time limit, and an index that cannot be read counts as empty.
+// Reads git's index (the staging area) in the separate git folder that an agent worked with. The agent may have
+// corrupted that index, and its files must be saved all the same. So each read has a time limit, and an index that
+// cannot be read counts as empty.
 
 import type { Git, GitOptions } from "../../git/git.js";
 import { rawPathsIn } from "../left-out/walk.js";
@@ -8,12 +9,12 @@ const READ_LIMIT_MS = 3000;
 /** `git ls-files -t` prints this before a file that a sparse checkout leaves out. */
 const SKIP_WORKTREE_TAG = "S ";
 
-/** Lists the raw paths of the ignored files that are in the agent's index, as they are after `git add --force`. */
+/** Lists the ignored files that the agent has staged with `git add --force`, as Latin-1 strings of the names' bytes. */
 export function forciblyAdded(git: Git, agentIndex: string): Promise<string[]> {
   return listRawPaths(git, agentIndex, ["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"]);
 }
 
-/** Returns those of `paths` that are in the agent's index. */
+/** Returns those of `paths` that git tracks in the agent's staging area, as it does after `git add`. */
 export async function addedByAgent(
   git: Git,
   agentIndex: string | undefined,
@@ -27,7 +28,8 @@ export async function addedByAgent(
 export async function deletedInSparse(git: Git, agentIndex: string, missing: string[]): Promise<string[]> {
   const args = ["ls-files", "-t", "-z"];
   const agentEntries = await listRawPaths(git, agentIndex, args);
-  // If the agent's index cannot be read, nothing shows which of the left-out files it deleted.
+  // Only the agent's git index shows whether it deleted a file outside the sparse checkout's folders. If that index
+  // cannot be read, such files are assumed not to be deleted.
   if (agentEntries.length === 0) return missing;
 
   const stillLeftOut = new Set(leftOutIn(agentEntries));

@@ -25,24 +25,32 @@ interface SnapshotRequest {
   checkout: Checkout;
   /** The commit that the checkout's files were last set to. */
   start: string;
-  /** The untracked paths that are not work. With "all", the snapshot has tracked files only. */
+  /**
+   * The untracked paths to keep out of the snapshot, such as what `setup` installed. "all" omits every untracked file.
+   */
   leaveOut: readonly string[] | "all";
-  /** The paths in `leaveOut` that count as work if the agent has run `git add` on them. */
+  /** Paths that are normally omitted because `setup` made them, but are included if the agent ran `git add` on them. */
   mayBeAdded?: readonly string[];
-  /** A commit that the agent may have merged into the files. */
+  /** The base branch's commit. The agent may have merged it, so its files do not count towards the size limit. */
   base?: string;
-  /** The agent's private git folder. Its index shows which ignored files the agent added on purpose. */
+  /** The separate git folder that the agent used. Its index shows which ignored files the agent added on purpose. */
   agentGitDir?: string;
-  /** The folders of the checkout that the agent saw through overlays. */
+  /**
+   * Overlay mounts that the agent had, such as `node_modules`. Git needs them too, to read files that were written
+   * there.
+   */
   overlays?: readonly Mount[];
-  /** True if only this process has used the checkout's index, so that it has no flags that hide edits. */
+  /** True if only Offshoot has used the checkout's git index, so nobody has hidden edits with `--assume-unchanged`. */
   hasPlainIndex?: boolean;
   isSparse?: boolean;
-  /** Git's error from the first try. With it, the second try leaves out files such as `.gitmodules`. */
+  /**
+   * Git's error, if it refused the first try at this snapshot. The second try then omits files that git validates, such
+   * as `.gitmodules`, since they are the likely cause.
+   */
   gitFilesRefused?: string;
 }
 
-/** The temporary git folder in which a snapshot is staged, and the sandbox in which git runs for it. */
+/** The temporary git folder in which a checkout's files are staged, and the sandbox in which git runs to stage them. */
 interface StagingArea {
   tempPath: string;
   gitDir: Mount;
@@ -62,7 +70,8 @@ export async function takeSnapshot(
   request: SnapshotRequest,
 ): Promise<TakenSnapshot> {
   const { checkout, start, agentGitDir, gitFilesRefused } = request;
-  // An agent may have removed the folder's permissions. No sandbox could then start there, not even to tell the agent.
+  // An agent may have removed the permissions of the checkout's folder. They are restored, since no sandbox could
+  // otherwise start in it.
   grantAccess(checkout.path);
   if (agentGitDir) await grantAccessToTree(agentGitDir);
 
@@ -123,14 +132,17 @@ async function prepareStagingArea(
   return { tempPath, gitDir, spec: gitSandboxSpec(folder, gitDir, mounts, home), agentIndexes };
 }
 
-/** Opens one shell for all of a snapshot's git commands, since starting a sandbox for each is slow. */
+/** Opens one sandboxed shell for all the git commands that stage the files, since a sandbox for each would be slow. */
 function openSharedShell(sandbox: Sandbox, { spec, gitDir }: StagingArea): SharedShell | null {
   const inputs = { path: gitDir.source, seenAt: pathInSandbox(sandbox, gitDir) };
   if (!sandbox.isolates) return null;
   return new SharedShell(sandbox.launcher(spec), inputs);
 }
 
-/** Returns a mount of the agent's git folder, or null if the snapshot has no need to read the agent's index. */
+/**
+ * Returns a mount of the agent's git folder, so that git can read what the agent staged. Returns null if the agent
+ * staged nothing and the checkout is not sparse.
+ */
 async function agentGitMount({ agentGitDir, checkout, isSparse }: SnapshotRequest): Promise<Mount | null> {
   if (!agentGitDir) return null;
 
@@ -143,7 +155,8 @@ async function agentGitMount({ agentGitDir, checkout, isSparse }: SnapshotReques
 async function hasAgentStagedFiles(agentGitDir: string, checkout: Checkout): Promise<boolean> {
   if (await hasOwnObjects(agentGitDir)) return true;
 
-  // `git status` rewrites the index too, but only adding or removing a path changes the number of its entries.
+  // To see whether the agent staged a file, the number of entries in its index is compared with the original. Comparing
+  // the bytes would not do, since even `git status` rewrites the index.
   const agentCount = await indexEntryCount(agentGitDir);
   const checkoutCount = await indexEntryCount(checkout.gitDir);
   return agentCount !== checkoutCount;
@@ -173,15 +186,15 @@ async function importTree(
       area.tempPath,
     );
   } catch (error) {
-    // Git does not store an object that the repository already has. If no ref reaches it, a prune may have deleted it
-    // since.
+    // The import may have failed because of a concurrent `git prune`. The sandboxed git skips storing an object that
+    // the real repository already has, and a prune can delete that object before the import.
     if (await hasMissingObjects(git, [tree], [startTree])) throw new MissingObject(tree);
     throw error;
   }
   await importLfsObjects(area.gitDir.source, repo.commonDir);
 }
 
-/** Describes files that git refused to record: the snapshot has no changes, and gives git's error as the reason. */
+/** Builds the result for when git refuses to record the files: it shows no changes, and carries git's error. */
 function failedSnapshot(startTree: string, gitError: string): TakenSnapshot {
   return {
     tree: startTree,

@@ -1,5 +1,5 @@
-// A file's name need not be valid UTF-8. So names are held here as raw paths (Latin-1), and go back to git byte for
-// byte.
+// A file's name need not be valid UTF-8. So names are held here as "raw paths", which are Latin-1 strings with one
+// character for each byte, and go back to git unchanged.
 
 import { constants, lstatSync, type Stats } from "node:fs";
 import { dirname } from "node:path/posix";
@@ -18,18 +18,25 @@ export interface Snapshot {
   tree: string;
   /** The folders that have a `.git` of their own. A tree cannot hold them. */
   nestedRepositories: string[];
-  /** The other paths that are missing from the tree. Each entry is a path with the reason, or an error from git. */
+  /**
+   * What git could not record, such as a file without read permission. Each entry is "path (reason)" or git's error.
+   */
   unreadable: string[];
   /** The files that were not read, because they would take the changes over the size limit. */
   tooLarge?: FileName[];
 }
 
 export interface TakenSnapshot extends Snapshot {
-  /** The paths that were left out on request, and that git does not ignore. */
+  /**
+   * The untracked files that were omitted only because the caller listed them in `leaveOut`. Git does not ignore them.
+   */
   leftOut: string[];
-  /** The topmost untracked files and folders, ignored or not, as raw paths. */
+  /**
+   * The untracked paths, ignored or not, where a wholly untracked folder is one entry. Each is a Latin-1 string of the
+   * name's bytes.
+   */
   untrackedTops: string[];
-  /** The untracked files that count as work. */
+  /** The files that were untracked, and that are now included in the tree. */
   newFiles: ReadonlySet<string>;
   /** Whether a file that git itself parses, such as `.gitmodules`, has changed. */
   hasGitFiles?: boolean;
@@ -39,9 +46,9 @@ interface StageRequest {
   /** The checkout's folder on the host. */
   root: string;
   scratch: Scratch;
-  /** The untracked paths that are not work. With "all", only tracked files are staged. */
+  /** The untracked paths not to stage, such as what `setup` installed. With "all", only tracked files are staged. */
   leaveOut: readonly string[] | "all";
-  /** The paths in `leaveOut` that count as work if the agent has run `git add` on them. */
+  /** Paths that are normally omitted because `setup` made them, but are included if the agent ran `git add` on them. */
   mayBeAdded?: readonly string[];
   /** A file that is already in one of these commits does not count towards the size limit. */
   knownCommits: readonly string[];
@@ -49,27 +56,30 @@ interface StageRequest {
   agentIndexes: readonly string[];
   /** In a sparse checkout, only the agent's index shows whether a missing file was deleted or never checked out. */
   isSparse?: boolean;
-  /** If set, files such as `.gitmodules` are left out, with this error from git as the reason. */
+  /**
+   * Git's error from an earlier try. If set, files that git validates, such as `.gitmodules`, are not staged, and are
+   * reported as unreadable with this error.
+   */
   gitFilesRefused?: string;
 }
 
-/** How a checkout's files differ from its index. The arrays hold raw paths. */
+/** How a checkout's files differ from git's index. The arrays hold each path as a Latin-1 string of its bytes. */
 interface Changes {
   edited: string[];
   deleted: string[];
-  /** The new paths that are work. A path that ends in a slash is a nested repository. */
+  /** The untracked paths that should be staged. A path that ends in a slash is a nested repository. */
   added: string[];
   /** The untracked files that git does not ignore. */
   untracked: string[];
   untrackedTops: string[];
-  /** The decoded paths that must stay out of the tree. */
+  /** The untracked paths that must not be staged, such as what `setup` made. These are ordinary UTF-8 strings. */
   excluded: Set<string>;
 }
 
 // This matches `.gitmodules` and `.gitattributes` under any spelling, including short Windows names such as `GITMOD~1`.
 const GIT_FILE = /git.*(modules|attributes)|~\d/i;
 
-/** Stages a checkout's files and writes their tree. `git` must be confined, since an agent wrote the files. */
+/** Stages a checkout's files and writes their git tree. `git` must run in a sandbox, since an agent wrote the files. */
 export async function stageFiles(repo: Repo, git: Git, request: StageRequest): Promise<TakenSnapshot> {
   const { root, leaveOut, knownCommits } = request;
   const stager = new Stager(git, dirname(request.scratch.path));
@@ -80,7 +90,8 @@ export async function stageFiles(repo: Repo, git: Git, request: StageRequest): P
   await stager.remove(deleted);
 
   let tooLarge: SizedFile[] = [];
-  // With "all", the caller wants to know what a command changed, so no file may be skipped for its size.
+  // A caller passes "all" to find out which tracked files a command such as `verify` has changed. No change may be
+  // missed then, so the size limit does not apply.
   if (leaveOut !== "all") tooLarge = await findTooLargeFiles(repo, git, withSizes(root, readable), knownCommits);
   const skipped = new Set(tooLarge.map(({ rawPath }) => rawPath));
   await stager.add(readable.filter((path) => !skipped.has(path)));
@@ -145,7 +156,7 @@ function splitByStatus(fields: readonly string[]): { missing: string[]; modified
   return { missing, modified };
 }
 
-/** Returns the paths that git will be able to stage, and reports each of the others to `stager`. */
+/** Returns the paths that git will be able to read. Each of the others is added to `stager.unreadable`, with why. */
 function skipUnreadable(
   rawPaths: readonly string[],
   stager: Stager,

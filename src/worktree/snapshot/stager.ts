@@ -9,7 +9,7 @@ import { decodePath, rawPathsIn } from "../left-out/walk.js";
 // When git prints one of these warnings, it skips the file and still exits with 0.
 const SKIPPED_FILE_WARNING = /: (Permission denied|File name too long)$|^Ignoring path /;
 const IGNORED_PATH_WARNING = /^Ignoring path (.*)/;
-// The path is in the first or the second group, and the cause is in the third.
+// Matches git's warning about a file that it cannot open. Group 1 or 2 is the path, and group 3 is the cause.
 const ACCESS_WARNING = /^(?:warning: (?:could not open directory|unable to access) '(.*)'|(.*)): ([^:]+)$/;
 const OUT_OF_MEMORY = /^fatal: Out of memory\b|: Cannot allocate memory$/im;
 const FATAL_ERROR = /^fatal: (.*)/m;
@@ -29,7 +29,8 @@ export function isRefusedFileError(error: unknown): error is GitError {
 }
 
 /**
- * Runs the git commands that stage files, and collects the files that git skips or refuses. It works with raw paths.
+ * Runs the git commands that stage files, and collects the files that git skips or refuses. Paths are Latin-1 strings
+ * of the names' bytes.
  */
 export class Stager {
   /** The files that could not be staged. Each entry is a path with the reason in brackets. */

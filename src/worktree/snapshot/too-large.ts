@@ -1,5 +1,5 @@
-// To stage a file, git reads and compresses all of it, which takes most of a minute for 3 GB. So sizes are checked
-// first.
+// To stage a file, git reads and compresses all of it, which takes most of a minute for 3 GB. So files that are too
+// large to commit are found by their sizes, before git reads them.
 
 import { LIMITS } from "../../contract/limits.js";
 import { type Git, joinTerminated } from "../../git/git.js";
@@ -54,11 +54,12 @@ async function withoutLfsFiles(repo: Repo, git: Git, files: readonly SizedFile[]
 }
 
 /**
- * Drops the files that have the same size in `commit`. They may be unchanged, and git cannot tell without reading them.
+ * Exempts from the size limit the files that have the same size in `commit`. Such a file is probably unchanged, and git
+ * cannot be sure without reading it.
  */
 async function withoutSameSize(repo: Repo, files: readonly SizedFile[], commit: string): Promise<readonly SizedFile[]> {
-  // Git answers with one line for each file, and echoes a name that it cannot find. A newline in a name would shift the
-  // lines.
+  // Files with a newline in their name are not queried. Git prints one line for each file and repeats a name that it
+  // cannot find, so such a name would put the later answers on the wrong lines.
   const queried = files.filter(({ path }) => !path.includes("\n"));
   const names = queried.map(({ path }) => `${commit}:${path}`);
   const sizes = await repo.git.lines(["cat-file", "--batch-check=%(objectsize)"], {

@@ -1,4 +1,5 @@
-// Git skips two things without any warning: a `.git` that is not a repository, and a path that is too long.
+// When git stages files, it skips two things without any warning: a `.git` that is not a repository, and a path that is
+// too long. This module finds them, so that the agent can be told that they will not be committed.
 
 import { type Dirent, lstatSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path/posix";
@@ -12,7 +13,6 @@ import { isToolFolder } from "../left-out/names.js";
 const MAX_SHOWN_PATH_LENGTH = 200;
 
 interface ChangedPaths {
-  /** The files that were added or edited. */
   files: readonly string[];
   /** The untracked folders, each with a slash at its end. */
   folders: readonly string[];
@@ -26,8 +26,8 @@ interface ChangedPaths {
 type Findings = Map<string, string>;
 
 /**
- * Finds the paths in and beside the changed files that git skips silently, unless they are ignored. Each is "path
- * (reason)".
+ * Finds the paths that git would omit from a commit without a warning, such as a stray `.git` folder. It searches new
+ * folders and the folders of changed files, and skips ignored paths. Each result is "path (reason)".
  */
 export async function findUnlistedPaths(git: Git, root: string, changed: ChangedPaths): Promise<string[]> {
   const findings: Findings = new Map();
