@@ -1,11 +1,13 @@
 // Fills in the placeholders of a skill: `$ARGUMENTS`, `$ARGUMENTS[0]`, `$0`, `$name` and `${CLAUDE_SKILL_DIR}`.
 
-/** The values for a skill's placeholders. */
 export interface Bindings {
   /** All the arguments as one string, as the user wrote them. */
   raw: string;
   words: readonly string[];
-  /** Set if the user gave no arguments and the ticket's id is used instead. `$0` is then left alone, as it may be part of "$0.50". */
+  /**
+   * Set if the user gave no arguments, so the ticket's id is used as the argument. `$0` in the skill's text is then not
+   * replaced, because it may be part of a price such as "$0.50".
+   */
   areImplied?: boolean;
   /** The names that the skill declares for its arguments, in order. */
   names: readonly string[];
@@ -21,7 +23,10 @@ export interface ShellScript {
 
 type Placeholder = { kind: "all" } | { kind: "word"; index: number } | { kind: "variable"; name: string };
 
-/** The groups that `PLACEHOLDER` captures. Exactly one of them is set. */
+/**
+ * The parts of a placeholder: the 0 in `$ARGUMENTS[0]`, the 0 in `$0`, a `CLAUDE_` variable, or a name. Exactly one of
+ * them is set.
+ */
 type PlaceholderMatch = Record<"indexed" | "position" | "variable" | "name", string | undefined>;
 
 const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)(?!\w)|\{(CLAUDE_\w+)\}|([A-Za-z_]\w*))/g;
@@ -37,7 +42,10 @@ export function fillText(text: string, bindings: Bindings): string {
   });
 }
 
-/** Replaces each placeholder in a command with a quoted shell variable, so that the shell never runs an argument as code. */
+/**
+ * Replaces each placeholder in a command with a quoted shell variable, so that the shell never runs an argument as
+ * code.
+ */
 export function fillCommand(command: string, bindings: Bindings): ShellScript {
   const body = substitute(command, bindings, (placeholder, offset) => {
     const quote = findOpenQuote(command.slice(0, offset));
@@ -79,7 +87,10 @@ function substitute(
   });
 }
 
-/** Returns null for an unknown name, or a position for which no argument was given. Such text stays as it is written. */
+/**
+ * Works out what a placeholder stands for. Returns null for an unknown `$name`, or for `$2` if there is no such
+ * argument. Such a placeholder is left in the text as it is written.
+ */
 function parsePlaceholder(match: PlaceholderMatch, bindings: Bindings): Placeholder | null {
   const { indexed, position, variable, name } = match;
   if (name === "ARGUMENTS") return { kind: "all" };

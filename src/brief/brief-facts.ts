@@ -1,13 +1,15 @@
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 
-/** Everything that a ticket's brief is written from. */
 export interface BriefFacts {
   ticket: Ticket;
   /** The project's folder, relative to the repository's root, or "" if the project is at the root. */
   projectFolder: string;
   isSparse: boolean;
-  /** What Offshoot takes from the agent: the changed files, its last message, or only its call of the StructuredOutput tool. */
+  /**
+   * What Offshoot takes from the agent: the changed files, its last message, or only its call of the StructuredOutput
+   * tool.
+   */
   expectedResult: "change" | "report" | "output";
   /** Lists of path patterns. The agent may change a path only if the path matches every list. */
   scopes: ReadonlyArray<readonly string[]>;

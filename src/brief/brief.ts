@@ -1,5 +1,5 @@
-// The messages that tell an agent about its ticket: the brief, the request for another attempt, and a person's feedback.
-// The reviewer's brief is in review.ts.
+// The messages that tell an agent about its ticket: the brief, the request for another attempt, and a person's
+// feedback. The reviewer's brief is in review.ts.
 
 import type { Reason } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
@@ -46,8 +46,9 @@ export function writeBrief(facts: BriefFacts, method: string | null): string {
 }
 
 /**
- * Writes the message that resumes a conversation. The agent already has the brief, and `feedbackGiven` pieces of feedback.
- * The rules are repeated, because the options may have changed since then.
+ * Writes the message that resumes the agent's conversation from an earlier run. The agent has already seen the first
+ * `feedbackGiven` of a person's feedback messages, so only the newer ones are sent. The rules are repeated, because the
+ * options may have changed since that run.
  */
 export function writeResumption(facts: BriefFacts, feedbackGiven: number): string {
   const { lastStopReason, problems } = facts.history;
@@ -167,7 +168,7 @@ function subjectText({ template, recent }: SubjectStyle): string {
   ];
 
   if (template !== "{proposed}") {
-    lines.push("Give only the part that takes the place of {proposed} in:", fencedCodeBlock(template));
+    lines.push("Your subject replaces {proposed} in this template, so give only that part:", fencedCodeBlock(template));
   }
   if (recent.length > 0) {
     const examples = recent.map((subject) => truncateText(subject, MAX_EXAMPLE_SUBJECT_LENGTH));
@@ -178,12 +179,12 @@ function subjectText({ template, recent }: SubjectStyle): string {
 
 function permissionPoints(facts: BriefFacts): string[] {
   if (facts.expectedResult === "change") return changeRules(facts);
-  return ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."];
+  return ["You may not change any file. The worktree is read-only; use $TMPDIR for scratch files."];
 }
 
 function changeRules({ scopes, protect }: BriefFacts): string[] {
   const points = scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`);
-  if (scopes.length === 0) points.push("Any file that the ticket needs.");
+  if (scopes.length === 0) points.push("You may change any file that the ticket needs.");
   if (protect.length > 0) points.push(`Never paths that match: ${protect.join(", ")}`);
 
   return [
@@ -197,10 +198,10 @@ function changeRules({ scopes, protect }: BriefFacts): string[] {
 
 function completionPoints({ expectedResult, verify, testProof, hasReviewer }: BriefFacts): string[] {
   if (expectedResult === "output") {
-    return ["When you have given the StructuredOutput tool all that you found in the files."];
+    return ["You are done when you have called the StructuredOutput tool with all that you found in the files."];
   }
   if (expectedResult === "report") {
-    return ["When your last message answers the ticket, from what you found in the files."];
+    return ["You are done when your last message answers the ticket, based on what you found in the files."];
   }
 
   const points = [

@@ -52,7 +52,8 @@ export async function openCatalog(
 
   const catalog = { library, skill: referenceTo(skillName, "`skill`"), agent: referenceTo(options.agent, "`agent`") };
 
-  // These selections are made only for their errors, so that a wrong name is reported before any ticket starts.
+  // These calls throw if the options name a skill or role that does not exist. Their results are not needed: the point
+  // is to report a wrong name before any ticket starts.
   selectRoleFor(catalog);
   if (options.reviewer && options.reviewer !== NONE) selectReviewer(catalog, options.reviewer);
   return catalog;
@@ -68,7 +69,8 @@ async function addSkillByPath(
   const skillFolder = await realPathOf(basename(path) === SKILL_FILE ? dirname(path) : path);
   const skillFile = join(skillFolder, SKILL_FILE);
 
-  // A skill inside the project is read like the project's other skills, which may be from a trusted commit.
+  // If the project's skills are read from a trusted commit, a skill given by a path inside the project is too.
+  // Otherwise, an untrusted checkout could supply its own version of the skill.
   if (readProject && checkout && isWithin(checkout, skillFolder)) {
     const files = await readProject(relative(checkout, skillFolder).replaceAll(sep, "/"));
     return library.addSkillAt(skillFile, files);

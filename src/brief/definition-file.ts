@@ -1,5 +1,5 @@
-// Reads the file of a skill or a role. claude accepts front matter that is not valid YAML, and its own `/agents` command
-// has written such files, so Offshoot has to accept them too.
+// Reads the file of a skill or a role. claude accepts front matter that is not valid YAML, and its own `/agents`
+// command has written such files, so Offshoot has to accept them too.
 
 import { UsageError, type Warn } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
@@ -15,7 +15,10 @@ const BLOCK_SCALAR_MARKER = /^ *[|>][-+]?\n/;
 /** Matches a line that is not indented, and is neither a comment nor a list item. */
 const UNINDENTED_TEXT = /^[^\s#-]/;
 
-/** Matches the keys that change what an agent does. Any other key is only descriptive, or Offshoot does not use it. */
+/**
+ * Matches the front matter keys that change what an agent does, such as `model` and `tools`. Any other key is only
+ * descriptive, or Offshoot does not use it.
+ */
 const SETTING_KEY =
   /^(name|model|agent|skills|arguments|max-?turns|permissionmode|disable-model-invocation|((dis)?allowed-?)?tools)$/;
 
@@ -34,7 +37,7 @@ export function readDefinition(bytes: Buffer, file: string, warn: Warn): Markdow
 
   if (hasMisplacedToolList(document.body)) {
     warn(
-      `${file}: a list of tools stands outside the front matter, and limits nothing. Move it between the first two lines of ---, at the top of the file.`,
+      `${file}: a list of tools stands outside the front matter, so it does not limit the agent's tools. Move the list between the first two lines of ---, at the top of the file.`,
     );
   }
   return document;
@@ -56,13 +59,14 @@ function parseDocument(text: string, file: string, warn: Warn): MarkdownDocument
   const lenient = parseLeniently(text, file, warn);
   if (lenient) return lenient;
 
-  // No front matter was found. The strict reader now returns the whole text as the body, or throws to say what is wrong.
+  // No usable front matter was found. `readDocument` returns the whole text as the body, or throws an error that says
+  // what is wrong with the front matter.
   return readDocument(text, file);
 }
 
 /**
- * Detects a list of tools that was meant as front matter but is in the body, because text comes before the opening `---`
- * or the front matter ended early. A list after a heading or in a code block is an example, and does not count.
+ * Detects a list of tools that was meant as front matter but is in the body, because text comes before the opening
+ * `---` or the front matter ended early. A list after a heading or in a code block is an example, and does not count.
  */
 function hasMisplacedToolList(body: string): boolean {
   const [top = ""] = body.split(HEADING_OR_CODE_FENCE, 1);
@@ -83,7 +87,8 @@ function parseLeniently(text: string, file: string, warn: Warn): MarkdownDocumen
   const linesBefore = opening.split("\n").length - 1;
   const fields = parseFields(source, linesBefore, file, warn);
 
-  // A file may also start with `---` as a horizontal rule. Without any known key, the text is not taken for front matter.
+  // A Markdown file may also start with `---` as a horizontal rule. So the text below it counts as front matter only if
+  // it has a key that skills or roles use.
   const hasKnownKey = fields.some(({ key }) => key === "description" || SETTING_KEY.test(key));
   if (!hasKnownKey) return null;
 
@@ -130,7 +135,10 @@ function splitIntoEntries(source: string, linesBefore: number): Entry[] {
   return entries;
 }
 
-/** Keeps the last entry for each key, as claude does. claude ignores `Tools`, so a capitalised key never replaces `tools`. */
+/**
+ * If a key appears twice in the front matter, keeps the last one, as claude does. The exception is a capitalised key:
+ * claude ignores `Tools`, so that never replaces an earlier `tools`.
+ */
 function dropDuplicateKeys(entries: readonly Entry[], file: string, warn: Warn): Entry[] {
   const chosen = new Map<string, Entry>();
 
@@ -146,7 +154,9 @@ function dropDuplicateKeys(entries: readonly Entry[], file: string, warn: Warn):
   return [...chosen.values()];
 }
 
-/** Reads one entry as YAML if it is valid on its own, and otherwise as plain text. */
+/**
+ * Reads one front matter key and its value: as YAML if those lines are valid on their own, and otherwise as plain text.
+ */
 function parseEntry({ key, index, lines }: Entry, file: string, warn: Warn): Field {
   const origin = `${file}:${index + 1}`;
   const parseAsYaml = (yamlLines: string[]): Field | undefined => {
@@ -158,7 +168,8 @@ function parseEntry({ key, index, lines }: Entry, file: string, warn: Warn): Fie
   if (valid) return valid;
   if (!SETTING_KEY.test(key)) return { key, origin, value: textOfValue(lines) };
 
-  // A setting ends where unindented text begins. Otherwise, a sentence below a list of tools could add tools to the list.
+  // A setting's value ends at the first line of unindented text. Otherwise, a sentence such as "Never use Bash" below a
+  // list of tools would be read as part of the list, and would allow Bash.
   const textStart = lines.findIndex((line, at) => at > 0 && UNINDENTED_TEXT.test(line));
   const settingLines = textStart < 0 ? lines : lines.slice(0, textStart);
 

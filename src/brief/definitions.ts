@@ -1,4 +1,5 @@
-// Parses skills and roles. Like claude, it ignores a value of the wrong type and still loads the file, but it also warns.
+// Parses the files of skills and roles. If a value in the front matter has the wrong type, the value is ignored with a
+// warning and the file still loads, as it does in claude.
 
 import { basename } from "node:path";
 import type { Warn } from "../contract/errors.js";
@@ -22,7 +23,7 @@ interface Definition extends ToolLimits {
 
 /** A skill from `.claude/skills`, which tells an agent how to do a kind of work. */
 export interface Skill extends Definition {
-  /** The role that the skill asks to be run by. */
+  /** The role that should run this skill, from the `agent` key in the skill's front matter. */
   agent: NamedReference | undefined;
   argumentNames: string[];
   /** Whether an agent may choose to load the skill. If not, the skill is used only when a person names it. */
@@ -73,7 +74,8 @@ export function parseRole(source: string, content: Buffer): Role {
   const document = readDefinition(content, source, warn);
   const { field } = document;
 
-  // `field` would skip a `tools` key without a value. For claude, such a key means no tools, not all tools.
+  // For claude, a `tools:` key with no value means no tools at all. The `field` lookup skips keys without a value,
+  // which would give the role every tool, so the key is looked up directly.
   const tools = document.fields.find(({ key }) => key === "tools");
   const common = parseCommonFields(document, tools, warn);
   if (tools && common.allowed?.length === 0) {
@@ -100,7 +102,10 @@ export function parseRole(source: string, content: Buffer): Role {
   };
 }
 
-/** Reads the fields that skills and roles share. `tools` is the list of allowed tools, whose key differs between them. */
+/**
+ * Reads the fields that skills and roles share. The caller passes the list of allowed tools, because a skill calls it
+ * `allowed-tools` and a role calls it `tools`.
+ */
 function parseCommonFields(
   { field, body }: MarkdownDocument,
   tools: Field | undefined,
@@ -126,9 +131,11 @@ function readToolRules(field: Field, purpose: "allow" | "deny", warn: Warn): Too
   const { rules, unreadable } = parseRules(readList(field, warn));
   if (unreadable.length === 0) return rules;
 
-  // A deny rule that cannot be parsed refuses its whole tool, because refusing too much is safer than refusing too little.
+  // If a rule in a deny list cannot be parsed, such as `Bash(rm *` without its closing parenthesis, the whole tool is
+  // denied. Denying too much is safer than denying too little.
   const refused = purpose === "deny" ? unreadable.flatMap(({ tool }) => tool ?? []) : [];
-  const effect = refused.length > 0 ? `all of ${formatList(refused)} is refused` : "it is left out";
+  const effect =
+    refused.length > 0 ? `every call of ${formatList(refused)} is denied` : "the list is used without that text";
 
   const texts = formatList(unreadable.map(({ text }) => JSON.stringify(text)));
   warn(
@@ -137,10 +144,15 @@ function readToolRules(field: Field, purpose: "allow" | "deny", warn: Warn): Too
   return [...rules, ...refused.map((tool) => ({ tool, pattern: null }))];
 }
 
-/** Skills and roles list their tools under different keys, which are easy to mix up. */
+/**
+ * Warns if a skill uses a role's key (`tools`), or a role uses a skill's key (`allowed-tools`). The wrong key has no
+ * effect.
+ */
 function warnOfWrongToolsKey(field: Field | undefined, advice: string, warn: Warn): void {
   if (!field) return;
-  warn(`${field.origin}: \`${field.key}\` limits nothing in this file, and Claude Code ignores it too. ${advice}`);
+  warn(
+    `${field.origin}: \`${field.key}\` has no effect in this kind of file, in Offshoot or in Claude Code. ${advice}`,
+  );
 }
 
 function readText(field: Field | undefined, warn: Warn): string | undefined {
@@ -182,7 +194,10 @@ function readMaxTurns(field: Field | undefined, warn: Warn): number | undefined 
   return undefined;
 }
 
-/** Turns a YAML value back into text. YAML reads a description as a list or a mapping if it has a leading bracket or a colon. */
+/**
+ * Turns a YAML value back into text. YAML reads a description as a list or a mapping if it has a leading bracket or a
+ * colon.
+ */
 function flattenToText(value: unknown): string {
   if (Array.isArray(value)) return value.map(flattenToText).join(", ");
   if (typeof value !== "object" || value === null) return String(value ?? "").trim();

@@ -1,6 +1,7 @@
-// Gathers a project's instructions for the agent: CLAUDE.md, AGENTS.md and `.claude/rules`. Normally claude loads them
-// together with the project's settings and hooks, which Offshoot must not load. Without those, claude can still read the
-// CLAUDE.md and the unconditional rules of a few named folders. This file reads everything else that claude would have read.
+// Gathers a project's instructions for the agent: CLAUDE.md, AGENTS.md and `.claude/rules`. claude normally loads them
+// along with the project's settings, but Offshoot turns those settings off because they can run hooks. claude then
+// reads only the CLAUDE.md and the rules without `paths` of each folder that is passed with `--add-dir`. This file
+// reads the rest.
 
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
@@ -12,11 +13,17 @@ import { decodeText } from "../system/text-file.js";
 import { escapeGlob } from "./tool-rules.js";
 
 export interface Instructions {
-  /** The folders whose instructions claude reads by itself, from the root ("") down to the project. The others end in a slash. */
+  /**
+   * The folders from the repository's root down to the project, such as "", "apps/" and "apps/web/". claude reads their
+   * CLAUDE.md files by itself.
+   */
   folders: string[];
-  /** Instructions that apply from the start, and that claude does not read by itself. */
+  /** The text of the files that always apply but that claude does not read by itself: AGENTS.md and CLAUDE.local.md. */
   always: string;
-  /** Instructions that apply once the agent reads or writes a matching file. The patterns work as in the root's .gitignore. */
+  /**
+   * Instructions that apply once the agent reads or writes a matching file. The patterns work as in the root's
+   * .gitignore.
+   */
   onDemand: { patterns: string[]; text: string }[];
   /** The instruction files and imported files that are not in the checkout, or are too large to read. */
   missing: string[];
@@ -45,7 +52,10 @@ const CODE_BLOCK_OR_SPAN = /^ *(```|~~~)[\s\S]*?^ *\1|`[^`\n]*`/gm;
 /** Matches an import such as `@docs/style.md`. A space in the path is escaped with a backslash. */
 const IMPORT = /(?<!\S)@((?:\\ |[^\s#])+)/g;
 
-/** Reads the instructions of the checkout at `root`. `paths` must include every instruction file, and may list other files too. */
+/**
+ * Reads the instructions of the checkout at `root`. `paths` must include every instruction file, and may list other
+ * files too.
+ */
 export async function readInstructions(
   root: string,
   paths: readonly string[],
@@ -76,7 +86,10 @@ function foldersDownTo(projectFolder: string): string[] {
   return folders;
 }
 
-/** Picks out the instruction files. An AGENTS.md is ignored if there is a CLAUDE.md beside it, or in any of `projectFolders`. */
+/**
+ * Picks out the instruction files. An AGENTS.md is ignored if there is a CLAUDE.md beside it, or in any of
+ * `projectFolders`.
+ */
 function selectFiles(paths: readonly string[], projectFolders: readonly string[]): InstructionFile[] {
   const files: InstructionFile[] = [];
   for (const path of new Set(paths)) {
@@ -94,7 +107,10 @@ function selectFiles(paths: readonly string[], projectFolders: readonly string[]
   });
 }
 
-/** Files the text under `onDemand` or `always`. If claude reads the file by itself, the text is not needed. */
+/**
+ * Records an instruction file's text, to be shown to the agent either from the start or when it uses a matching file. A
+ * file that claude reads by itself, such as the root's CLAUDE.md, is not recorded.
+ */
 function addInstructions(instructions: Instructions, file: InstructionFile, patterns: string[], text: string): void {
   const prefix = escapeGlob(file.folder);
 
@@ -120,7 +136,9 @@ async function readTextInside(root: string, path: string): Promise<string | null
   }
 }
 
-/** Parses a file from `.claude/rules`. If its front matter cannot be read, the rule applies to every file in its folder. */
+/**
+ * Parses a file from `.claude/rules`. If its front matter cannot be read, the rule applies to every file in its folder.
+ */
 function parseRule(source: string, path: string): Rule {
   try {
     const { field, body } = readDocument(quoteGlobs(source), path);
@@ -132,7 +150,10 @@ function parseRule(source: string, path: string): Rule {
   }
 }
 
-/** Puts quotes around the globs in the front matter. People write `*.ts` without them, which YAML would take for an alias. */
+/**
+ * Puts quotes around the globs in the front matter. People write `*.ts` without them, which YAML would take for an
+ * alias.
+ */
 function quoteGlobs(source: string): string {
   const endOfFrontMatter = source.indexOf("\n---");
 
@@ -142,7 +163,9 @@ function quoteGlobs(source: string): string {
   });
 }
 
-/** Expands `*.{ts,js}` to `*.ts` and `*.js`. A glob with many groups is left as it is, since it could expand enormously. */
+/**
+ * Expands `*.{ts,js}` to `*.ts` and `*.js`. A glob with many groups is left as it is, since it could expand enormously.
+ */
 function expandBraces(glob: string): string[] {
   const [, before = "", choices, after = ""] = FIRST_BRACE_GROUP.exec(glob) ?? [];
   const groupCount = glob.split("{").length - 1;
@@ -151,7 +174,10 @@ function expandBraces(glob: string): string[] {
   return choices.split(",").flatMap((choice) => expandBraces(before + choice.trim() + after));
 }
 
-/** Makes a glob relative to its rule's folder. As in a .gitignore, a glob with no slash before its end matches at any depth. */
+/**
+ * Makes a glob relative to its rule's folder. As in a .gitignore, a glob with no slash before its end matches at any
+ * depth.
+ */
 function anchorToFolder(glob: string): string {
   const hasInnerSlash = /\/./.test(glob);
   if (hasInnerSlash) return glob.replace(/^\.?\//, "");

@@ -26,7 +26,10 @@ const BUILT_IN_ROLES = [
 
 type Files = ReadonlyMap<string, ProjectFile>;
 
-/** A file that cannot be parsed is stored as its error. The error is thrown only if a run asks for that skill or role. */
+/**
+ * Skills or roles by name. If a file cannot be parsed, its error is stored in its place, and is thrown only if a run
+ * asks for that skill or role.
+ */
 type ByName<T> = Map<string, T | UsageError>;
 
 /** The skills and agent roles that a run can use. */
@@ -51,7 +54,10 @@ export class Library {
     }
   }
 
-  /** Adds a skill for each subfolder in `files`. If `isOffered` is false, an agent learns of such a skill only if the run names it. */
+  /**
+   * Adds a skill for each subfolder in `files`. If `isOffered` is false, an agent learns of such a skill only if the
+   * run names it.
+   */
   addSkills(files: Files, folder: string, isOffered = true): void {
     for (const path of files.keys()) {
       const name = posix.dirname(path);
@@ -64,7 +70,10 @@ export class Library {
     }
   }
 
-  /** Adds the single skill whose SKILL.md is at `path`, and returns its name. `files` is the content of the skill's folder. */
+  /**
+   * Adds the single skill whose SKILL.md is at `path`, and returns its name. `files` is the content of the skill's
+   * folder.
+   */
   addSkillAt(path: string, files: Files): string {
     if (!files.has(SKILL_FILE)) {
       throw new UsageError(`\`skill\`: there is no ${path}. Check the path, or give a skill's name.`);
@@ -100,7 +109,9 @@ export class Library {
   get errors(): string[] {
     const entries = [...this.skillsByName.values(), ...this.rolesByName.values()];
     const errors = entries.filter((entry) => entry instanceof UsageError);
-    return errors.map(({ message }) => `${message} That file is left out.`);
+    return errors.map(
+      ({ message }) => `${message} The skill or role in that file cannot be used until the file is corrected.`,
+    );
   }
 }
 
@@ -123,7 +134,9 @@ export function isReadOnlyRole({ name }: Role): boolean {
   return name === "Explore" || name === "Plan";
 }
 
-/** Every Markdown file among the roles is a role, except for a README that has no `name` in its front matter. */
+/**
+ * Every Markdown file in `.claude/agents` defines a role, except for a README that has no `name` in its front matter.
+ */
 function isRoleFile(path: string, content: Buffer): boolean {
   if (!path.endsWith(".md")) return false;
   if (README_PATH.test(path)) return FRONT_MATTER_WITH_NAME.test(content.toString());
@@ -159,6 +172,6 @@ function requireEntry<T>(byName: ByName<T>, { name, origin }: NamedReference, ki
 
   const problem = `${origin}: there is no ${kind} ${JSON.stringify(name)}.`;
   const names = [...byName.keys()].sort();
-  if (names.length === 0) throw new UsageError(`${problem} ${folder} has none.`);
+  if (names.length === 0) throw new UsageError(`${problem} The folder ${folder} is missing or has no ${kind}.`);
   throw new UsageError(`${problem}${typoSuggestion(name, names)} There are: ${formatList(names, MAX_LISTED_NAMES)}.`);
 }

@@ -1,5 +1,5 @@
-// A project's memory is a folder of Markdown notes that agents write for later agents. Each agent works on its own copy,
-// and its changes are merged back into the shared folder, called the store, if it succeeds.
+// A project's memory is a folder of Markdown notes that agents write for later agents. Each agent works on its own
+// copy, and its changes are merged back into the shared folder, called the store, if it succeeds.
 
 import { lstat, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -13,12 +13,15 @@ const FORMAT_FILE = "format.json";
 const FORMAT = JSON.stringify({ version: 1 });
 const INDEX = "MEMORY.md";
 
-// The index is limited to 200 lines because claude shows the model no more than that.
+// MEMORY.md, the index of the notes, is limited to 200 lines because claude shows the model no more than that.
 export const MEMORY_LIMITS = { notes: 200, indexLines: 200, noteBytes: 32 * 1024, allBytes: 512 * 1024 };
 
-/** A note in the store may be two agents' notes merged into one, so it may be twice as large as an agent may write. */
+/** A saved note may be two agents' notes merged into one, so it may be twice as large as one agent may write. */
 const MAX_MERGED_NOTE_BYTES = 2 * MEMORY_LIMITS.noteBytes;
-/** The index stays below the size limit of a note, so that an agent has room to add to it. */
+/**
+ * The index, MEMORY.md, is trimmed to well below the size limit of a note. Otherwise, an agent that added a line could
+ * push it over that limit, and the change would not be saved.
+ */
 const MAX_INDEX_BYTES = 0.75 * MEMORY_LIMITS.noteBytes;
 const MAX_NOTES_FROM_AGENT = 2 * MEMORY_LIMITS.notes;
 
@@ -43,7 +46,7 @@ export async function requireMemoryStore(store: string): Promise<void> {
   }
 }
 
-/** One agent's private copy of a project's notes. Other agents see its changes only after they are saved to the store. */
+/** One agent's private copy of a project's notes. Other agents see its changes only after `save` is called. */
 export class Memory {
   private constructor(
     private readonly store: string,
@@ -63,7 +66,10 @@ export class Memory {
     return new Memory(store, folder, notes);
   }
 
-  /** Saves the agent's changes to the store, merged with those that other agents have made meanwhile. Returns warnings. */
+  /**
+   * Saves the agent's changed notes to the shared memory folder, merged with the changes that other agents have made
+   * meanwhile. Returns warnings.
+   */
   async save(secrets: Secrets): Promise<string[]> {
     const overLimit: string[] = [];
     const current = await readNotes(this.folder, (name) => overLimit.push(name));
@@ -78,7 +84,7 @@ export class Memory {
 
     if (overLimit.length === 0) return [];
     return [
-      `These notes of the agent's were not saved, because they are too large or too many: ${formatList(overLimit)}.`,
+      `The agent wrote notes for later agents that exceed the limit on size or number. These were not saved: ${formatList(overLimit)}.`,
     ];
   }
 
@@ -102,7 +108,8 @@ export class Memory {
 
 /**
  * Reads the regular Markdown files in a folder. An agent may have put links or other things there, which are ignored.
- * If `onOverLimit` is given, a note that is too large or too many is passed to it instead of being read.
+ * If `onOverLimit` is given, it gets the name of each note that exceeds the limit on size or number, and that note is
+ * not read.
  */
 async function readNotes(folder: string, onOverLimit?: (name: string) => void): Promise<Map<string, Note>> {
   const notes = new Map<string, Note>();
@@ -110,7 +117,7 @@ async function readNotes(folder: string, onOverLimit?: (name: string) => void): 
   for await (const { path, entry } of walk(folder)) {
     if (!entry.isFile() || !path.endsWith(".md")) continue;
 
-    // Another process may be pruning the store, so the file can disappear at any moment.
+    // Another Offshoot process may be deleting old notes from this folder, so the file can disappear at any moment.
     const stats = await lstat(join(folder, path)).catch(() => null);
     if (!stats) continue;
 
@@ -126,7 +133,10 @@ async function readNotes(folder: string, onOverLimit?: (name: string) => void): 
   return notes;
 }
 
-/** Merges this agent's version of a note with the store's. `base` is the version that the agent started from. */
+/**
+ * Merges two versions of a note: `ours` from this agent, and `theirs` from the shared folder, where another agent may
+ * have changed it. `base` is the version that this agent started from.
+ */
 function mergeNote(name: string, base?: string, ours?: string, theirs?: string): string | undefined {
   if (theirs === base || theirs === ours) return ours;
 

@@ -16,7 +16,10 @@ export async function writePlugin(folder: string, skills: readonly Skill[], mayR
   }
 }
 
-/** Writes new front matter with only harmless keys, so that no skill can start an agent, run a hook, change the model or grant a tool. */
+/**
+ * Writes new front matter with only harmless keys, so that no skill can start an agent, run a hook, change the model or
+ * grant a tool.
+ */
 function safeFrontMatter({ description, argumentNames, isOffered }: Skill): string {
   const fields = { description, arguments: argumentNames, "disable-model-invocation": !isOffered };
 

@@ -5,7 +5,9 @@ import type { ShellResult } from "../sandbox/shell.js";
 import { type Bindings, fillCommand, fillText, type ShellScript, usesArguments } from "./arguments.js";
 import type { Skill } from "./definitions.js";
 
-/** Matches a command whose output is inserted into a skill: a code block that opens with ```!, or an inline !`command`. */
+/**
+ * Matches a command whose output is inserted into a skill: a code block that opens with ```!, or an inline !`command`.
+ */
 const CONTEXT_COMMAND = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
 const MAX_ARGUMENT_POSITIONS = 100;
 
@@ -27,7 +29,10 @@ interface RenderContext {
   run(script: ShellScript): Promise<ShellResult>;
 }
 
-/** Fills a skill's text with its arguments and the output of its commands. Inserted text is never searched for more of either. */
+/**
+ * Fills a skill's text with its arguments and the output of its `!` commands. The inserted text is not scanned again,
+ * so an argument or a command's output can never add a command to run.
+ */
 export async function renderSkill(skill: Skill, args: SkillArguments, context: RenderContext): Promise<Rendered> {
   const bindings = bindingsFor(skill, args, context);
   let text = `The files of this skill are in ${context.skillFolder}.\n\n`;

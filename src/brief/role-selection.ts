@@ -2,7 +2,6 @@ import type { NamedReference } from "../contract/ticket.js";
 import type { Role, Skill } from "./definitions.js";
 import { isReadOnlyRole, type Library } from "./library.js";
 
-/** The skill and the roles that have been asked for by name. */
 interface RoleRequest {
   skill: NamedReference | undefined;
   /** The role that the run's `agent` option names. */
@@ -21,7 +20,10 @@ export interface RoleSelection {
   warnings: string[];
 }
 
-/** Chooses the ticket's role, or else the skill's, or else the run's. Throws a `UsageError` for an unknown skill or role. */
+/**
+ * Chooses the ticket's role, or else the skill's, or else the run's. Throws a `UsageError` for an unknown skill or
+ * role.
+ */
 export function selectRole(library: Library, request: RoleRequest): RoleSelection {
   const skill = request.skill && library.skill(request.skill);
 
@@ -29,7 +31,8 @@ export function selectRole(library: Library, request: RoleRequest): RoleSelectio
   const requestedRoles = references.map((each) => library.role(each));
   const role = requestedRoles[0] ?? library.role({ name: "general-purpose", origin: "agent" });
 
-  // If any requested role is read-only, the agent is. A ticket cannot gain write access by naming another role.
+  // If the ticket, the skill or the `agent` option names a read-only role, the agent is read-only. So a ticket cannot
+  // gain write access by naming another role.
   const isReadOnly = requestedRoles.some(isReadOnlyRole);
 
   const preloaded = role.skills.filter((each) => library.hasSkill(each)).map((each) => library.skill(each));
@@ -39,11 +42,14 @@ export function selectRole(library: Library, request: RoleRequest): RoleSelectio
   return { skill, role, preloaded, isReadOnly, warnings };
 }
 
-/** A role may name a skill that only its author has, or one from a plugin. claude still loads such a role, so this is only a warning. */
+/**
+ * Warns of each skill that a role lists but the project lacks, such as one in its author's home folder or in a plugin.
+ * This is not an error, because claude also loads such a role.
+ */
 export function missingSkillWarnings(library: Library, { skills }: Role): string[] {
   const missing = skills.filter((each) => !library.hasSkill(each));
   return missing.map(
-    ({ name, origin }) => `${origin}: there is no skill ${JSON.stringify(name)}, so the role goes without it.`,
+    ({ name, origin }) => `${origin}: there is no skill ${JSON.stringify(name)}, so the role runs without that skill.`,
   );
 }
 
@@ -54,7 +60,10 @@ const NUMBERED_STEP = /^ *\d+[.)] /m;
 const CONTEXT_COMMAND_START = /!`|```!/;
 const IMPERATIVE_SENTENCE = new RegExp(`(^|[.!] +)(${ACTION_VERBS})\\b`, "im");
 
-/** Guesses whether a skill is only reference material and not a task: it has no numbered step, command or imperative sentence. */
+/**
+ * Guesses whether a skill is only reference material and not a task: it has no numbered step, command or imperative
+ * sentence.
+ */
 export function isReferenceOnlySkill({ body }: Skill): boolean {
   const signsOfTask = [NUMBERED_STEP, CONTEXT_COMMAND_START, IMPERATIVE_SENTENCE];
   return !signsOfTask.some((sign) => sign.test(body));

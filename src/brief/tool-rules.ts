@@ -23,13 +23,19 @@ export interface Toolset {
 
 interface ParsedRules {
   rules: ToolRule[];
-  /** The entries that are not valid rules, each with the tool that it starts with. Each is kept whole, as its `*` alone would allow every tool. */
+  /**
+   * The entries that are not valid rules, each with the tool name that it starts with. An entry such as `Bash(git *` is
+   * not split into words, because a lone `*` would be read as a rule that allows every tool.
+   */
   unreadable: { text: string; tool: string | undefined }[];
 }
 
 const RULE = /^([\w*-]+)(\(.*\))?$/s;
 const MCP_NAME = /^(mcp__.+?)(?:__(.+))?$/;
-/** Matches one character at a time, except that an opening parenthesis takes the blanks before it along. */
+/**
+ * Matches one character of a list of tools. Blanks before a `(` are matched together with it, so that `Bash (git *)` is
+ * not split into two rules.
+ */
 const LIST_TOKEN = /[ \t]*\(|./gs;
 const SEPARATOR = /^[\s,;"'`[\]]$/;
 
@@ -83,7 +89,10 @@ function toRule(text: string, name: string, calls = "(*)"): ToolRule {
   return { tool, pattern: calls === "(*)" ? null : text };
 }
 
-/** Applies limits to the available tools. A call stays allowed only if every limit allows it, so no limit can add a tool. */
+/**
+ * Narrows the available tools by the allow and deny lists of a role and a skill. A call stays allowed only if every
+ * list allows it, so a role or skill can never add a tool.
+ */
 export function applyToolLimits(available: readonly string[], limits: readonly ToolLimits[]): Toolset {
   const toolset: Toolset = { tools: [], onlyCalls: new Map(), deniedCalls: [] };
   const denyRules = limits.flatMap(({ denied }) => denied);
@@ -139,7 +148,10 @@ export function permissionRule(tool: string, pattern: string): string {
   return `${tool}(${pattern.replace(/[\\()]/g, "\\$&")})`;
 }
 
-/** Writes a permission rule for the files that match an absolute glob. In claude's rules, such a path starts with two slashes. */
+/**
+ * Writes a permission rule for the files that match an absolute glob. In claude's rules, such a path starts with two
+ * slashes.
+ */
 export function pathRule(tool: string, absoluteGlob: string): string {
   return permissionRule(tool, `/${absoluteGlob}`);
 }

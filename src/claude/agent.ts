@@ -5,19 +5,23 @@ import { claudeEnv, claudeFlags } from "./command-line.js";
 import type { ClaudeConfig } from "./config/config.js";
 import type { AgentSettings } from "./settings.js";
 
-/** A program that works on a task. It reads one message from standard input, and writes claude's `stream-json` events. */
+/**
+ * A program that works on a task. It reads one message from standard input, and writes claude's `stream-json` events.
+ */
 export interface Agent {
   start(run: AgentRun): Promise<RunningCommand>;
 }
 
-/** Everything that is needed to start an agent's process once. */
 export interface AgentRun {
   settings: AgentSettings;
   config: ClaudeConfig;
   sandbox: Sandbox;
-  /** The files and hosts that the agent can reach, and the relay through which it calls the model. */
+  /** The files and hosts that the agent can reach, and the proxy through which it calls the model's API. */
   spec: SandboxSpec;
-  /** Flags that make claude enforce the cost and call limits itself. They are empty when the relay enforces the limits. */
+  /**
+   * Flags such as `--max-turns`, which make claude enforce the limits on cost and model calls. There are none when the
+   * calls pass through Offshoot's relay (a proxy for the model's API), which enforces the limits itself.
+   */
   limitFlags: readonly string[];
   /** The conversation to resume, or null to start a new one. */
   sessionId: string | null;

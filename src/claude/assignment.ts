@@ -12,7 +12,10 @@ import type { TranscriptSlot } from "./transcript.js";
 export interface Assignment {
   selection: RoleSelection;
   isReadOnly: boolean;
-  /** False if the files come from an untrusted author. The agent then gets neither their CLAUDE.md nor the memory. */
+  /**
+   * False if the files come from an untrusted author, as in a pull request from a fork. The agent then gets neither the
+   * CLAUDE.md in those files nor the notes that earlier agents saved.
+   */
   isTrusted: boolean;
   /** The model that the ticket names. It overrides the model of the skill and of the role. */
   model?: string;
@@ -27,7 +30,10 @@ export interface Assignment {
   /** The arguments for the agent's skill. */
   args?: SkillArguments;
   runId: string;
-  /** Only a reviewer has this: the meter of the agent under review. The two agents count towards the same limits. */
+  /**
+   * Set only if this agent reviews another agent's work. It is that other agent's counter of cost and model calls, so
+   * that both count towards the same `max-cost` and `max-turns`.
+   */
   authorMeter?: Meter;
   /** Stops the agent. The signal's `reason` is the `Reason` for stopping. */
   signal: AbortSignal;
@@ -35,7 +41,10 @@ export interface Assignment {
   deadline: Deadline;
   /** Where to save the conversation. If this is absent, the conversation is not saved. */
   transcript?: TranscriptSlot;
-  /** Gets the files ready and returns the first message. It runs once, before the model is first called. */
+  /**
+   * Gets the worktree ready, for example by running `setup`, and returns the agent's first message. It runs once,
+   * before the model is first called.
+   */
   prepare(problems: readonly Reason[]): Promise<FirstMessage | { failure: Reason }>;
   /** Writes the message that asks for another attempt. */
   retry(problems: readonly Reason[], attemptsLeft: number): string;
@@ -47,6 +56,9 @@ export interface Assignment {
 export interface FirstMessage {
   /** Writes the brief. `method` is the text of the agent's skill, or null if there is no skill. */
   brief(method: string | null): string;
-  /** Writes the message that replaces the brief in a resumed conversation, given how much feedback the agent already has. */
+  /**
+   * Writes the message that is sent instead of the brief when a saved conversation is resumed. `feedbackHeard` is how
+   * many of a person's feedback messages the agent has already seen.
+   */
   resumption?(feedbackHeard: number): string;
 }

@@ -40,13 +40,16 @@ export class Budget {
     this.spentUsd += usd;
   }
 
-  /** Returns the milliseconds until a usage limit resets, or null if that time is unknown or longer than `limit-wait` allows. */
+  /**
+   * Returns the milliseconds until a usage limit resets, or null if that time is unknown or longer than `limit-wait`
+   * allows.
+   */
   waitForReset(resetsAt: number | null): number | null {
     if (resetsAt === null) return null;
     this.limitReachedAt ??= performance.now();
 
-    // The reset time may already have passed, if the API is late or this machine's clock is ahead. The wait then grows
-    // with the delay, up to a minute.
+    // The usage limit may still be in force after its announced reset time, if the API is late or this machine's clock
+    // is ahead. In that case, the later the reset is, the longer Offshoot waits before the next try, up to a minute.
     const untilResetMs = resetsAt - Date.now();
     const overdueMs = Math.min(-untilResetMs, MAX_OVERDUE_WAIT_MS);
     const waitMs = Math.max(MIN_WAIT_MS, untilResetMs, overdueMs);

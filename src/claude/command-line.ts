@@ -12,7 +12,8 @@ export function claudeFlags(agent: AgentSettings, folder: string): string[] {
 
   // The repository's claude settings are never loaded, because they can run hooks and send the key to another server.
   if (agent.credentials.kind === "login") {
-    // The skills in the user's home folder are turned off, because a skill with `context: fork` starts another agent.
+    // With the user's own login, claude has to load the user's settings. The user's personal skills are turned off,
+    // because a skill with `context: fork` would start another agent.
     flags.push("--setting-sources=user", "--disable-slash-commands");
   } else {
     flags.push("--setting-sources=");
@@ -36,8 +37,8 @@ export function claudeEnv(agent: AgentSettings, hasMemory: boolean): Env {
   // claude prefers this variable to the --effort flag, so a value from the host must not override the option.
   if (agent.effort) env.CLAUDE_CODE_EFFORT_LEVEL = agent.effort;
 
-  // By default claude gives up after three 529 responses, which takes two seconds. It also gives up at once if
-  // `retry-after` is over a minute.
+  // This variable makes claude keep retrying. Without it, claude gives up after three "overloaded" (529) responses,
+  // which takes two seconds, and gives up at once if `retry-after` is over a minute.
   if (agent.keepsRetrying) env.CLAUDE_CODE_RETRY_WATCHDOG = "1";
 
   if (agent.credentials.kind === "login") Object.assign(env, agent.credentials.env);
@@ -50,9 +51,10 @@ export function claudeEnv(agent: AgentSettings, hasMemory: boolean): Env {
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: hasMemory ? "0" : "1",
     CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: "1",
-    // Offshoot expects one result event from claude, and each background task would add another.
+    // Background tasks are turned off. Offshoot expects claude to print one final result, and each background task
+    // would make it print another.
     CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
-    // Some of the skills that come with claude, such as code-review, start another agent.
+    // The skills that come with claude are turned off, because some of them, such as code-review, start another agent.
     CLAUDE_CODE_DISABLE_BUNDLED_SKILLS: "1",
   };
 }

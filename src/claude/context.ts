@@ -17,7 +17,10 @@ export interface AgentContext {
   plugin: string | null;
 }
 
-/** Completes the context by writing the skills to a temporary folder. Disposing of the context deletes that folder. */
+/**
+ * Writes the project's skills to a temporary folder, and returns the context with that folder's path. Disposing of the
+ * context deletes the folder.
+ */
 export async function openAgents(
   parts: Omit<AgentContext, "plugin">,
   scratch: string,

@@ -35,21 +35,28 @@ interface Stops {
   deadline: Deadline;
 }
 
-/** One agent's conversation about one task. Each message starts a new claude process, which resumes the conversation. */
+/**
+ * One agent's conversation about one task. Each message starts a new claude process, which resumes the conversation.
+ */
 export class Conversation {
   sessionId: string | null = null;
   /** The agent's last message, without its `Outcome:` line. */
   summary = "";
   outcome: AgentOutcome | null = null;
-  /** Set if the agent's last answer has an `Outcome:` line that names none of the four outcomes. */
+  /**
+   * Set if the agent's last answer has an `Outcome:` line with a word that Offshoot does not know, such as "blocked".
+   */
   unclearOutcome: UnclearOutcome | null = null;
   /** The commit subject that the agent proposed most recently. */
   subject: string | null = null;
-  /** Whether claude last ended without a failure, and the agent neither asked a question nor called its work incomplete. */
+  /**
+   * True if the most recent claude process succeeded, and the agent neither asked a question nor called its work
+   * incomplete.
+   */
   hasFinished = false;
   /** The JSON that the agent returned for `output-schema`, or null. */
   output: unknown = null;
-  /** How the most recent claude process ended. */
+  /** The exit code and the final result event of the most recent claude process. */
   lastEnding: Pick<Ending, "exitCode" | "envelope"> = { exitCode: 1, envelope: null };
   readonly models = new ModelsSeen((message) => this.reporter.warn(message));
   readonly deniedTools = new Set<string>();
@@ -103,7 +110,10 @@ export class Conversation {
     return this.finish(ending, stoppedBy, earlierSummary);
   }
 
-  /** Asks the agent, once, which outcome it meant by an unclear `Outcome:` line. Returns the reason why claude failed, or null. */
+  /**
+   * Asks the agent, once, which outcome it meant by an unclear `Outcome:` line. Returns the reason why claude failed,
+   * or null.
+   */
   async askForOutcome(
     unclear: UnclearOutcome,
     spec: SandboxSpec,
@@ -111,13 +121,14 @@ export class Conversation {
     stops: Stops,
   ): Promise<Reason | null> {
     const { summary, output } = this;
-    this.reporter.notice("The agent did not say clearly whether the work is done, so Offshoot is asking it.");
+    this.reporter.notice("The agent did not say clearly whether the work is done, so Offshoot is asking the agent.");
 
     this.summary = "";
     const question = outcomeQuestion(unclear, Boolean(this.settings.outputSchema));
     let failure = await this.send(question, spec, config, stops);
 
-    // The agent's first answer already had the structured output, so the reply does not need to repeat it.
+    // The agent returned its JSON for `output-schema` before it was asked about its outcome. So it is not a failure if
+    // this reply has no such JSON.
     if (failure?.code === "no-output") failure = null;
 
     const reply: Answer = failure ? { outcome: null, summary: "" } : this;
@@ -229,14 +240,18 @@ export class Conversation {
   private recordAnswer(envelope: ClaudeResultEvent | null): void {
     this.output = envelope?.structured_output ?? null;
 
-    // With structured output, claude's `result` is only that JSON again. It must not replace what the agent has said.
+    // With `output-schema`, claude's `result` text is only the agent's JSON again. If the agent has already written a
+    // message, that message stays the summary.
     const hasSpoken = Boolean(this.summary || this.outcome || this.unclearOutcome);
     if (this.output !== null && hasSpoken) return;
 
     this.recordText(envelope?.result ?? "");
   }
 
-  /** Moves the `Subject:` line out of the summary. If the answer was only that line, the earlier summary stays. */
+  /**
+   * Takes the proposed commit subject (the `Subject:` line) out of the agent's summary. If the agent's answer had
+   * nothing else, the summary of its previous attempt is kept.
+   */
   private extractSubject(earlierSummary: string): void {
     const { subject, summary } = readSubject(this.summary);
     this.subject = subject ?? this.subject;
@@ -255,7 +270,8 @@ export class Conversation {
     const { summary, outcome } = readAnswer(text);
     this.summary = summary;
 
-    // With `output-schema`, the agent may give its outcome, call the output tool and then add a remark. The outcome stays.
+    // With `output-schema`, the agent may state its outcome, return its JSON, and then add a remark. A remark without
+    // an `Outcome:` line must not erase the outcome that was stated before.
     if (!outcome && this.settings.outputSchema) return;
 
     this.outcome = outcome;

@@ -9,9 +9,11 @@ import { foundry } from "./providers/foundry.js";
 import { isOn, type Provider } from "./providers/provider.js";
 import { vertex } from "./providers/vertex.js";
 
-/** How the agent reaches a model. */
 export type Credentials =
-  /** claude calls Offshoot's relay, which adds the real credential outside the sandbox. */
+  /**
+   * claude sends its requests to a proxy that Offshoot runs outside the sandbox. That proxy, the relay, adds the real
+   * credential.
+   */
   | { kind: "relay"; provider: Provider }
   /** claude uses the user's own login, home folder and settings. This is possible only without a sandbox. */
   | { kind: "login"; env: Env };

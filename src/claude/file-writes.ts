@@ -13,9 +13,14 @@ const STARTS_HERE_DOCUMENT = /\b(cat|tee)\b.*<</;
 /** Matches FILE in `cat > FILE <<EOF`, `cat <<EOF >> FILE` or `tee FILE <<EOF`. */
 const HERE_DOCUMENT_TARGET = /(?:>|\btee\s+(?:-a\s+)?)\s*(?:"([^"]+)"|'([^']+)'|([^\s"'<>|;&]+))/g;
 
-/** Follows an agent's tool calls, to tell the files that the agent wrote itself from the output of a build that it ran. */
+/**
+ * Follows an agent's tool calls, to tell the files that the agent wrote itself from the output of a build that it ran.
+ */
 export class FileWrites {
-  /** The paths are spelled as the agent gave them, so each is absolute or relative to whichever folder it was in. */
+  /**
+   * The files whose content the agent typed itself. Each path is as the agent gave it, so it may be absolute or
+   * relative.
+   */
   private readonly handWritten = new Set<string>();
   private readonly commands: string[] = [];
 
@@ -30,7 +35,8 @@ export class FileWrites {
 
   /**
    * Says how the agent wrote a changed file: "by-hand" if it typed the content, "by-name" if one of its commands names
-   * the file, and otherwise "by-program". `top` is the worktree's path as the agent saw it, and `path` is relative to `top`.
+   * the file, and otherwise "by-program". `top` is the worktree's path as the agent saw it, and `path` is relative to
+   * `top`.
    */
   howWritten(top: string, path: string): "by-hand" | "by-name" | "by-program" {
     if (this.handWritten.has(`${top}/${path}`) || this.handWritten.has(path)) return "by-hand";

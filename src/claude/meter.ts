@@ -19,16 +19,28 @@ export class Meter {
   /** How much of this conversation's cost has been taken from the run's budget so far. */
   private chargedUsd = 0;
   private calls = 0;
-  /** The cost that Offshoot has worked out from the calls that passed through the relay. */
+  /**
+   * The cost that Offshoot has worked out from the token counts in the API's responses, as they passed through its
+   * proxy.
+   */
   private relayedUsd = 0;
   /** The cost that claude itself has reported, or null if that is unknown. */
   private reportedUsd: number | null = 0;
-  /** Set when resuming an earlier run's conversation. claude's reported total then includes what that run already paid. */
+  /**
+   * If set, the cost that claude reports is ignored, and only the calls that Offshoot's proxy sees are counted. This is
+   * for resuming an earlier run's conversation, where claude's total includes what that run already paid.
+   */
   countsRelayOnly = false;
-  /** The meters of all the ticket's conversations, including this one. They count towards the same limits. */
+  /**
+   * The meters of all agents on this ticket, such as the author and the reviewer. They share `max-cost` and
+   * `max-turns`.
+   */
   private readonly ticketMeters: Meter[];
 
-  /** `roleTurns` is the role's `maxTurns`. It limits only this conversation, while the other limits cover the whole ticket. */
+  /**
+   * `roleTurns` is the limit on model calls that the agent's role sets with `maxTurns`. It applies to this agent alone,
+   * while the other limits cover all agents on the ticket together.
+   */
   constructor(
     private readonly limits: Limits & { roleTurns?: number },
     private readonly isRelayed: boolean,
@@ -70,21 +82,28 @@ export class Meter {
     this.chargeBudget();
   }
 
-  /** Records the total cost in claude's result, which includes the earlier attempts. */
+  /**
+   * Records the cost that claude reports when it exits. That figure is a running total, which includes the earlier
+   * attempts.
+   */
   recordResult(envelope: ClaudeResultEvent | null): void {
     if (this.countsRelayOnly) return;
 
     if (this.isRelayed) {
       this.reportedUsd = envelope?.total_cost_usd ?? this.reportedUsd;
     } else {
-      // Without a relay, claude's result is the only source. If claude gave no result, the cost is unknown.
+      // With the user's own login, Offshoot does not see the model calls, so it relies on claude's final report. If
+      // claude exited without one, the cost is unknown.
       this.reportedUsd = envelope?.total_cost_usd ?? null;
       this.calls += envelope?.num_turns ?? 0;
     }
     this.chargeBudget();
   }
 
-  /** Returns the flags that make claude enforce what is left of the limits. With a relay, the relay enforces them instead. */
+  /**
+   * Returns the flags that make claude stop when the remaining cost or model calls are used up. There are none if the
+   * calls pass through Offshoot's proxy, which enforces the limits itself.
+   */
   limitFlags(): string[] {
     if (this.isRelayed) return [];
     const flags: string[] = [];
@@ -103,7 +122,8 @@ export class Meter {
   private get ownUsd(): number | null {
     if (!this.isRelayed) return this.reportedUsd;
 
-    // Either figure can be too low: claude misses calls that the agent makes from a shell, and the relay may lack a new price.
+    // The higher of the two costs counts, because either can be too low. claude does not see model calls that the agent
+    // makes from a shell, and Offshoot's price list may lack a new model.
     return Math.max(this.relayedUsd, this.reportedUsd ?? 0);
   }
 

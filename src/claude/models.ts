@@ -3,7 +3,10 @@ import type { Warn } from "../contract/errors.js";
 /** Matches the family and version in a model's id, such as claude-opus-4-6 or claude-3-5-haiku. */
 const FAMILY_AND_VERSION = /claude(-[a-z]+(?=-\d)|-\d{1,2}(?!\d)|(?<=claude(-\d)+)-[a-z]+)+/;
 
-/** Records which models have answered in one conversation. After a refusal, claude may switch to an older model by itself. */
+/**
+ * Records which models have answered in one conversation. There may be several, because claude may switch to an older
+ * model by itself when a model refuses a request.
+ */
 export class ModelsSeen {
   readonly names = new Set<string>();
   private expected: string | undefined;

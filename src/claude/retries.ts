@@ -14,7 +14,8 @@ import {
   utcTime,
 } from "./verdict/refusals.js";
 
-// Nine retries take claude about two minutes. Without this limit, a wrong API address would use up each ticket's `timeout`.
+// The agent is stopped after this many calls in a row get no answer, which takes about two minutes. Otherwise, a wrong
+// API address would keep claude retrying for each ticket's whole `timeout`.
 const MAX_UNANSWERED_CALLS = 9;
 
 const PROBLEM_BY_STATUS: Partial<Record<number, string>> = {
@@ -30,11 +31,12 @@ interface Controls {
   silence: Deadline;
   budget: Budget;
   emit: Emit;
-  /** Stops claude. */
   halt(reason: Reason): void;
 }
 
-/** Watches claude retry its failed API calls. claude does the waiting, and this class stops it when waiting cannot help. */
+/**
+ * Watches claude retry its failed API calls. claude does the waiting, and this class stops it when waiting cannot help.
+ */
 export class Retries {
   /** A sentence that says why claude is waiting to retry. It is null while the API works. */
   cause: string | null = null;
@@ -42,7 +44,10 @@ export class Retries {
   private awaitedLimit: SpentLimit | null = null;
   private waitsUntil = 0;
   private unansweredCalls = 0;
-  /** Why the relay could not reach the API on the last call. This tells the relay's own 502 from a gateway's 502. */
+  /**
+   * The network error of the last call, if Offshoot's proxy could not reach the API. claude sees only a 502 in that
+   * case, so this is how a failed connection is told from a 502 that a server really sent.
+   */
   private connectionError = "";
 
   constructor(private readonly controls: Controls) {}
@@ -54,7 +59,7 @@ export class Retries {
     this.controls.silence.extend(remainingWaitMs);
   }
 
-  /** Handles an answer from the model, which shows that the API works again. */
+  /** An answer from the model shows that the API works again, so the earlier failures are forgotten. */
   onAnswer(): void {
     this.cause = null;
     this.awaitedLimit = null;
@@ -67,7 +72,10 @@ export class Retries {
     this.connectionError = message;
   }
 
-  /** Handles a call that the API refused. If claude should wait for a usage limit to reset, returns the wait in milliseconds. */
+  /**
+   * Handles a call that the API refused. If claude should wait for a usage limit to reset, returns the wait in
+   * milliseconds.
+   */
   onRefusal({ text, spent }: Refusal): number | null {
     this.awaitedLimit = null;
 
@@ -126,7 +134,10 @@ export class Retries {
     return { code: "agent-error", message: message.trim() };
   }
 
-  /** Returns how long claude should wait for the limit to reset. If `limit-wait` is too short, stops claude and returns null. */
+  /**
+   * Returns the milliseconds until the account's usage limit resets. If that is unknown, or longer than the
+   * `limit-wait` option allows, stops claude and returns null.
+   */
   private waitForResetOrHalt(limit: SpentLimit): number | null {
     const waitMs = this.controls.budget.waitForReset(limit.resetsAt);
     if (waitMs === null) {
@@ -140,7 +151,10 @@ export class Retries {
     return waitMs;
   }
 
-  /** Keeps a wait from counting towards `idle-timeout`. A wait for a usage limit does not count towards `timeout` either. */
+  /**
+   * Extends the deadlines while claude waits to retry a call. No such wait counts towards `idle-timeout`, and a wait
+   * for the account's usage limit to reset does not count towards `timeout` either.
+   */
   private allowWait(ms: number): void {
     const now = performance.now();
     const endsAt = now + ms;

@@ -67,7 +67,8 @@ export async function prepareSettings(
     hostEnv: host.env,
     model: options.model,
     effort: options.effort,
-    // A user who has set CLAUDE_CODE_MAX_RETRIES gets that number of retries, unless `limit-wait` asks for waiting.
+    // claude normally retries a failing API until Offshoot stops it. A user can limit the retries with
+    // CLAUDE_CODE_MAX_RETRIES, but not together with `limit-wait`, which needs claude to keep retrying.
     keepsRetrying: options.limitWait > 0 || !host.env.CLAUDE_CODE_MAX_RETRIES,
     tools,
     permissionMode,
@@ -110,22 +111,26 @@ export function toolNamesOf({ tools, mcpServers }: AgentSettings): string[] {
   return [...tools, ...Object.keys(mcpServers).map(toolPrefixOf)];
 }
 
-/** Returns settings that limit the agent to the tools and calls in `toolset`. The commands in `mayRun` need no approval. */
+/**
+ * Returns settings that limit the agent to the tools and calls in `toolset`. The commands in `mayRun` need no approval.
+ */
 export function restrictTools(agent: AgentSettings, toolset: Toolset, mayRun: readonly string[] = []): AgentSettings {
   const { tools, onlyCalls, deniedCalls } = toolset;
   const bypassesPermissions = agent.permissionMode === "bypassPermissions";
 
-  // bypassPermissions allows every call, so a pattern such as `Bash(git diff *)` would limit nothing. The mode is then
-  // changed to one that refuses all calls that are not listed. In other modes, listing a pattern would grant too much.
+  // In the mode bypassPermissions, claude allows every call, so a role's pattern such as `Bash(git diff *)` would limit
+  // nothing. Offshoot then uses the mode dontAsk, which refuses every call that is not on an allow list. The other
+  // modes get no such list, because it would approve calls that the user's mode does not.
   const usesAllowList = bypassesPermissions && onlyCalls.size > 0;
   const allowedTools = tools.filter((tool) => usesAllowList || tool.startsWith("mcp__"));
   const toolRules = allowedTools.flatMap((tool) => onlyCalls.get(tool) ?? [tool]);
 
-  // If a role limits Bash to certain commands, `mayRun` must not add to them.
+  // The commands in `mayRun`, such as `verify`, are approved only if the agent has all of Bash. If its role limits Bash
+  // to certain commands, approving more would get around that limit.
   const hasFullBash = tools.includes("Bash") && !onlyCalls.has("Bash");
   const approvedCommands = hasFullBash && !bypassesPermissions ? mayRun : [];
 
-  // A fork is a copy of the agent. It would have the Agent tool too, and so could start further agents.
+  // claude's "fork" subagent is denied. It is a copy of the agent with all its tools, so it could start further agents.
   const denyRules = [...deniedCalls];
   if (tools.includes("Agent")) denyRules.push("Agent(fork)");
 
@@ -142,8 +147,9 @@ export function restrictTools(agent: AgentSettings, toolset: Toolset, mayRun: re
 }
 
 /**
- * Writes a permission rule for each command, which also allows the command as one part of a longer command line.
- * A command with a star gets no rule, because a star in a rule would match anything. Nor does one of several lines.
+ * Writes a permission rule for each command, which also allows the command as one part of a longer command line. A
+ * command that has a `*` or a line break is skipped, because a rule cannot express it: a `*` there would match
+ * anything.
  */
 function commandRules(commands: readonly string[]): string[] {
   const plainCommands = commands.filter((command) => !/[*\n]/.test(command));

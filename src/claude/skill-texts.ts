@@ -17,7 +17,9 @@ interface SkillEnvironment {
 
 type SkillTexts = { kind: "rendered"; texts: Map<Skill, string> } | { kind: "failed"; failure: Reason };
 
-/** Renders the skills that the role preloads, and then the assignment's own skill. Their commands run in the sandbox. */
+/**
+ * Renders the skills that the role preloads, and then the assignment's own skill. Their commands run in the sandbox.
+ */
 export async function renderSkills(assignment: Assignment, environment: SkillEnvironment): Promise<SkillTexts> {
   const { selection, args = {}, runId, signal } = assignment;
   const { sandbox, spec, secrets, plugin } = environment;

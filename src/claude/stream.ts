@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import * as z from "zod";
 import type { EmittedEvent } from "../contract/events.js";
 
-const envelopeSchema = z.looseObject({
+const resultEventSchema = z.looseObject({
   type: z.literal("result"),
   subtype: z.string().optional(),
   is_error: z.boolean().optional(),
@@ -18,7 +18,7 @@ const envelopeSchema = z.looseObject({
 });
 
 /** The result event, which claude prints last. It says how the work ended and what it cost. */
-export type ClaudeResultEvent = z.infer<typeof envelopeSchema>;
+export type ClaudeResultEvent = z.infer<typeof resultEventSchema>;
 
 const blockSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.string() }),
@@ -32,7 +32,7 @@ const blockSchema = z.discriminatedUnion("type", [
 ]);
 
 const lineSchema = z.discriminatedUnion("type", [
-  envelopeSchema,
+  resultEventSchema,
   z.object({
     type: z.enum(["assistant", "user"]),
     parent_tool_use_id: z.string().nullish(),
@@ -66,7 +66,6 @@ const SKILL_PREFIX = "Base directory for this skill:";
  * Node's readline is not used, because it would hold a line of any length in memory.
  */
 export async function* readLines(stdout: Readable): AsyncGenerator<Line> {
-  // This holds the current line so far. It becomes null when the line turns out to be too long.
   let pending: string | null = "";
 
   for await (const chunk of stdout.setEncoding("utf8") as AsyncIterable<string>) {
@@ -121,7 +120,9 @@ function resultText({ content = "" }: ToolResultBlock): string {
   return content.map((part) => part.text ?? "").join("\n");
 }
 
-/** Returns the text of each skill that this line loads for the main agent. Skills that a subagent loads are left out. */
+/**
+ * Returns the text of each skill that this line loads for the main agent. Skills that a subagent loads are left out.
+ */
 export function skillsLoadedIn(line: Line): string[] {
   if (line.type !== "user" || line.parent_tool_use_id) return [];
 

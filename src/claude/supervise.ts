@@ -5,7 +5,8 @@ import type { Retries } from "./retries.js";
 import { type ClaudeResultEvent, type Line, readLines } from "./stream.js";
 import type { Ending } from "./verdict/verdict.js";
 
-// GitHub Actions allows a cancelled job 7.5 s after its first signal. Most of that is needed to save and push the work.
+// How long claude gets to exit when it is told to stop, before it is killed. It is short because GitHub Actions gives a
+// cancelled job only 7.5 s, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;
 /** How long claude may take to exit by itself after it has printed its result. */
 const EXIT_GRACE_MS = 3000;
@@ -14,7 +15,7 @@ const MAX_STDERR_LENGTH = 4000;
 interface Supervision {
   /** Aborts, with a `Reason`, when claude has to stop. */
   stopSignal: AbortSignal;
-  /** Aborting this controller also aborts `stopSignal`. */
+  /** Stops claude when it is aborted. The caller must have included this controller's signal in `stopSignal`. */
   halt: AbortController;
   retries: Retries;
   onLine(line: Line): void;
@@ -61,7 +62,10 @@ export async function supervise(running: RunningCommand, supervision: Supervisio
   return { ending: { exitCode, envelope, stderr }, stoppedBy };
 }
 
-/** Adds the API's problem to a timeout's message. If the time went on retries, "raise `timeout`" alone is poor advice. */
+/**
+ * If the agent timed out while claude was retrying a failing API, puts the API's problem at the start of the message.
+ * Otherwise, the user would be told only to raise `timeout`, which would not help.
+ */
 function withRetryCause(reason: Reason, cause: string | null): Reason {
   if (!cause || reason.code !== "timeout") return reason;
   return { ...reason, message: `${cause} ${reason.message}` };

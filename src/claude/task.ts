@@ -32,7 +32,6 @@ interface NextMessage {
 
 type Preparation = NextMessage | { kind: "failed"; failure: Reason };
 
-/** The parts of the runtime that an agent needs. */
 interface AgentRuntime {
   options: Limits;
   sandbox: Sandbox;
@@ -67,8 +66,9 @@ export class AgentTask implements AsyncDisposable {
   }
 
   /**
-   * Runs the agent once, and returns the reason why it failed, or null. The first attempt gets the brief, and each later
-   * one gets the `problems`. A `followUp` is sent instead of the problems, and does not count as a new attempt.
+   * Runs the agent once, and returns the reason why it failed, or null. The first attempt is sent the brief, and each
+   * later one the `problems` that the checks found. A `followUp` message is sent instead of those, and uses up no
+   * attempt.
    */
   async attempt(problems: readonly Reason[], maxAttempts: number, followUp?: string): Promise<Reason | null> {
     const { signal, sandboxSpec, authorMeter, statesOutcome } = this.assignment;
@@ -78,7 +78,8 @@ export class AgentTask implements AsyncDisposable {
     this.config = next.config;
 
     const limit = abortReason(signal) ?? this.conversation.meter.exhausted;
-    // Callers recognise the reason that closed the budget by comparing objects, so that reason must not be copied.
+    // If a bad key or a used-up quota has stopped the whole run, that same reason object is returned. Callers compare
+    // it with `===` to see that the ticket itself is not at fault.
     if (limit === this.context.budget.signal.reason) return limit;
     if (limit) {
       const messages = [limit, ...problems].map(({ message }) => message);
@@ -97,7 +98,9 @@ export class AgentTask implements AsyncDisposable {
     return this.conversation.askForOutcome(unclear, await sandboxSpec(), next.config, this.assignment);
   }
 
-  /** Saves the conversation of a ticket that stays open, so that `continue` can resume it and need not start a new one. */
+  /**
+   * Saves the conversation of a ticket that stays open, so that `continue` can resume it and need not start a new one.
+   */
   async saveConversation(): Promise<void> {
     const { transcript } = this.assignment;
     const { sessionId, models } = this.conversation;
@@ -115,7 +118,7 @@ export class AgentTask implements AsyncDisposable {
     }
   }
 
-  /** Saves the notes of an agent that has succeeded. If they cannot be saved, the ticket only gets a warning. */
+  /** Saves the notes that a successful agent wrote for later agents. A failure to save them is only a warning. */
   async saveNotes(): Promise<void> {
     if (!this.memory) return;
 
@@ -260,7 +263,9 @@ export class AgentTask implements AsyncDisposable {
   }
 }
 
-/** Narrows the command's settings to what the assignment's role and skill allow. */
+/**
+ * Returns the settings for one agent: the run's settings, with the tools and model that its role and skill call for.
+ */
 function settingsFor(assignment: Assignment, settings: AgentSettings): AgentSettings {
   const { selection } = assignment;
   const { skill, role } = selection;

@@ -15,7 +15,9 @@ const transcriptSchema = z.object({
   version: z.literal(1),
   /** The hash of the ticket's text at the time of the conversation. */
   task: z.string(),
-  /** How many pieces of a person's feedback the agent has been given in this conversation. */
+  /**
+   * How many of a person's feedback messages the agent has seen. A resumed conversation is sent only the newer ones.
+   */
   feedbackHeard: z.number(),
   sessionId: z.string().regex(SAFE_FILE_NAME),
   /** The name of the folder, below claude's `projects` folder, in which claude wrote the transcript. */
@@ -25,14 +27,20 @@ const transcriptSchema = z.object({
 
 type Transcript = z.infer<typeof transcriptSchema>;
 
-/** Where a ticket's conversation is saved, with the ticket text and feedback that the agent has by the end of this run. */
+/**
+ * Where a ticket's conversation is saved. `task` and `feedbackHeard` are stored with it, so that a later run can tell
+ * whether the ticket's text has changed, and which feedback is new.
+ */
 export interface TranscriptSlot extends Pick<Transcript, "task" | "feedbackHeard"> {
   path: string;
   /** Whether this run should resume the saved conversation. */
   resumes: boolean;
 }
 
-/** Copies the saved conversation to where claude looks for it. Returns null if there is none, or the ticket's text has changed. */
+/**
+ * Copies the saved conversation to where claude looks for it. Returns null if there is none, or the ticket's text has
+ * changed.
+ */
 export async function restoreTranscript({ path, task }: TranscriptSlot, configDir: string): Promise<Transcript | null> {
   const saved = await readStored(path, transcriptSchema);
   if (saved?.task !== task) return null;
@@ -43,7 +51,10 @@ export async function restoreTranscript({ path, task }: TranscriptSlot, configDi
   return saved;
 }
 
-/** Saves claude's transcript with its secrets masked. The agent could write to `configDir`, so no link there is followed. */
+/**
+ * Saves claude's transcript with its secrets masked. The agent could write to `configDir`, so no link there is
+ * followed.
+ */
 export async function saveTranscript(
   { path, task, feedbackHeard }: TranscriptSlot,
   { configDir, sessionId, secrets }: { configDir: string; sessionId: string; secrets: Secrets },

@@ -21,7 +21,10 @@ const MAX_LISTED_FILES = 5;
 const WITHHELD_NOTE =
   "The repository is public, so findings about security are not shown here, and `report-dir` is empty. To read them, upload the SARIF file to code scanning, or run the audit on your own machine.";
 
-/** Formats an audit's result for a terminal or a job's log. `withholds` leaves out the findings that must not be public. */
+/**
+ * Formats an audit's result for a terminal or a job's log. Set `withholds` for a public log, to leave out the security
+ * findings.
+ */
 export function auditText(result: AuditResult, { withholds = false } = {}): string {
   const findings = withholds ? publicFindings(result) : activeFindings(result);
   const rows = findings.map(({ severity, path, line, state, issue, title }) => {
@@ -125,7 +128,7 @@ function auditTotals(result: AuditResult): string {
   if (dropped > 0) sentences.push(`Findings dropped because they do not match the code: ${dropped}.`);
 
   const dismissed = findings.length - activeFindings(result).length;
-  if (dismissed > 0) sentences.push(`Dismissed earlier: ${dismissed}.`);
+  if (dismissed > 0) sentences.push(`Findings not shown because a person dismissed them earlier: ${dismissed}.`);
 
   if (filedIssues.length + closedIssues.length > 0) {
     sentences.push(`Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`);

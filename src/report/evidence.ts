@@ -1,4 +1,4 @@
-// Describes what the checks found, in words that the terminal and the pages on GitHub share.
+// Describes what the checks found. The terminal, pull requests and job summaries all use these texts.
 
 import type { CommandRun, DiffSize, TestChanges, TestProof } from "../contract/result.js";
 import { formatCount, formatDuration, formatList, oneLine, truncateText } from "../contract/wording.js";
@@ -6,8 +6,11 @@ import { formatCount, formatDuration, formatList, oneLine, truncateText } from "
 const MAX_COMMAND_LENGTH = 200;
 const MAX_LISTED_FILES = 30;
 
-const OLD_TESTS_RESULT = { pass: "pass", fail: "fail, so the work has changed them" };
-const NEW_TESTS_RESULT = { pass: "pass, so they do not show the change", fail: "fail, so they show the change" };
+const OLD_TESTS_RESULT = { pass: "pass", fail: "fail, so the work had to change those tests" };
+const NEW_TESTS_RESULT = {
+  pass: "pass, so they do not test the change",
+  fail: "fail, which shows that they test the change",
+};
 
 export type Fact = [label: string, value: string];
 

@@ -14,7 +14,10 @@ export function escapeMarkdown(text: string): string {
   return safe.replace(SPECIAL_CHARACTER, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** Formats text as inline code. Unlike `literal`, the result stays readable and harmless if it ends up in a commit message. */
+/**
+ * Formats untrusted text as inline code that cannot mention a user or close an issue. Unlike `escapeMarkdown`, it uses
+ * no HTML entities, so the text stays readable if it ends up in a commit message.
+ */
 export function inlineCode(text: string): string {
   const safe = withoutMentions(escapeCommitDirectives(oneLine(text))).replace(/<(?=!--)/g, `<${ZERO_WIDTH_SPACE}`);
 

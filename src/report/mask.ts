@@ -1,5 +1,5 @@
-// Masks secrets in events and results. Only text that comes from outside Offshoot is masked. Offshoot's own values, such
-// as a status, are left alone, so that a secret which happens to be "failed" cannot break the format.
+// Masks secrets in events and results. Only text that comes from outside Offshoot is masked. Offshoot's own values,
+// such as a status, are left alone, so that a secret which happens to be "failed" cannot break the format.
 
 import type { EmittedEvent } from "../contract/events.js";
 import type { CheckEvidence, Cleanup, DispatchResult, Reason, TicketResult } from "../contract/result.js";
@@ -7,10 +7,14 @@ import type { Secrets } from "../contract/secrets.js";
 import { truncateText } from "../contract/wording.js";
 
 const MAX_EVENT_TEXT_LENGTH = 20_000;
-// claude already shortens long files and outputs, so this limit is enough for `logs --full` to show a tool result whole.
+// Tool results get a higher limit than other text, so that `offshoot logs --full` can show them whole. claude has
+// already shortened any very long file or output.
 const MAX_TOOL_RESULT_LENGTH = 256 * 1024;
 
-/** The fields of an event that hold Offshoot's own values. `result` is among them because `maskTicket` has already masked it. */
+/**
+ * The fields of an event in which secrets are not masked, because their values come from Offshoot and not from outside.
+ * `result` does hold outside text, but `maskTicket` has masked it already.
+ */
 const UNMASKED_FIELDS = ["type", "step", "status", "runId", "ticket", "result"];
 
 /** Masks the secrets in an event, and then shortens any text that is too long for a log. */

@@ -30,7 +30,7 @@ export class Progress {
   readonly running = new Set<TicketProgress>();
   /** The number of tickets that the run planned to work on. */
   runnable = 0;
-  /** The number of runnable tickets that have ended. */
+  /** How many of the tickets that the run planned to work on have ended, whether they succeeded or not. */
   ended = 0;
   /** The time of the latest event, in milliseconds since 1970. */
   lastTime = 0;

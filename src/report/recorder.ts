@@ -8,7 +8,10 @@ import { maskEvent } from "./mask.js";
 export const RESULT_FILE = "result.json";
 export const EVENTS_FILE = "events.jsonl";
 
-/** Returns a function that masks and timestamps each event, appends it to `file` if one is given, and passes it to `show`. */
+/**
+ * Returns a function that masks and timestamps each event, appends it to `file` if one is given, and passes it to
+ * `show`.
+ */
 export function createEventRecorder(secrets: Secrets, show: (event: RunEvent) => void, file?: string): Emit {
   return (emitted) => {
     const { ticket = null, parent = null, ...body } = maskEvent(emitted, secrets);

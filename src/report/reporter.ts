@@ -8,7 +8,10 @@ const MAX_REFUSED_HOSTS = 100;
 
 type Collected = CheckEvidence & Pick<TicketResult, "warnings" | "refusedHosts" | "bundle" | "restore">;
 
-/** Each step of a ticket reports its progress here. The reporter emits events, and collects what belongs in the ticket's result. */
+/**
+ * Each step of a ticket reports its progress here. The reporter emits events, and collects what belongs in the ticket's
+ * result.
+ */
 export class Reporter {
   readonly collected: Collected;
 
@@ -49,7 +52,10 @@ export class Reporter {
     this.emit({ type: "host_refused", host });
   }
 
-  /** Reports a run of `setup` or `verify`, and saves its output. If it ran on something other than the work, `label` says what. */
+  /**
+   * Reports a run of `setup` or `verify`, and saves its output to a log file. `label` is added to the file's name if
+   * the command ran on something other than the agent's work, such as the base.
+   */
   recordCommand(name: CommandRun["name"], command: string, result: ShellResult, label?: string): CommandRun {
     const logName = label ? `${name}-${label}` : name;
 
@@ -80,7 +86,8 @@ export class Reporter {
 
   /** Reports that work was saved as a bundle. `restore` is the command that brings the work back. */
   recordBundle(bundle: string, restore: string): void {
-    // A result has room for only one bundle, so an earlier bundle is mentioned in a warning.
+    // A ticket's result can name only one git bundle. If there is an earlier one, the command that restores it is kept
+    // as a warning.
     const earlier = this.collected.restore;
     if (earlier) this.warn(`There is another bundle of earlier work. To restore it: ${earlier}`);
 

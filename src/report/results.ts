@@ -1,4 +1,4 @@
-// Describes the results of tickets, in words that the terminal and the pages on GitHub share.
+// Describes the results of tickets. The terminal, comments on GitHub and job summaries all use these texts.
 
 import type { PlanResult, RunResult, Status, TicketResult } from "../contract/result.js";
 import { formatCost, formatCount, formatDuration, formatList, truncateText } from "../contract/wording.js";
@@ -22,7 +22,10 @@ export function headline({ status, reason, notVerified }: Ending): string {
   return status;
 }
 
-/** Returns the agent's summary, or "" if the reason's message already quotes all of it. */
+/**
+ * Returns the agent's summary, or "" if the message about why the ticket stopped already quotes it. This avoids
+ * printing it twice.
+ */
 export function summaryUnlessQuoted({ reason, summary }: TicketResult): string {
   const isQuoted = reason?.message.includes(`: ${summary}\n`);
   return isQuoted ? "" : summary;
@@ -90,7 +93,7 @@ export function notesOn(ticket: TicketResult): string[] {
   if (reason && reason.code !== "done") notes.push(reason.message);
   notes.push(summaryNote(ticket), changedTestsText(ticket));
   if (status === "succeeded" && notVerified) notes.push(`The work is ${notVerified}.`);
-  if (restore) notes.push(`To restore its work: ${restore}`);
+  if (restore) notes.push(`To restore the ticket's work: ${restore}`);
   if (refusedHosts.length > 0) notes.push(`Refused hosts: ${refusedHostsText(ticket)}`);
   notes.push(...warnings);
 
@@ -101,7 +104,10 @@ export function notesOn(ticket: TicketResult): string[] {
   return notes.filter(Boolean);
 }
 
-/** Returns the agent's summary if the reader of a table needs it, and otherwise "". */
+/**
+ * Returns the agent's summary for the results of a run with many tickets. To keep those short, it returns "" unless the
+ * ticket made no commit or its changes to tests need review.
+ */
 function summaryNote(ticket: TicketResult): string {
   const { commit, status, summary, testChanges } = ticket;
 
@@ -119,7 +125,8 @@ export function changedTestsText({ testChanges }: TicketResult): string {
   if (!testChanges) return "";
   const patch = truncateText(testChanges.patch, MAX_PATCH_LENGTH);
 
-  // Changes that a person has to review are already described in a warning or in the ticket's reason.
+  // If the changed tests need a person's review, a warning or the failure message already explains why. Only the diff
+  // is added here.
   if (needsHumanReview(testChanges)) return patch;
   return `${testChangesText(testChanges)}\n${patch}`;
 }

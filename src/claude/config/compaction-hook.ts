@@ -5,7 +5,8 @@ import { splitForHooks } from "./hook-text.js";
 
 const MAX_PARTS = 32;
 
-// After a compaction, claude restores the loaded skills by itself, but only up to about these numbers of characters.
+// When claude replaces a long conversation with a summary, it adds the loaded skills back by itself, but only up to
+// about these numbers of characters.
 const RESTORED_PER_SKILL = 16_000;
 const RESTORED_IN_TOTAL = 80_000;
 
@@ -25,7 +26,10 @@ export class CompactionHook {
     this.writeFiles();
   }
 
-  /** The entries for `SessionStart` in claude's settings. Each prints one part of the text, if that part exists. */
+  /**
+   * The hooks that claude runs after it has summarised the conversation. One hook can print only a limited amount, so
+   * the task and the skills are split into numbered files, and each hook prints one of them.
+   */
   get hooks(): object[] {
     const hooks: object[] = [];
     for (let part = 1; part <= MAX_PARTS; part += 1) {
@@ -52,7 +56,7 @@ export class CompactionHook {
     }
   }
 
-  /** Returns the skills that claude would not restore in full. */
+  /** Returns the skills that are too long for claude to add back in full after it has summarised the conversation. */
   private skillsToRepeat(): string[] {
     const skills = [...this.skills];
     if (skills.join("").length > RESTORED_IN_TOTAL) return skills;

@@ -28,10 +28,13 @@ export interface ConfigSources {
   /** The folder that holds the skills as a claude plugin. */
   plugin: string | null;
   memory: string | null;
-  /** A folder to replace ~/.claude, if Offshoot needs the transcript. An overlay on the home folder could hide the transcript. */
+  /**
+   * A folder that claude uses instead of ~/.claude, if Offshoot is going to save the conversation. The sandbox may
+   * discard what is written in the home folder, so a transcript there could be lost.
+   */
   stateFolder: string | null;
   systemPrompt: string;
-  /** The brief, which the agent is given again after each compaction. */
+  /** The brief. It is repeated to the agent whenever claude replaces the long conversation with a summary. */
   task: string;
   subagents: Record<string, Subagent>;
 }
@@ -44,7 +47,10 @@ export interface ClaudeConfig {
   compactionHook: CompactionHook;
 }
 
-/** Writes claude's configuration to files that the agent can read but not change, and returns how to start claude with them. */
+/**
+ * Writes claude's configuration to files that the agent can read but not change, and returns how to start claude with
+ * them.
+ */
 export async function writeClaudeConfig(
   agent: AgentSettings,
   sandbox: Sandbox,
@@ -95,7 +101,8 @@ function mountsOf({ folder, plugin, memory, stateFolder }: ConfigSources): Confi
 /** Returns the content of claude's settings file, apart from the hooks. */
 function baseSettings(agent: AgentSettings, memoryFolder: string | undefined): Record<string, unknown> {
   const settings: Record<string, unknown> = {
-    // By default, WebFetch first asks one of Anthropic's servers whether the URL is safe. The sandbox would block that request.
+    // By default, WebFetch first asks one of Anthropic's servers whether the URL is safe. The sandbox would block that
+    // request.
     skipWebFetchPreflight: true,
     permissions: { allow: agent.allowRules, deny: agent.denyRules },
     skillOverrides: { "plugin-authoring": "off" },

@@ -7,7 +7,7 @@ import { splitForHooks } from "./hook-text.js";
 
 const FILE_TOOLS = ["Read", "Edit", "Write", "NotebookEdit"];
 
-/** The paths of three folders, as the agent sees them inside the sandbox. */
+/** These paths are as the agent sees them inside the sandbox, and may differ from the paths on the host. */
 interface AgentPaths {
   worktree: string;
   config: string;
@@ -21,8 +21,9 @@ export interface InstructionSettings {
 }
 
 /**
- * Writes a project's instructions, such as CLAUDE.md and its rules, into claude's configuration folder. Returns the flags
- * that load the general instructions at the start, and the hooks that show the others when the agent uses a matching file.
+ * Writes a project's instructions, such as CLAUDE.md and its rules, into claude's configuration folder. Returns the
+ * flags that load the general instructions at the start, and the hooks that show the others when the agent uses a
+ * matching file.
  */
 export async function writeInstructions(
   { folders, always, onDemand }: Instructions,
@@ -56,7 +57,8 @@ export async function writeInstructions(
   }
   if (hooks.length === 0) return { flags, afterToolUse: [], afterCompaction: [] };
 
-  // A compaction may drop the instructions from the conversation, so they can be shown again afterwards.
+  // When claude replaces a long conversation with a summary, the project's instructions may be lost. This hook then
+  // deletes the record of which ones were shown, so that they are shown again.
   const forgetShown = { type: "command", command: `rm -rf ${shownFolder}` };
   return {
     flags,

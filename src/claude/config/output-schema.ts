@@ -14,9 +14,11 @@ export async function readOutputSchema(given: string, cwd: string): Promise<Outp
   if (!isInlineJson(given)) text = await readTextFile(given, cwd);
 
   try {
-    // `$schema` is dropped, because claude rejects a schema that declares draft 2020-12 but accepts it without the declaration.
+    // `$schema` is dropped, because claude rejects a schema that declares draft 2020-12 but accepts it without the
+    // declaration.
     const { $schema: _, ...schema } = JSON.parse(text) as Record<string, unknown>;
-    if ((schema.type ?? "object") !== "object") throw new Error('its top level must have "type": "object"');
+    if ((schema.type ?? "object") !== "object")
+      throw new Error('the top level of the schema must have "type": "object"');
 
     const validate = new Ajv({ strict: false, validateFormats: false }).compile(schema);
     return { json: JSON.stringify({ type: "object", ...schema }), fits: (output) => validate(output) === true };

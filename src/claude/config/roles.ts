@@ -20,7 +20,10 @@ interface Delegation {
   warnings: string[];
 }
 
-/** Matches the name of a single tool of an MCP server. Unlike other patterns, such a name does limit a subagent. */
+/**
+ * Matches the name of a single tool of an MCP server. claude can limit a subagent to such a tool, although it cannot
+ * limit one to a pattern such as `Bash(git diff *)`.
+ */
 const MCP_TOOL = /^mcp__[\w-]+$/;
 
 /** Turns the project's roles into subagents. No subagent gets a tool that the main agent lacks. */
@@ -36,7 +39,8 @@ export function delegationOf(library: Library, agent: AgentSettings): Delegation
     const patterns = [...onlyCalls.values()].flat();
     const unenforceable = patterns.filter((pattern) => !MCP_TOOL.test(pattern));
     if (unenforceable.length > 0) {
-      // Leaving the role out is not enough, because claude may have a built-in subagent with the same name.
+      // The role is denied by name, and not just left out, because claude would otherwise start its built-in subagent
+      // of the same name, such as Explore, without the role's limits.
       delegation.denyRules.push(`Agent(${role.name})`);
       delegation.warnings.push(refusedRoleWarning(role, unenforceable));
       continue;

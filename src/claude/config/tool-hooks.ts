@@ -9,7 +9,10 @@ const DELEGATION_HINT =
   "You have read a lot into this conversation. If more searching or reading lies ahead, give it to a subagent with the " +
   "Agent tool, as a complete task, and keep only its conclusion.";
 
-/** Returns a hook that adds up how much the main agent has read, and advises it once to hand further reading to a subagent. */
+/**
+ * Returns a hook that adds up how much the main agent has read, and advises it once to hand further reading to a
+ * subagent.
+ */
 export function delegationHintHook(home: string): object {
   const log = shellQuote(`${home}/.offshoot-reading`);
   const output = { hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: DELEGATION_HINT } };
@@ -26,8 +29,9 @@ export function delegationHintHook(home: string): object {
 }
 
 /**
- * Returns a hook that approves exactly these shell commands. A permission rule cannot express a command with a glob or
- * a loop. A rule that denies a command still overrides this hook.
+ * Returns a hook that lets the agent run exactly these shell commands without approval. A hook is needed because
+ * claude's permission rules cannot express a command with a glob or a loop. A rule that denies a command still
+ * overrides this hook.
  */
 export function approvalHook(commands: readonly string[]): object {
   const calls = commands.map((command) => `"tool_input":{"command":${JSON.stringify(command)}`);

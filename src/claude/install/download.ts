@@ -47,7 +47,9 @@ export async function downloadPackage(
   return join(folder, "package");
 }
 
-/** Asks the registry for the address and checksum of a package's archive. `version` may also be a tag, such as "latest". */
+/**
+ * Asks the registry for the address and checksum of a package's archive. `version` may also be a tag, such as "latest".
+ */
 async function findDist(name: string, version: string, env: Env, signal: AbortSignal): Promise<Dist> {
   const registry = env.npm_config_registry || env.NPM_CONFIG_REGISTRY || "https://registry.npmjs.org";
   const url = new URL(`${registry.replace(/\/$/, "")}/${name.replace("/", "%2f")}`);
@@ -79,5 +81,7 @@ async function get(url: URL, env: Env, signal: AbortSignal, redirects = 0): Prom
   const { location } = response.headers;
   if (location && redirects < MAX_REDIRECTS) return get(new URL(location, url), env, signal, redirects + 1);
 
-  throw new Error(`${maskUrls(url.href)} answered ${response.statusCode}, and there is no npm on PATH to ask instead.`);
+  throw new Error(
+    `${maskUrls(url.href)} answered ${response.statusCode}. Offshoot downloaded directly because npm is not on PATH. If the registry needs a login, install npm.`,
+  );
 }

@@ -14,7 +14,9 @@ import {
 /** The variables that may hold a key, in the order in which claude prefers them. */
 const KEY_VARIABLES = ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"];
 
-/** The provider for Anthropic's own API, or for a gateway with the same format. Returns null if no credential is set. */
+/**
+ * The provider for Anthropic's own API, or for a gateway with the same format. Returns null if no credential is set.
+ */
 export function anthropic(host: Host): Provider | null {
   const { env } = host;
   const keyVariable = KEY_VARIABLES.find((name) => readKey(env, name));
@@ -28,7 +30,7 @@ export function anthropic(host: Host): Provider | null {
 }
 
 function keyProvider(env: Env, address: string, keyVariable: string): Provider {
-  // If both an API key and a gateway's token are set, claude sends both. The relay does the same.
+  // If both ANTHROPIC_API_KEY and ANTHROPIC_AUTH_TOKEN are set, both are sent, as claude itself would do.
   const headers: HeaderMap = {};
   const apiKey = readKey(env, "ANTHROPIC_API_KEY");
   if (apiKey) headers["x-api-key"] = apiKey;
@@ -54,7 +56,8 @@ function federatedProvider(env: Env, address: string, { identityName, tokens }: 
     description: `${new URL(address).origin}, by federation with ${identityName}`,
     variables: (url, placeholder) => ({
       ANTHROPIC_BASE_URL: url,
-      // The placeholder is not put in CLAUDE_CODE_OAUTH_TOKEN, where it would make claude choose a subscription's default model.
+      // The agent's dummy key goes in ANTHROPIC_AUTH_TOKEN. In CLAUDE_CODE_OAUTH_TOKEN, it would make claude assume a
+      // subscription, and choose a different default model.
       ANTHROPIC_AUTH_TOKEN: placeholder,
       ANTHROPIC_BETAS: betas,
     }),

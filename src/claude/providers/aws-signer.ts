@@ -12,7 +12,10 @@ export type Signer = (request: Outgoing, service: string, region: string) => Pro
 
 const ADVICE = "Check AWS_PROFILE or the keys in the environment, or run `aws sso login`.";
 
-/** Signs requests with the credentials that AWS's own tools would find: variables, a profile, SSO, web identity or a machine's role. */
+/**
+ * Signs requests with the credentials that AWS's own tools would find: variables, a profile, SSO, web identity or a
+ * machine's role.
+ */
 export async function awsSigner(env: Env, defaultRegion: string): Promise<Signer> {
   const httpsAgent = await httpAgentFor(new URL(`https://sts.${defaultRegion}.amazonaws.com`), env);
   const providerOptions = {
@@ -26,8 +29,8 @@ export async function awsSigner(env: Env, defaultRegion: string): Promise<Signer
   let fileModifiedAt = 0;
 
   return async ({ method, url, body }, service, region) => {
-    // Tools that rotate keys rewrite the credentials file. Keys in that file have no expiry time, so AWS's library would
-    // never read it again by itself.
+    // Tools that rotate keys rewrite the credentials file. Keys in that file have no expiry time, so AWS's library
+    // would never read it again by itself.
     const file = await ifPresent(stat(credentialsFile));
     const modifiedAt = file?.mtimeMs ?? 0;
     if (modifiedAt !== fileModifiedAt) {

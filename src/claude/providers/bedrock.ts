@@ -12,7 +12,10 @@ const PASSED_VARIABLES = /^(CLAUDE_CODE_USE_(BEDROCK|MANTLE)|ANTHROPIC_BEDROCK_(
 /** Bedrock has two APIs: its own, and Mantle, which has the format of Anthropic's API. */
 type Api = "BEDROCK" | "MANTLE";
 
-/** The provider for Amazon Bedrock, its Mantle endpoint, or both. With both, claude chooses between them by the model's id. */
+/**
+ * The provider for Amazon Bedrock, its Mantle endpoint, or both. With both, claude chooses between them by the model's
+ * id.
+ */
 export async function bedrock({ env }: Host): Promise<Provider> {
   return new Bedrock(env, await findRegion(env));
 }
@@ -66,7 +69,8 @@ class Bedrock implements Provider {
       AWS_REGION: this.region,
       CLAUDE_CODE_SKIP_BEDROCK_AUTH: "1",
       CLAUDE_CODE_SKIP_MANTLE_AUTH: "1",
-      // The placeholder key goes in the URL too, because claude sends no token when it asks for the inference profiles.
+      // Offshoot's proxy accepts only requests that carry the agent's dummy key. That key is put in the URL as well,
+      // because claude sends no token header when it lists Bedrock's inference profiles.
       ANTHROPIC_BEDROCK_BASE_URL: `${relayUrl}/${placeholder}`,
       ANTHROPIC_BEDROCK_MANTLE_BASE_URL: `${relayUrl}/${placeholder}`,
       ANTHROPIC_AUTH_TOKEN: placeholder,
@@ -94,7 +98,8 @@ class Bedrock implements Provider {
     const model = tryOrNull(() => decodeURIComponent(encodedModel));
     if (!model) return null;
 
-    // Another vendor's model answers in a different format, from which Offshoot could not work out the cost.
+    // A request for a model that is not Anthropic's is refused. Such a model answers in a different format, from which
+    // Offshoot could not work out the cost.
     const isOtherVendor = model.includes(".") && !/anthropic|claude/.test(model);
     if (isOtherVendor) return null;
 

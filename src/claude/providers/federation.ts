@@ -1,4 +1,5 @@
-// Federation signs in without a key. Offshoot exchanges the job's identity token (a JWT) for a short-lived Anthropic token.
+// Federation signs in without a key. Offshoot exchanges the job's identity token (a JWT) for a short-lived Anthropic
+// token.
 
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
@@ -48,12 +49,15 @@ interface TextResponse {
   body: string;
 }
 
-/** Returns the federation that the environment variables describe, or null if they describe none. */
+/**
+ * Sets up signing in to Anthropic's API with an identity token instead of a key. Returns null if
+ * ANTHROPIC_FEDERATION_RULE_ID is not set.
+ */
 export function setUpFederation(host: Host, address: string): Federation | null {
   const { env } = host;
   if (!env.ANTHROPIC_FEDERATION_RULE_ID) return null;
   if (!env.ANTHROPIC_ORGANIZATION_ID) {
-    throw new UsageError("Federation needs ANTHROPIC_ORGANIZATION_ID beside ANTHROPIC_FEDERATION_RULE_ID. Set both.");
+    throw new UsageError("ANTHROPIC_FEDERATION_RULE_ID is set, but ANTHROPIC_ORGANIZATION_ID is not. Set both.");
   }
 
   const url = appendPath(address, "/v1/oauth/token");
@@ -106,27 +110,29 @@ function explainRefusal({ status, body }: TextResponse, jwt: string, wasUsedBefo
   if (status === 401) return guessWhyUnauthorised(jwt, wasUsedBefore);
 
   // A response with status 200 may hold a real token, so its body is never quoted.
-  const advice = "Check the ids of the rule, the organization, the service account and the workspace.";
+  const advice = "Check the ids of the federation rule, the organization, the service account and the workspace.";
   if (status === 200) return advice;
 
   const detail = truncateText(oneLine(body.replaceAll(jwt, MASK)), MAX_DETAIL_LENGTH);
   return `${advice} ${detail}`;
 }
 
-/** Guesses the cause of a 401 from the identity token. The API gives no reason, and only the Console's history shows it. */
+/**
+ * Guesses the cause of a 401 from the identity token. The API gives no reason, and only the Console's history shows it.
+ */
 function guessWhyUnauthorised(jwt: string, wasUsedBefore: boolean): string {
   if (wasUsedBefore) {
-    return "That token has been exchanged before, and each token works only once. Have it replaced every few minutes.";
+    return "The identity token has been used before, and works only once. Supply a new one every few minutes.";
   }
 
   const payload = Buffer.from(jwt.split(".")[1] ?? "", "base64url").toString();
   const { sub, aud, exp } = claimsSchema.safeParse(parseJson(payload)).data ?? {};
   if (exp !== undefined && exp * 1000 < Date.now()) {
-    return "That token has expired. Have it replaced every few minutes.";
+    return "The identity token has expired. Supply a new one every few minutes.";
   }
 
-  const claims = `Its subject is ${JSON.stringify(sub ?? null)}, and its audience ${JSON.stringify(aud ?? null)}.`;
-  return `${claims} Most likely the federation rule matches another subject. The Console's federation history has the reason.`;
+  const claims = `The token's subject is ${JSON.stringify(sub ?? null)}, and its audience ${JSON.stringify(aud ?? null)}.`;
+  return `${claims} Most likely the federation rule expects a different subject. The federation history in Anthropic's Console shows why the token was refused.`;
 }
 
 function findIdentity({ env, cwd }: Host): Identity {

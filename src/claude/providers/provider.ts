@@ -5,13 +5,22 @@ import { waitUnlessAborted } from "../../system/abort.js";
 import { describeCertificateError } from "../../system/certificates.js";
 import { shutdown, waitLimit } from "../../system/shutdown.js";
 
-/** A service that hosts the model, with its credential. The credential stays outside the sandbox, and the agent gets a placeholder. */
+/**
+ * A service that hosts the model, such as Anthropic's API or Bedrock, with its credential. The credential stays outside
+ * the sandbox, and the agent gets a dummy key, called the placeholder.
+ */
 export interface Provider {
   /** Names the provider and the source of its credential, for `offshoot doctor` to print. */
   readonly description: string;
-  /** Returns the variables that make claude call the relay in this provider's format, with the placeholder as its key. */
+  /**
+   * Returns the environment variables that make claude send this provider's requests to Offshoot's proxy at `relayUrl`,
+   * with the dummy key `placeholder`.
+   */
   variables(relayUrl: string, placeholder: string): Env;
-  /** Says where the relay should forward a request. Returns null for a request that is not needed to use the model. */
+  /**
+   * Says where a request from the agent should be forwarded. Returns null to refuse a request that using the model does
+   * not need.
+   */
   route(method: string, path: string): Promise<ModelRoute | null> | ModelRoute | null;
   /** A request that tests the credential at no cost. It is absent if the provider has no such request. */
   readonly keyTestRoute?: ModelRoute;
@@ -28,7 +37,6 @@ export interface ModelRoute {
 
 export type HeaderMap = Record<string, string>;
 
-/** An HTTP request that Offshoot is about to send. */
 export interface Outgoing {
   method: string;
   url: URL;
@@ -38,7 +46,10 @@ export interface Outgoing {
 export interface Auth {
   /** Returns the headers that sign or authorise a request. Throws a `CredentialError` if trying again cannot help. */
   headersFor(request: Outgoing): Promise<HeaderMap>;
-  /** Discards the token in these headers, which the API has refused. Only a credential that can be renewed has this method. */
+  /**
+   * Discards the token in these headers, which the API has refused. Only a credential that can be renewed has this
+   * method.
+   */
   expire?(refused: HeaderMap): void;
 }
 
@@ -51,9 +62,12 @@ const NOT_PRINTABLE_ASCII = /[^ -~]/;
 const MESSAGES_PATH = /^\/v1\/messages(\/count_tokens)?$/;
 const TEMPORARY_NETWORK_ERROR = /^(ECONN(RESET|REFUSED)|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|REQUEST_SEND_ERROR)$/;
 
-/** Limits the wait for a cloud's credential library. The library may call something that never answers, and cannot be cancelled. */
+/**
+ * Limits the wait for a cloud's credential library. The library may call something that never answers, and cannot be
+ * cancelled.
+ */
 export async function withCredentialTimeout<T>(request: Promise<T>): Promise<T> {
-  using limit = waitLimit(CREDENTIAL_TIMEOUT_MS, "the credentials did not come in time", shutdown);
+  using limit = waitLimit(CREDENTIAL_TIMEOUT_MS, "the cloud's credentials did not arrive in time", shutdown);
   return await waitUnlessAborted(request, limit.signal);
 }
 

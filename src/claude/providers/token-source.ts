@@ -8,7 +8,9 @@ export interface Token {
 const RENEW_BEFORE_MS = 120_000;
 const RETRY_AFTER_MS = 5000;
 
-/** Holds one expiring token for all agents. It renews the token before it expires, and runs only one renewal at a time. */
+/**
+ * Holds one expiring token for all agents. It renews the token before it expires, and runs only one renewal at a time.
+ */
 export class TokenSource implements Auth {
   private current: { value: string; renewAt: number; expiresAt: number } | null = null;
   private renewal: Promise<string> | null = null;

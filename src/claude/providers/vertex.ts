@@ -7,7 +7,10 @@ import { type Auth, appendPath, bearer, fixedHeaders, isOn, type Provider, readA
 const MODEL_PATH =
   /^\/v1\/projects\/[^/]+\/locations\/([\w-]+)\/publishers\/anthropic\/models\/(\w(?:[\w@.-]|%40)*):(rawPredict|streamRawPredict)$/;
 
-/** The provider for Google's Vertex AI. The agent cannot choose the project, and can use only the regions that the user has set. */
+/**
+ * The provider for Google's Vertex AI. The agent cannot choose the project, and can use only the regions that the user
+ * has set.
+ */
 export function vertex({ env }: Host): Provider {
   const defaultRegion = env.CLOUD_ML_REGION || "us-east5";
   const regionVariables = pickEnv(env, /^VERTEX_REGION_\w+$/);

@@ -1,12 +1,17 @@
 import type { Usage } from "./usage.js";
 
-/** A model's prices, in dollars for a million tokens. The prices of output and cache writes are multiples of `input`. */
+/**
+ * A model's prices, in dollars for a million tokens. The prices of output and cache writes are multiples of `input`.
+ */
 interface Price {
   input: number;
   cacheRead: number;
 }
 
-/** The list prices, which a test compares with those of the pinned claude. The first entry that matches a model applies. */
+/**
+ * Anthropic's list prices. The first entry that matches a model's id applies. A test checks that they equal the prices
+ * in the version of claude that Offshoot installs.
+ */
 const PRICES: ReadonlyArray<Price & { models: RegExp }> = [
   { models: /(fable|mythos)-5-2/, input: 8, cacheRead: 0.2 },
   { models: /(fable|mythos)-5-1/, input: 10, cacheRead: 0.25 },
@@ -32,7 +37,8 @@ const WEB_SEARCH_USD = 0.01;
 
 /** Returns the cost of one model call, in dollars. */
 export function costOf(id: string, usage: Usage): number {
-  // Gateways write anthropic/claude-opus-4.6 for claude-opus-4-6.
+  // Some API gateways write a model's version with a dot, as in claude-opus-4.6. The price list has hyphens:
+  // claude-opus-4-6.
   const model = id.toLowerCase().replace(/(?<=\d)\.(?=\d)/g, "-");
   const price = PRICES.find(({ models }) => models.test(model)) ?? UNKNOWN_MODEL;
 

@@ -1,5 +1,6 @@
-// The relay is an HTTP server outside the sandbox, which claude calls instead of the model's API. It checks each request,
-// adds the real credential, forwards the request and counts its cost. The agent only ever has a placeholder key.
+// The relay is an HTTP server outside the sandbox, which claude calls instead of the model's API. It checks each
+// request, adds the real credential, forwards the request and counts its cost. The agent only ever has a placeholder
+// key.
 
 import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
@@ -18,16 +19,20 @@ import { type Usage, UsageReader } from "./usage.js";
 
 /** Is told about every model call, including a call that the agent makes from a shell. */
 export interface RelayWatcher {
-  /** Decides whether another model call may be made. */
   admit(): { kind: "admitted" } | { kind: "refused"; message: string };
-  /** Handles the end of an admitted call. `usage` is null if the API did not accept the call. */
+  /**
+   * Called when a model call has ended, with its token counts. `usage` is null if the API refused the call or was not
+   * reached.
+   */
   settle(model: string, usage: Usage | null): void;
-  /** Handles a call that the API refused. Returns the milliseconds that claude must wait, or null to let claude decide. */
+  /**
+   * Handles a call that the API refused. Returns the milliseconds that claude must wait, or null to let claude decide.
+   */
   onRefusal(refusal: Refusal): number | null;
   onUnreachable(message: string): void;
   /** Handles a problem that would fail every call of every agent, such as missing credentials. */
   onFatal(reason: Reason): void;
-  /** Handles the arrival of any data from the API. */
+  /** Called whenever data arrives from the model's API, so that a slow answer does not count towards `idle-timeout`. */
   onTraffic(): void;
 }
 
@@ -45,7 +50,7 @@ interface RelayOptions {
   allowsWebSearch: boolean;
 }
 
-/** The API's response, with the credential headers that the relay added to the request. */
+/** The API's response, and the credential headers that Offshoot added to the request. */
 interface Forwarded {
   upstream: IncomingMessage;
   credentials: HeaderMap;
@@ -60,7 +65,10 @@ const SECRET_HEADER = /auth|key|token|secret|cookie/;
 /** Matches a segment such as `.` or `..` in a URL's path, even if it is percent-encoded. */
 const DOT_SEGMENT = /(^|\/)(\.|%2e)+(\/|$)/i;
 
-/** Creates the relay for one claude process, with a placeholder key that works for this relay only. */
+/**
+ * Creates the proxy through which one claude process calls the model. claude gets a random dummy key that only this
+ * proxy accepts.
+ */
 export function modelRelay(options: RelayOptions): Service {
   const relay = new Relay(options);
   const server = createServer((request, response) => {
@@ -85,9 +93,10 @@ class Relay {
 
     const path = fullPath.replace(`/${this.placeholder}/`, "/");
     const hasPlaceholder = path !== fullPath || this.hasPlaceholderHeader(request);
-    if (!hasPlaceholder) return refuse(response, 403, "the request does not carry its placeholder key");
+    if (!hasPlaceholder)
+      return refuse(response, 403, "the request lacks the placeholder API key that the agent was given");
 
-    const notServed = "only the model's routes are served";
+    const notServed = "this path is not allowed; only requests for the model are forwarded";
     if (DOT_SEGMENT.test(path)) return refuse(response, 404, notServed);
     const route = await provider.route(method, path);
     if (!route) return refuse(response, 404, notServed);
@@ -114,7 +123,8 @@ class Relay {
       usage = new UsageReader(forwarded.upstream.headers["content-type"]);
       await this.passOnAnswer(forwarded.upstream, response, usage);
     } finally {
-      // The cost is counted before the response ends, so that the limits are up to date when claude makes its next call.
+      // The cost is counted before the response ends, so that the limits are up to date when claude makes its next
+      // call.
       if (route.isModelCall) watcher.settle(inspection.model, usage?.total() ?? null);
     }
     response.end();
@@ -166,7 +176,8 @@ class Relay {
     const first = await sendOnce();
     if (first.upstream.statusCode !== 401 || !auth.expire) return first;
 
-    // The relay renews a refused token and retries by itself, because claude is stopped at its second 401.
+    // The API refused a token that can be renewed, so the request is sent again with a new one. Leaving the retry to
+    // claude would not do, because Offshoot takes claude's second 401 for a bad key and stops it.
     first.upstream.resume();
     auth.expire(first.credentials);
     return sendOnce();
@@ -188,7 +199,8 @@ class Relay {
     const { watcher } = this.options;
     const status = upstream.statusCode ?? 502;
 
-    // An error may quote the request. For example, AWS's error for a bad signature contains the session token.
+    // The credentials are removed from the API's error before the agent sees it, because an error may quote the
+    // request. For example, AWS's error for a bad signature contains the session token.
     const error = secretsIn(credentials).redact(String(await readBody(upstream)));
     watcher.onTraffic();
 
@@ -197,10 +209,11 @@ class Relay {
     const waitMs = watcher.onRefusal({ text, spent });
     if (waitMs !== null) {
       response.setHeader("retry-after", Math.ceil(waitMs / 1000));
-      return refuse(response, 429, "waiting for the account's limit to reset");
+      return refuse(response, 429, "waiting for the account's usage limit to reset");
     }
 
-    // With a subscription, this header would make claude give up on a rate limit that is only temporary.
+    // If a 429 is only a temporary rate limit, its `x-should-retry` header is removed. With a subscription's token,
+    // that header would make claude give up instead of retrying.
     const headers = headersForClient(upstream);
     if (status === 429 && !spent) delete headers["x-should-retry"];
     response.writeHead(status, headers).end(error);
@@ -216,7 +229,7 @@ function secretsIn(credentials: HeaderMap): Secrets {
 }
 
 function findSpentLimit({ statusCode, headers }: IncomingMessage, errorText: string): SpentLimit | null {
-  // Only this header tells a subscription's used-up quota from an ordinary rate limit.
+  // A subscription's used-up quota and an ordinary rate limit both have status 429. Only this header tells them apart.
   if (statusCode === 429 && headers["anthropic-ratelimit-unified-status"] === "rejected") {
     return spentSubscription(headers["anthropic-ratelimit-unified-reset"]);
   }

@@ -9,7 +9,10 @@ const requestSchema = z.object({
   system: z.unknown().optional(),
 });
 
-/** Matches the types of tool for which the API contacts no other server. */
+/**
+ * Matches the tool types in a request that are safe to allow, because the model's API contacts no other server for
+ * them.
+ */
 const LOCAL_TOOL_TYPE = /^(custom$|tool_search_)/;
 
 interface ClientRequest {
@@ -21,7 +24,10 @@ interface ClientRequest {
 
 type Inspection = { kind: "allowed"; model: string } | { kind: "refused"; message: string };
 
-/** Refuses a request that would make the API fetch a URL or call a server, since that would bypass the sandbox's network limits. */
+/**
+ * Refuses a request that would make the API fetch a URL or call a server, since that would bypass the sandbox's network
+ * limits.
+ */
 export function inspectRequest({ method, body, modelInPath }: ClientRequest, allowsWebSearch: boolean): Inspection {
   if (method === "GET" && body.length === 0) return { kind: "allowed", model: "" };
 
@@ -31,7 +37,8 @@ export function inspectRequest({ method, body, modelInPath }: ClientRequest, all
 
   const serverTool = request.tools?.find(({ type }) => !isAllowedTool(type, allowsWebSearch));
   if (serverTool) return refused(`the server tool ${serverTool.type} is not allowed`);
-  if (hasUrlSource([request.messages, request.system])) return refused("content by URL is not allowed");
+  if (hasUrlSource([request.messages, request.system]))
+    return refused("an image or document given by URL is not allowed");
 
   const model = modelInPath ?? request.model;
   if (model === undefined) return refused("this is not a Messages API request");

@@ -13,7 +13,10 @@ const HEADER_LINE = /^\s*([\w-]+):\s*(.*?)\s*$/gm;
 const secureContexts = new WeakMap<Env, SecureContext>();
 const agentsByOrigin = new WeakMap<Env, Map<string, Promise<Agent | undefined>>>();
 
-/** Sends a request, and returns the response as soon as its headers arrive. An error gets the server's `host` and `origin`. */
+/**
+ * Sends a request, and returns the response as soon as its headers arrive. An error gets the server's `host` and
+ * `origin`.
+ */
 export async function send(
   env: Env,
   outgoing: Outgoing,
@@ -36,7 +39,10 @@ export async function send(
   }
 }
 
-/** Returns a cached HTTP agent that connects as claude would: through the machine's proxy, and trusting its certificates. */
+/**
+ * Returns a cached HTTP agent that connects as claude would: through the machine's proxy, and trusting its
+ * certificates.
+ */
 export function httpAgentFor(url: URL, env: Env): Promise<Agent | undefined> {
   const agents = agentsByOrigin.get(env) ?? new Map<string, Promise<Agent | undefined>>();
   agentsByOrigin.set(env, agents);
@@ -57,7 +63,8 @@ async function createHttpAgent(url: URL, env: Env): Promise<Agent | undefined> {
   const { HttpProxyAgent, HttpsProxyAgent } = await import("../../sandbox/network/proxy-agents.js");
   if (!isSecure) return new HttpProxyAgent(proxy, tlsOptions(env));
 
-  // The constructor's options apply to the connection to the proxy. `agent.options` applies to the server behind the proxy.
+  // The constructor's options apply to the connection to the proxy. `agent.options` applies to the server behind the
+  // proxy.
   const agent = new HttpsProxyAgent(proxy, tlsOptions(env));
   Object.assign(agent.options, tlsOptions(env));
   return agent;

@@ -23,14 +23,16 @@ const eventSchema = z.object({
 
 const CHARACTERS_PER_TOKEN = 4;
 
-// A frame of Bedrock's binary stream starts with a prelude of three 4-byte numbers: the frame's length, the length of its
-// headers, and a checksum. Then come the headers, the payload `{"bytes": BASE64}`, and another checksum.
+// A frame of Bedrock's binary stream starts with a prelude of three 4-byte numbers: the frame's length, the length of
+// its headers, and a checksum. Then come the headers, the payload `{"bytes": BASE64}`, and another checksum.
 const HEADERS_LENGTH_OFFSET = 4;
 const PRELUDE_BYTES = 12;
 const CHECKSUM_BYTES = 4;
 const MIN_FRAME_BYTES = PRELUDE_BYTES + CHECKSUM_BYTES;
 
-/** Reads the token counts from a Messages API response while it passes through the relay, whether it is streamed or not. */
+/**
+ * Reads the token counts from a Messages API response while it passes through the relay, whether it is streamed or not.
+ */
 export class UsageReader {
   private readonly isStream: boolean;
   /** The bytes of an incomplete frame of Bedrock's binary stream. It is null if the response has any other format. */

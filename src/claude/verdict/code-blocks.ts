@@ -8,8 +8,9 @@ export interface SearchableMessage {
 }
 
 /**
- * Prepares a message to be searched for a line such as `Outcome: done`. Such a line in a code block is usually an example.
- * But a model may also fence the real line, so a block loses its fences if `isWantedLine` accepts its whole content.
+ * Hides the code blocks in an agent's message, so that an example of `Outcome: done` in one is not taken for the real
+ * line. A model may also put the real line in a code block of its own. So a block is unwrapped, and not hidden, if
+ * `isWantedLine` accepts its whole content.
  */
 export function hideCodeBlocks(message: string, isWantedLine: (code: string) => boolean): SearchableMessage {
   const normalised = message.replace(/\r\n/g, "\n");

@@ -13,7 +13,9 @@ export interface Answer {
 
 const MAX_REASON_LENGTH = 8000;
 
-/** Matches the emphasis, quotes, brackets, spaces and emoji that a model may put around any part of an `Outcome:` line. */
+/**
+ * Matches the emphasis, quotes, brackets, spaces and emoji that a model may put around any part of an `Outcome:` line.
+ */
 export const DECORATION = String.raw`(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pictographic}|\uFE0F)*`;
 /** Matches where an `Outcome:` label may begin: at the start of a line, heading or list item, or after punctuation. */
 export const LABEL_START = String.raw`(?:^[ \t]*(?:#+|[-+•]|\d+[.)])?|(?<=[.?!;,] )| [-–—] |\()`;
@@ -22,7 +24,10 @@ const HYPHEN = String.raw`[-_ \u2010-\u2013]?`;
 const OUTCOME_WORD = `done|already${HYPHEN}done|needs?${HYPHEN}input|incomplete`;
 const LABEL = String.raw`(?:final )?outcome${DECORATION}(?:[:：=–—-]${DECORATION}\n{0,2}|\n{1,2})`;
 
-/** Matches a line with one of the four outcomes. It captures the outcome and the rest of the line. */
+/**
+ * Matches a line such as `Outcome: done` in the agent's last message. It captures the outcome (done, already-done,
+ * needs-input or incomplete) and the rest of the line.
+ */
 const OUTCOME_LINE = new RegExp(
   String.raw`${LABEL_START}${DECORATION}${LABEL}${DECORATION}(${OUTCOME_WORD})(?![\p{L}\d-])${DECORATION}(.*)$`,
   "gimu",
@@ -33,7 +38,7 @@ const CONTINUES_SENTENCE = /^[\p{L}\d|/]/u;
 const LEADING_PUNCTUATION = /^[\s.,;:!)–—*_`-]+/;
 const TRAILING_HORIZONTAL_RULE = /\n[-*_]{3,}\s*$/;
 
-/** A line that states one of the four outcomes, with its position in the message. */
+/** A line such as `Outcome: done`, with its position in the agent's message. */
 interface OutcomeLine {
   outcome: AgentOutcome;
   start: number;
@@ -89,7 +94,8 @@ function statesOutcome(line: string, outcome: AgentOutcome, rest: string): boole
   // "Outcome: incomplete because the API is missing" states an outcome, although the sentence goes on.
   if (isUnfinished(outcome)) return !continuesSentence || CAPITALISED_LABEL.test(line);
 
-  // "Outcome: done is what the parser reads" only talks about the line, and "Outcome: done (partly)" does not mean done.
+  // "Outcome: done is what the parser reads" only talks about the line, and "Outcome: done (partly)" does not mean
+  // done.
   return !continuesSentence && !hasReservation(line);
 }
 
@@ -121,9 +127,9 @@ export function findUnfinishedReason({ outcome, summary }: Answer, howToAnswer: 
   if (!isUnfinished(outcome)) return null;
 
   const lead = outcome === "needs-input" ? "The agent needs an answer" : "The agent could not finish";
-  if (!summary) return { code: outcome, message: `${lead}, and did not say more.\n\n${howToAnswer}` };
+  if (!summary) return { code: outcome, message: `${lead}, but gave no details.\n\n${howToAnswer}` };
 
-  // A long summary loses its start and keeps its end, because the agent's question usually comes last.
+  // If the agent's message is too long to quote, only its end is kept, because a question usually comes last.
   let words = summary;
   if (summary.length > MAX_REASON_LENGTH) words = `…${lastCharacters(summary, MAX_REASON_LENGTH)}`;
   return { code: outcome, message: `${lead}: ${words}\n\n${howToAnswer}` };

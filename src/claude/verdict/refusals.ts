@@ -8,7 +8,8 @@ export const BAD_KEY: Reason = {
   message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
 };
 
-// The message for a temporary rate limit contains the words "not your usage limit", which must not match.
+// Matches an error that says that the account's quota or credit is used up. It must not match "not your usage limit",
+// which is how a temporary rate limit is described.
 const QUOTA_SPENT =
   /credit balance is too low|billing_error|(?<!not your )usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
 const ACCOUNT_REFUSED =
@@ -41,12 +42,15 @@ export function findSpentLimitInError(error: string): SpentLimit | null {
 
 export function usageLimit({ apiMessage, resetsAt }: SpentLimit): Reason {
   let advice = "Run again when the account has quota or credit.";
-  if (resetsAt) advice = `It resets at ${utcTime(resetsAt)}. Run again then, or set \`limit-wait\` to wait that long.`;
+  if (resetsAt)
+    advice = `The limit resets at ${utcTime(resetsAt)}. Run again then, or set \`limit-wait\` to wait that long.`;
 
   return { code: "usage-limit", message: `The account's quota or credit is spent: ${apiMessage} ${advice}` };
 }
 
-/** Recognises an error about a revoked token or a disabled account. Every other call with the same key would fail too. */
+/**
+ * Recognises an error about a revoked token or a disabled account. Every other call with the same key would fail too.
+ */
 export function findAccountRefusal(error: string): Reason | null {
   if (!ACCOUNT_REFUSED.test(error)) return null;
 

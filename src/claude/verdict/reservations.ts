@@ -7,7 +7,8 @@ const RESERVATION_WORDS = [
   "not|cannot|\\w+n['’]t|unable|yet|still|for now|so far|as far as|maybe|probably|hopefully|i think",
   "remain\\w*|left|to ?do|wip|pending|outstanding|missing|skipped|blocked|stubbed|caveats?|needs?",
   "incomplete|unfinished|untested|unverified",
-  // "Fixed the failing test" and "0 failed" report success, so they must not match.
+  // Words like "failing" and "broken" cast doubt on "done", except in phrases such as "fixed the failing test" or "0
+  // failed".
   "(?<!\\b(?:the|a|no|0) )(?:fail\\w*|broken)",
 ];
 const RESERVATION = new RegExp(`\\b(?:${RESERVATION_WORDS.join("|")})\\b`, "i");

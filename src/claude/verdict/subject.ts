@@ -1,7 +1,10 @@
 import { hideCodeBlocks } from "./code-blocks.js";
 import { joinParagraphs } from "./outcome.js";
 
-/** Matches a `Subject:` line. It captures the emphasis before the label, the emphasis after it, and the rest of the line. */
+/**
+ * Matches a `Subject:` line. It captures the emphasis before the label, the emphasis after it, and the rest of the
+ * line.
+ */
 const SUBJECT_LINE = /^[ \t]*(?:#+ |[-+*] )?([*_`]*)(?:commit )?subject([*_`]*)[:：][*_`]*[ \t]*(\S.*)$/gim;
 const WRAPPED_IN_QUOTES_OR_BOLD = /^(`|\*\*|"|')((?:(?!\1).)+)\1$/;
 

@@ -17,11 +17,15 @@ import {
 export interface UnclearOutcome {
   /** The `Outcome:` line as the agent wrote it. */
   line: string;
-  /** The agent's message. The `Outcome:` line is removed only if it is short and last, as a longer one may describe the work. */
+  /**
+   * The agent's message. A short `Outcome:` line at its end is removed. A longer one stays, because it may describe the
+   * work.
+   */
   summary: string;
 }
 
-// A hyphen after "Outcome" counts as a separator only with a space before it, because "Outcome-based" is an ordinary word.
+// A hyphen after "Outcome" counts as a separator only with a space before it, because "Outcome-based" is an ordinary
+// word.
 const LABEL = String.raw`(?:final )?outcome${DECORATION}(?:[:：=–—]|(?<= )- |(?=\n))`;
 const LABEL_AT_START = new RegExp(String.raw`${LABEL_START}${DECORATION}${LABEL}${DECORATION}\n{0,2}(.*)$`, "gimu");
 const LABEL_INSIDE_SENTENCE = /(?<!`)\bO(?:utcome|UTCOME)[*_]*[:：](.*)$/gm;
@@ -30,7 +34,10 @@ const CAPITALISED_LABEL = /O(utcome|UTCOME)[*_`]*[:：]/;
 const MAX_WORDS_TO_DROP = 3;
 const MAX_QUOTED_LENGTH = 200;
 
-/** Returns the message's last `Outcome:` line if that line names none of the four outcomes, and otherwise null. */
+/**
+ * Returns the last `Outcome:` line of the agent's message if it does not clearly say done, already-done, needs-input or
+ * incomplete. Otherwise returns null.
+ */
 export function findUnclearOutcome(message: string): UnclearOutcome | null {
   const { text, prose } = prepareForOutcomeSearch(message);
   const clearLine = findLastOutcomeLine(text, prose);
@@ -50,7 +57,8 @@ export function findUnclearOutcome(message: string): UnclearOutcome | null {
 function findCandidates(prose: string, endOfClearLine: number | undefined): RegExpExecArray[] {
   const matches = [...prose.matchAll(LABEL_AT_START)];
 
-  // A clear outcome is overruled only by a later line that has the label exactly as the brief spells it: `Outcome:`.
+  // If the message already has a valid line such as `Outcome: done`, only a later line can cast doubt on it. That line
+  // must have a capitalised `Outcome:`, so that ordinary prose about "the outcome" does not count.
   if (endOfClearLine !== undefined) {
     return matches.filter((match) => match.index >= endOfClearLine && CAPITALISED_LABEL.test(match[0]));
   }
@@ -68,7 +76,7 @@ function isQuotation({ 0: line, index }: RegExpExecArray, prose: string): boolea
 export function outcomeQuestion({ line }: UnclearOutcome, hasSchema: boolean): string {
   const quotedLine = JSON.stringify(truncateText(line, MAX_QUOTED_LENGTH));
   const lines = [
-    `You wrote ${quotedLine}, which is none of the four outcomes. Which do you mean?`,
+    `You wrote ${quotedLine}, which is not one of the outcomes listed below. Which do you mean?`,
     "Do not change any file. Answer with one of these lines:",
     "- `Outcome: done` if all of the ticket is done.",
     "- `Outcome: already-done` if the ticket needed no change.",
@@ -80,8 +88,8 @@ export function outcomeQuestion({ line }: UnclearOutcome, hasSchema: boolean): s
 }
 
 /**
- * Combines the summary of an unclear answer with the agent's reply to `outcomeQuestion`.
- * The reply does not describe the work, so it never replaces the first summary.
+ * Combines an agent's message that had an unclear `Outcome:` line with its reply when it was asked what it meant. The
+ * reply gives the outcome. The first message stays the summary, because only that describes the work.
  */
 export function mergeClarification(
   unclear: UnclearOutcome,

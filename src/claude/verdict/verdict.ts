@@ -5,7 +5,6 @@ import type { Meter } from "../meter.js";
 import type { ClaudeResultEvent } from "../stream.js";
 import { BAD_KEY, findAccountRefusal, findSpentLimitInError, usageLimit } from "./refusals.js";
 
-/** How a claude process ended. */
 export interface Ending {
   exitCode: number;
   /** The result event, or null if claude exited without printing one. */
@@ -15,7 +14,10 @@ export interface Ending {
 
 const KILLED_EXIT_CODE = 137;
 
-/** Returns the reason why a claude process failed, or null. Neither its exit code nor its result can be trusted alone. */
+/**
+ * Returns the reason why a claude process failed, or null if it succeeded. Both the exit code and the final result
+ * event are checked, because either can report success when the other shows a failure.
+ */
 export function findFailure(ending: Ending, meter: Meter, schema?: OutputSchema): Reason | null {
   const { exitCode, envelope, stderr } = ending;
   if (!envelope) return noResult(ending);
@@ -29,7 +31,7 @@ export function findFailure(ending: Ending, meter: Meter, schema?: OutputSchema)
     return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
   }
 
-  if (exitCode !== 0) return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
+  if (exitCode !== 0) return agentError(`claude gave a result, but then exited with ${exitCode}. ${stderr}`.trim());
   if (!envelope.num_turns) return agentError("claude ended without calling the model.");
   if (schema && !schema.fits(envelope.structured_output)) return noOutput();
   return null;
@@ -79,7 +81,9 @@ export function toolsDenied(tools: readonly string[]): Reason {
   };
 }
 
-/** The reason for stopping when MCP servers fail to start. claude itself would let the agent go on without their tools. */
+/**
+ * The reason for stopping when MCP servers fail to start. claude itself would let the agent go on without their tools.
+ */
 export function mcpFailed(servers: readonly string[]): Reason {
   return {
     code: "mcp-failed",

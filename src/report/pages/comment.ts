@@ -16,11 +16,14 @@ export interface Links {
 }
 
 const MAX_NOTE_LENGTH = 8000;
-/** Room is left for the hidden marker that is added when a comment is posted. The marker lists the reviews that were handled. */
+/**
+ * The characters of a comment that are reserved for the hidden HTML comment which Offshoot adds when it posts. That
+ * HTML comment records which reviews have been handled.
+ */
 const ROOM_FOR_MARKER = 4000;
 
 const STEP_TEXTS: Record<Step, string> = {
-  worktree: "making its worktree",
+  worktree: "creating the ticket's worktree",
   setup: "running setup",
   agent: "the agent is at work",
   checks: "checking the work",
@@ -93,11 +96,14 @@ function runLink({ runUrl }: Links): Block {
   return `[Run](${runUrl})`;
 }
 
-/** Writes the reply to a review thread. Offshoot cannot check that the work meets the reviewer's point, so the reply does not claim that. */
+/**
+ * Writes Offshoot's reply to a review thread on a pull request. It says only whether a commit was pushed, and never
+ * "fixed", because Offshoot cannot check that the commit does what the reviewer asked.
+ */
 export function threadReply({ commit, summary }: TicketResult, withSummary: boolean): string {
   let action = "The agent read this thread, and changed nothing.";
   if (commit) action = `The agent was given this thread, and pushed ${commit}.`;
 
   if (withSummary) return joinBlocks([action, quoteUntrusted(summary, MAX_NOTE_LENGTH)]);
-  return joinBlocks([action, "Its summary is in Offshoot's comment on this pull request."]);
+  return joinBlocks([action, "The agent's summary is in Offshoot's comment on this pull request."]);
 }

@@ -10,7 +10,9 @@ const MAX_LABEL_LENGTH = 40;
 /** Matches any character that might be Mermaid syntax in a Gantt chart or a flowchart. */
 const UNSAFE_IN_LABEL = /[^\p{L}\p{N} ._/-]/gu;
 
-/** The tags with which Mermaid colours a bar in a Gantt chart. A status that is not listed gets "done", which is grey. */
+/**
+ * The tags with which Mermaid colours a bar in a Gantt chart. A status that is not listed gets "done", which is grey.
+ */
 const BAR_TAGS: Partial<Record<Status, string>> = { succeeded: "active", failed: "crit" };
 
 const BORDER_COLOURS: Record<Status, string> = {
@@ -21,7 +23,9 @@ const BORDER_COLOURS: Record<Status, string> = {
   skipped: "#8c959f",
 };
 
-/** Draws a Gantt chart of when each ticket ran, with the first start as time zero. Returns null if no ticket started. */
+/**
+ * Draws a Gantt chart of when each ticket ran, with the first start as time zero. Returns null if no ticket started.
+ */
 export function timeline(tickets: readonly TicketResult[]): string | null {
   const started: { ticket: TicketResult; start: number }[] = [];
   for (const ticket of tickets) {
@@ -37,20 +41,26 @@ export function timeline(tickets: readonly TicketResult[]): string | null {
     const to = from + Math.max(1, ticket.durationMs);
     const tag = BAR_TAGS[ticket.status] ?? "done";
 
-    // The triangle keeps Mermaid from taking a ticket id such as "title" or "section" for a keyword.
+    // Each line starts with "▸", so that Mermaid cannot take a ticket id such as "title" or "section" for a keyword.
     return `  ▸ ${label(ticket.id)} :${tag}, t${index}, ${chartTime(from)}, ${chartTime(to)}`;
   });
   const settings = ["  dateFormat YYYY-MM-DDTHH:mm:ss.SSS", "  axisFormat %H:%M:%S", "  todayMarker off"];
   return mermaidBlock(["gantt", ...settings, ...bars]);
 }
 
-/** Turns an elapsed time into a time after an arbitrary midnight. It has no time zone, so that every reader sees the same. */
+/**
+ * A Gantt chart needs dates, so an elapsed time is written as a time after an arbitrary midnight. It has no time zone,
+ * so that the chart starts at 00:00:00 for every reader.
+ */
 function chartTime(elapsedMs: number): string {
   const date = new Date(Date.UTC(2000, 0, 1) + elapsedMs);
   return date.toISOString().replace(/Z$/, "");
 }
 
-/** Draws which tickets depend on which. It omits what finished tickets depended on, and returns null if nothing is left. */
+/**
+ * Draws a graph of which tickets depend on which. The dependencies of tickets that were already done are left out.
+ * Returns null if there is no dependency to draw.
+ */
 export function dependencyGraph(tickets: readonly TicketResult[]): string | null {
   const ticketsByKey = new Map(tickets.map((ticket) => [normalizeTicketId(ticket.id), ticket]));
   const nodeIds = new Map<TicketResult, string>();

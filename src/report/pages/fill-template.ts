@@ -5,7 +5,10 @@ import type { Nodes, RootContent } from "mdast";
 import { escapeCommitDirectives, ZERO_WIDTH_SPACE } from "../../contract/text/foreign-text.js";
 import { parseMarkdown, spanOf, spansIn, textIn } from "../../github/markdown-tree.js";
 
-/** The answers to a template's questions. They are written once and never updated, so they must stay true after later runs. */
+/**
+ * The answers to the questions in a pull request template. They are written when the pull request is opened and never
+ * updated, so they must not state anything that a later run could change.
+ */
 interface Answers {
   testing: string;
   issue: number | null;
@@ -20,7 +23,10 @@ interface Span {
 
 interface Section extends Span {
   title: string;
-  /** The position for the section's answer, which is below the section's instructions and above its lists. */
+  /**
+   * The position in the template at which Offshoot inserts its answer: below the section's heading and instructions,
+   * and above any list.
+   */
   answerAt: number;
 }
 
@@ -43,8 +49,9 @@ const ISSUE_TITLE =
   /\b(related|linked|associated|relevant|which|github|link to)\b.*\b(issue|ticket)s?\b|^\W*(issues?|tickets?|fixes|closes)(\(s\)| (number|link|reference)s?)?\W*$/i;
 
 /**
- * Matches a placeholder such as "Fixes #(issue)" at the end of a line. In the middle of a sentence, the same words are an
- * instruction. "Fixes issue #123" matches too, because that is what "Fixes #123" becomes once the template is made safe.
+ * Matches a placeholder such as "Fixes #(issue)" at the end of a line in a pull request template. In the middle of a
+ * sentence, the same words are only an instruction. "Fixes issue #123" matches too, because Offshoot has already
+ * rewritten the template's "Fixes #123" in that way, to keep it from closing issue 123.
  */
 const ISSUE_PLACEHOLDER =
   /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?)[ \t]+(?:issue )?#(?:[ \t]?(?:\([^()\n]*\)|\[[^[\]\n]*\]|\{[^{}\n]*\}|<(?!!)[^<>\n]*>)|x+|n+|[_?.…]+|0+|1234?5?|issue[\w-]*|number)?(?=\.?[ \t]*(?:<!--.*|\(.*\))?$)/gim;
@@ -60,10 +67,13 @@ const COMPLETE_TAG = /<\/?[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
 const CONTAINER_TAG =
   /<(\/?)(details|summary|table|pre|code|kbd|sub|sup|s|del|strike|a|h\d|picture|video|script|style|textarea|template|noscript|select|svg|math)(?=[\s>])/gi;
 
-/** Returns the template with its answers, split into the text that goes above Offshoot's description and the text below it. */
+/**
+ * Returns the template with its answers, split into the text that goes above Offshoot's description and the text below
+ * it.
+ */
 export function fillTemplate(template: string, answers: Answers): { above: string; below: string } {
-  // A pull request's body often becomes a commit message. There, an example such as "Fixes #123" would close that issue,
-  // even inside an HTML comment.
+  // Closing keywords in the template, such as the example "Fixes #123", are made harmless. A pull request's body often
+  // becomes a commit message, and there such an example would close that issue, even inside an HTML comment.
   const text = escapeCommitDirectives(template).replace(INSIDE_OFFSHOOT_MARKER, ZERO_WIDTH_SPACE);
   const root = parseMarkdown(text);
 
@@ -83,7 +93,8 @@ export function fillTemplate(template: string, answers: Answers): { above: strin
     if (!isAnswered) edits.push(answerSection(issue, answer));
   }
 
-  // Without a safe place in a description section, Offshoot's text goes at the top, where the template cannot hide it.
+  // Offshoot's text goes above the whole template if the template has no description section, or if that section is
+  // inside an open HTML tag such as `<details>`, which could hide the text.
   if (!description || leavesHtmlOpen(root.children, description.answerAt)) {
     return { above: "", below: applyEdits(text, edits, { start: 0, end: text.length }) };
   }
@@ -93,7 +104,10 @@ export function fillTemplate(template: string, answers: Answers): { above: strin
   };
 }
 
-/** Finds the first placeholder in ordinary text, and so ignores any in code or in an HTML comment. */
+/**
+ * Finds the first placeholder such as "Fixes #(issue)" in the template. One inside code or an HTML comment does not
+ * count.
+ */
 function findIssuePlaceholder(text: string, root: ReturnType<typeof parseMarkdown>): IssuePlaceholder | null {
   const textSpans = spansIn(root).filter(({ node }) => node.type === "text");
 
@@ -108,7 +122,8 @@ function findIssuePlaceholder(text: string, root: ReturnType<typeof parseMarkdow
 function fillPlaceholder(text: string, { start, end, keyword }: IssuePlaceholder, answers: Answers): Edit | null {
   if (answers.issue) return { start, end, text: `${keyword} #${answers.issue}` };
 
-  // The ticket's name can replace "Fixes #…" only at the start of a line. After other words or a checkbox, it makes no sense.
+  // The ticket is not a GitHub issue, so its name replaces the whole "Fixes #…" placeholder. That reads well only at
+  // the start of a line, so a placeholder after other words or a checkbox is left alone.
   const startsLine = ENDS_AT_LINE_START_OR_BULLET.test(text.slice(0, start));
   if (!startsLine) return null;
   return { start, end, text: answers.ticket };
@@ -129,7 +144,7 @@ function applyEdits(text: string, edits: readonly Edit[], span: Span): string {
     const before = result.slice(0, edit.start - span.start);
     let after = result.slice(edit.end - span.start);
 
-    // An inserted answer ends with its own blank line.
+    // Inserted text already ends with a blank line, so the template's own blank lines after it are dropped.
     if (edit.start === edit.end) after = after.replace(/^\n+/, "");
     result = before + edit.text + after;
   }
@@ -177,7 +192,9 @@ function splitIntoSections(text: string, blocks: readonly RootContent[], placeho
   return sections;
 }
 
-/** Returns the title if the block starts a section. A title is a heading, a line in bold, or a few words and a colon. */
+/**
+ * Returns the title if the block starts a section. A title is a heading, a line in bold, or a few words and a colon.
+ */
 function titleOf(block: RootContent, source: string): string | null {
   if (block.type === "heading") return textIn(block);
   if (block.type !== "paragraph") return null;
@@ -189,7 +206,10 @@ function titleOf(block: RootContent, source: string): string | null {
   return FEW_WORDS_AND_COLON.test(source) ? source : null;
 }
 
-/** Says whether a block only tells the author what to write, so that the answer belongs below it. */
+/**
+ * Says whether a block of the template is an instruction, such as "Describe your change". Offshoot's answer goes below
+ * such blocks.
+ */
 function isInstruction(block: RootContent, source: string, placeholder: Span | null): boolean {
   if (block.type === "html") return source.replace(HTML_COMMENT, "").trim() === "";
   if (block.type !== "paragraph" && block.type !== "blockquote") return false;
@@ -201,7 +221,10 @@ function isInstruction(block: RootContent, source: string, placeholder: Span | n
   return !hasPlaceholder;
 }
 
-/** Says whether an HTML comment or tag is still open at a position. A browser keeps it open past the end of its Markdown block. */
+/**
+ * Says whether an HTML comment or tag is still open at a position. A browser keeps it open past the end of its Markdown
+ * block.
+ */
 function leavesHtmlOpen(blocks: readonly Nodes[], position: number): boolean {
   const htmlParts: string[] = [];
   for (const { node, start } of blocks.flatMap((block) => spansIn(block))) {

@@ -16,7 +16,10 @@ export function permalink({ path, line, endLine }: Finding, commit: string, repo
   return `${repositoryUrl}/blob/${commit}/${encodeUrlPath(path)}#${lines}`;
 }
 
-/** Writes the GitHub issue for an audit's finding. It is a complete task, since the person or agent who fixes it sees nothing else. */
+/**
+ * Writes the GitHub issue for an audit's finding. It is a complete task, since the person or agent who fixes it sees
+ * nothing else.
+ */
 export function findingBody(finding: Finding, audit: string, commit: string, repositoryUrl: string): string {
   const { severity, path, line, quote, detail } = finding;
   const location = `[${escapeMarkdown(path)}:${line}](${permalink(finding, commit, repositoryUrl)})`;

@@ -1,5 +1,5 @@
-// Writes the body of a pull request. Offshoot's part of the body lies between two hidden markers, and each run rewrites it.
-// The text above and below the markers comes from the repository's template or from people, and stays as it is.
+// Writes the body of a pull request. Offshoot's part of the body lies between two hidden markers, and each run rewrites
+// it. The text above and below the markers comes from the repository's template or from people, and stays as it is.
 
 import type { Warn } from "../../contract/errors.js";
 import type { CheckEvidence, DiffSize, Reason, TestChanges } from "../../contract/result.js";
@@ -21,13 +21,16 @@ const MAX_LISTED_FILES = 30;
 
 /** The repository's template is used only if it leaves this many characters for the agent's summary. */
 const MIN_ROOM_FOR_SUMMARY = 5000;
-/** This many characters stay free, because CI repairs and auto-merge later add data to the body's hidden marker. */
+/**
+ * This many characters of the pull request's body stay free. Offshoot keeps data in a hidden HTML comment in the body,
+ * and adds to that data when it repairs failing CI or turns on auto-merge.
+ */
 const ROOM_FOR_MARKER_GROWTH = 400;
 
 const APPROVAL_NOTE =
   "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. To avoid that, give Offshoot a GitHub App's token.";
 
-/** The text above and below Offshoot's part of the body. */
+/** The text of a pull request's body that Offshoot does not rewrite: whatever is above and below its own part. */
 interface Around {
   above: string;
   below: string;
@@ -39,14 +42,17 @@ interface PullText {
   /** The hidden lines that mark the start and the end of Offshoot's part. */
   markers: { start: string; end: string };
   ticket: { id: string; file?: string; issue?: number };
-  /** The number of the pull request that this one is stacked on. */
+  /** The number of the pull request whose branch this one is based on, and which must be merged first. */
   stackedOn?: number;
   /** The cost of all the runs that have worked on this pull request. */
   costUsd: number | null;
   /** The commit and the agent's summary from each run that added work, oldest first. */
   runSummaries: readonly { commit: string; summary: string }[];
   evidence: CheckEvidence;
-  /** The `verify` commands. If the work is finished, it has passed them in this run or an earlier one. */
+  /**
+   * The `verify` commands, which the table of checks lists. If the work is finished, a command that did not run in this
+   * run is shown as passed in an earlier one.
+   */
   verify: readonly string[];
   /** If there is no `verify` command, this says "not verified" and why. */
   notVerified: string | null;
@@ -79,17 +85,20 @@ function aroundFromTemplate(pull: PullText): Around {
   const bodyWithoutSummaries = composeBody(around, { ...pull, runSummaries: [] });
   if (bodyWithoutSummaries.length <= MAX_BODY_LENGTH - MIN_ROOM_FOR_SUMMARY) return around;
 
-  pull.warn("The pull request's template was left out, since the body has no room for it beside the checks.");
+  pull.warn("The pull request's template was left out, since the body would be too long for GitHub with it.");
   return NOTHING_AROUND;
 }
 
-/** Answers a template's question about testing. The answer is never updated, so it states no result that a later run could change. */
+/**
+ * Answers a template's question about testing. The answer is never updated, so it states no result that a later run
+ * could change.
+ */
 function testingAnswer({ verify }: PullText): string {
   if (verify.length === 0) return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
 
   const oneLiners = verify.map((command) => command.trim().replaceAll("\n", "; "));
   const commands = oneLiners.map((command) => inlineCode(truncateText(command, MAX_NAME_LENGTH)));
-  return `Offshoot checks the work with ${formatList(commands, MAX_LISTED_COMMANDS)}. Its table of checks has the latest results.`;
+  return `Offshoot checks the work with ${formatList(commands, MAX_LISTED_COMMANDS)}. The table of checks in this pull request has the latest results.`;
 }
 
 function composeBody({ above, below }: Around, pull: PullText): string {
@@ -97,7 +106,8 @@ function composeBody({ above, below }: Around, pull: PullText): string {
   const top = [above, markers.start, ...warningBlocks(pull)];
   const bottom = [...checkBlocks(pull), ...footerBlocks(pull), markers.end, below];
 
-  // Only the reason and the summaries are shortened to fit, so the checks and the "Closes #N" line are always there.
+  // GitHub limits the length of the body. Only the agent's summaries and the reason why the work is unfinished are
+  // shortened to fit, so the table of checks and the "Closes #N" line are never cut off.
   let room = MAX_BODY_LENGTH - ROOM_FOR_MARKER_GROWTH - joinBlocks([...top, ...bottom]).length - BLOCK_SEPARATOR.length;
 
   let reason = "";
@@ -119,7 +129,10 @@ function warningBlocks({ evidence: { testChanges }, notVerified, unfinished }: P
   return warnings.map((warning) => `> [!WARNING]\n> ${warning}`);
 }
 
-/** Returns a section for the summary of each run. The sections get equal parts of `room`. */
+/**
+ * Returns a section with the agent's summary for each run. Together they take at most `room` characters, divided
+ * equally.
+ */
 function summaryBlocks(runs: PullText["runSummaries"], room: number): Block[] {
   const roomForEach = Math.floor(room / runs.length);
 
@@ -170,7 +183,11 @@ export function changedTestsSection(changes: TestChanges): string {
   if (changes.kind === "behaviour-changed") blocks.push(shortLiteral(testChangesText(changes)));
   if (changes.notJudged.length > 0) {
     const files = formatList(changes.notJudged, MAX_LISTED_FILES);
-    blocks.push(shortLiteral(`These test files were checked only together, not one by one: ${files}.`));
+    blocks.push(
+      shortLiteral(
+        `Offshoot did not check each of these changed test files for weakened tests, so read them yourself: ${files}.`,
+      ),
+    );
   }
 
   blocks.push(quoteUntrusted(fencedCodeBlock(changes.patch, "diff"), MAX_QUOTE_LENGTH));

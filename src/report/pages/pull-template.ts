@@ -8,7 +8,10 @@ import { decodeText } from "../../system/text-file.js";
 const TEMPLATE_NAME = /^pull_request_template(\.md|\.txt)?$/i;
 const TREE_ENTRY = /^\d+ (blob|tree) (\w+)\t(.+)$/;
 
-/** A template may take about a third of a pull request's body. The rest is needed for the summaries of later runs. */
+/**
+ * A longer pull request template is not used. This is about a third of GitHub's limit for the body, and the rest is
+ * needed for the agent's summaries and the checks.
+ */
 const MAX_CHARACTERS = 20_000;
 const MAX_BYTES_PER_CHARACTER = 4;
 
@@ -18,7 +21,9 @@ interface TreeEntry {
   name: string;
 }
 
-/** Returns the template's text at a commit, or null if there is none. A template that cannot be used gives a warning. */
+/**
+ * Returns the template's text at a commit, or null if there is none. A template that cannot be used gives a warning.
+ */
 export async function readPullTemplate(repo: Repo, commit: string, warn: Warn): Promise<string | null> {
   try {
     const path = await findTemplate(repo, commit);

@@ -5,15 +5,21 @@ import { splitAtCode } from "../../github/markdown.js";
 /** Matches the first character of an HTML tag, an HTML entity or an image, and the `]` of a link definition. */
 const ACTIVE_SYNTAX = /<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi;
 const START_OF_OFFSHOOT_MARKER = /<(?=!-- \/?offshoot)/g;
-/** GitHub does not show code in these languages as text. It draws a diagram, or offers a button that commits the code. */
+/**
+ * GitHub does not show code in these languages as text. It draws a diagram, or offers a button that commits the code.
+ */
 const ACTIVE_LANGUAGE = /^(mermaid|suggestion|math|\w+json|stl)$/i;
 
-/** Text that is too long is cut a little more than the estimate calls for, so that the next try is likely to fit. */
+/**
+ * When a quotation is too long, its text is cut to 95% of the length that is estimated to fit, so that one more try is
+ * usually enough.
+ */
 const SHRINK_MARGIN = 0.95;
 
 /**
- * Formats untrusted Markdown as a quotation of at most `maxLength` characters. The quotation has no working mention, HTML,
- * image or Offshoot marker, and cannot affect the text after it. Code blocks are not quoted, so that they can be copied.
+ * Formats untrusted Markdown as a quotation of at most `maxLength` characters. The quotation has no working mention,
+ * HTML, image or Offshoot marker, and cannot affect the text after it. Code blocks are not quoted, so that they can be
+ * copied.
  */
 export function quoteUntrusted(markdown: string, maxLength: number): string {
   // Quoting makes text longer by an amount that is hard to predict, so the input is shortened until the output fits.

@@ -25,7 +25,7 @@ export const STATUS_ICONS: Record<Status, string> = {
   cancelled: "🛑",
 };
 
-// GitHub allows 1 MiB for a step's summary. The lengths below are in characters, each of which takes up to 3 bytes.
+// GitHub allows 1 MiB for a step's job summary. The other limits below count characters, which take up to 3 bytes each.
 const MAX_SUMMARY_BYTES = 1_000_000;
 const MAX_TEXT_LENGTH = 100_000;
 const MAX_NOTE_LENGTH = 10_000;
@@ -149,7 +149,11 @@ export function sweepSummary({ branches }: SweepResult): string {
 
 /** Joins blocks into a summary that stays within GitHub's size limit. */
 export function jobSummary(blocks: readonly Block[]): string {
-  return joinBlocksWithin(blocks, MAX_SUMMARY_BYTES, "There was no room for the rest. It is all in `result.json`.");
+  return joinBlocksWithin(
+    blocks,
+    MAX_SUMMARY_BYTES,
+    "There was no room for the rest of this summary. The full results are in `result.json` in the report folder.",
+  );
 }
 
 /** Formats a table that may have very many rows. Rows past the limit are only counted, in a line below the table. */

@@ -19,7 +19,9 @@ export function columns(rows: readonly (readonly string[])[]): string {
   return lines.join("\n");
 }
 
-/** Unlike `padEnd`, this counts the columns that the text takes in a terminal, where some characters are twice as wide. */
+/**
+ * Unlike `padEnd`, this counts the columns that the text takes in a terminal, where some characters are twice as wide.
+ */
 function padToWidth(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - stringWidth(text)));
 }

@@ -2,14 +2,19 @@
 // only the sequences that draw on the screen.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: control characters are what this file filters
 
-/** The terminal modes that may be switched: cursor keys, line wrapping, cursor display, the alternate screen and bracketed paste. */
+/**
+ * The numbers of the terminal modes that a program may turn on or off: cursor keys, line wrapping, cursor display, the
+ * alternate screen and bracketed paste.
+ */
 const ALLOWED_MODE = "(?:1|7|12|25|47|1047|1048|1049|2004)";
 
 const DRAWING_SEQUENCE = new RegExp(
   String.raw`^(?:[\x07-\n\r\x0e\x0f]|\x1b(?:\[(?:[\d;:]*[@A-MPSTXZ\x60abdefgmrsu]|\d* q|4[hl]|\?${ALLOWED_MODE}(?:;${ALLOWED_MODE})*[hl])|[78=>DEHMc]|[()][B0]))$`,
 );
 
-/** Matches a whole escape sequence, including any text that it carries such as a title, or a single control character. */
+/**
+ * Matches a whole escape sequence, including any text that it carries such as a title, or a single control character.
+ */
 const ANY_SEQUENCE =
   /\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])|[\x00-\x1f\x7f-\x9f]/g;
 const INCOMPLETE_SEQUENCE_AT_END = /\x1b(?:\[[0-?]*[ -/]*|[\]PX^_][^\x07\x1b]*\x1b?|[ -/]*)$/;

@@ -2,7 +2,10 @@ import { formatCost, formatDuration } from "../../contract/wording.js";
 import type { Progress, TicketProgress } from "../progress.js";
 import { columns } from "./columns.js";
 
-/** Returns the live display: a line for each running ticket, as many as fit in `height`, and a last line for the whole run. */
+/**
+ * Returns the live display: a line for each running ticket, as many as fit in `height`, and a last line for the whole
+ * run.
+ */
 export function liveLines(progress: Progress, now: number, height: number): string[] {
   const shown = [...progress.running].slice(0, Math.max(1, height - 1));
   if (shown.length === 0) return [runTotals(progress)];

@@ -56,7 +56,10 @@ function owningCallId(event: RunEvent): string {
   return event.parent ?? ownId;
 }
 
-/** Takes out the lines of the oldest calls, up to and including the first call that has not ended. */
+/**
+ * Removes and returns the buffered lines that can be printed now. It stops after the first tool call that is still
+ * running, so that the output of two calls is never mixed.
+ */
 function drainReadyLines(calls: OpenCalls): string[] {
   const ready: string[] = [];
   for (const [id, { lines, hasEnded }] of calls) {

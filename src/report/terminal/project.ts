@@ -7,7 +7,7 @@ const STATE_WIDTH = 8;
 const NAME_WIDTH = 12;
 
 const NO_TESTS_WARNING =
-  "WARNING: `verify` RUNS NO TESTS. Until it does, work that breaks the code can pass the checks and land.";
+  "WARNING: `verify` RUNS NO TESTS. Until it runs some, work that breaks the code can pass the checks and land.";
 
 export function doctorText({ checks, success }: DoctorResult): string {
   const detailIndent = " ".repeat(STATE_WIDTH + 1 + NAME_WIDTH + 1);
@@ -16,7 +16,9 @@ export function doctorText({ checks, success }: DoctorResult): string {
     return `${state.padEnd(STATE_WIDTH)} ${name.padEnd(NAME_WIDTH)} ${indentedDetail}`;
   });
 
-  const verdict = success ? "Offshoot is ready." : "Offshoot is not ready. Fix each problem, and run this again.";
+  const verdict = success
+    ? "Offshoot is ready."
+    : "Offshoot is not ready. Fix each problem, and run `offshoot doctor` again.";
   return [...lines, "", verdict].join("\n");
 }
 
