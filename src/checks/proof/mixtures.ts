@@ -158,7 +158,9 @@ export class Mixtures {
       return { result: "fail", failedCommand: null, message: failure.message };
     }
     if (hasTimedOut || limit.signal.aborted) {
-      this.warnOfFailure(name, `The test command did not end in ${formatDuration(commandLimitMs)}`);
+      // Each command has a limit of its own, and `timeout` limits `setup` and all the commands together.
+      const exceededMs = hasTimedOut ? commandLimitMs : runtime.options.timeout;
+      this.warnOfFailure(name, `The test command did not end in ${formatDuration(exceededMs)}`);
     }
 
     const lastRun = commands.at(-1)?.command ?? "";
