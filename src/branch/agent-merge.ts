@@ -6,9 +6,8 @@ import type { Repo } from "../git/repository.js";
 import type { Position } from "./branch.js";
 
 /**
- * Whether the agent has merged the base itself: `tree` has all that the base has gained since the fork point.
- * Offshoot saves an agent's files and not its commits, so the base's changes would otherwise look like the agent's
- * work.
+ * Whether the agent has merged the base into its worktree, so that `tree` has all of the base's newer changes. Offshoot
+ * saves an agent's files and not its commits, so those changes would otherwise look like the agent's work.
  */
 export async function hasMergedBase(repo: Repo, { tip, fork, base }: Position, tree: string): Promise<boolean> {
   if (fork === base) return false;

@@ -30,15 +30,20 @@ import { type Combined, combine } from "./combine.js";
 import { parentsIfUnresolved } from "./conflicts.js";
 import { resolveSharedFileConflict } from "./shared-file.js";
 
-/** Where a ticket's branch is. Each move makes a new `Position`, so comparing two by identity shows a move. */
+/**
+ * The commits that a ticket's branch is at and builds on. A new object is made whenever the branch moves, so comparing
+ * two with `===` shows whether it has moved.
+ */
 export interface Position {
   /** The commit that the worktree's files were last set to. */
   readonly tip: string;
-  /** The fork point: the commit of the base that the ticket's own diff starts from. */
+  /** The fork point: the commit of the base that the ticket's changes are measured from. */
   readonly fork: string;
   /** The newest commit of the base that this command knows of. */
   readonly base: string;
-  /** If the tip is a merge, the files that conflicted in it. Some conflicts leave no markers in the file. */
+  /**
+   * If the branch's latest commit is a merge, the files that conflicted in it. Not all of them have conflict markers.
+   */
   readonly conflicts: readonly string[];
 }
 
@@ -50,12 +55,16 @@ export class TicketBranch implements AsyncDisposable {
   readonly repo: Repo;
   readonly reporter: Reporter;
   /**
-   * The work's commit subject, remembered when the branch's history is replaced and so loses the commit that had it.
+   * The work's commit subject. It is normally read from the branch's commits, so it is kept here when those commits are
+   * replaced after a force-push to the base.
    */
   subjectBeforeRebuild: Subject | null = null;
   private current: Position;
   private cachedHistory: { position: Position; history: Promise<BranchHistory> } | null = null;
-  /** If the tip is a merge that was just made and never pushed, its parents. The next commit replaces that merge. */
+  /**
+   * If the branch's latest commit is a merge that this run made and has not pushed, that merge's parents. The next
+   * commit gets these parents, and so takes the merge's place.
+   */
   private pendingMergeParents: string[] | null = null;
   /** A commit of the base that the agent has merged into the files. The next commit gets it as another parent. */
   private mergedByAgent: string | null = null;
@@ -93,13 +102,18 @@ export class TicketBranch implements AsyncDisposable {
     return commitAt(this.repo.git, headRef(this.spec.branch));
   }
 
-  /** The newest commit that the base and the work both have: the fork point, unless that was removed from the base. */
+  /**
+   * Finds the newest commit that the base and the work both have. That is the commit that the work began on, unless a
+   * force-push has removed it from the base.
+   */
   async newestSharedWithBase(): Promise<string> {
     const { base, fork } = this.current;
     return (await mergeBase(this.repo.git, base, fork)) ?? base;
   }
 
-  /** Records the commit that the worktree's files are at, and works out that commit's fork point. */
+  /**
+   * Records the commit that the worktree's files are at, and works out where that commit branched off from the base.
+   */
   async noteTip(tip: string): Promise<void> {
     const { base, fork: createdAt } = this.current;
     const isForeign = this.spec.target.foreignHead !== null;
@@ -152,8 +166,8 @@ export class TicketBranch implements AsyncDisposable {
   }
 
   /**
-   * Moves the branch to a commit of the last snapshot. Returns false if somebody else moved the branch meanwhile,
-   * so that their commits had to be merged in.
+   * Moves the branch to a commit that was made from the worktree's files. Returns false if somebody else has added
+   * commits to the branch meanwhile, which then had to be merged in.
    */
   async save({ id }: Commit): Promise<boolean> {
     const next = await this.advance(id);
@@ -163,8 +177,8 @@ export class TicketBranch implements AsyncDisposable {
   }
 
   /**
-   * Replaces the tip by a commit with the same files, unless somebody has moved the branch.
-   * Returns the branch's tip.
+   * Replaces the branch's latest commit by one with the same files, such as a signed copy. Does nothing if somebody has
+   * moved the branch. Returns the commit that the branch is at afterwards.
    */
   async replaceTip(commit: string): Promise<string> {
     const { tip } = this.current;
@@ -185,14 +199,19 @@ export class TicketBranch implements AsyncDisposable {
     if (commit === this.current.tip) return;
 
     const hasMoved = await this.moveBranch(this.current.tip, commit);
-    if (!hasMoved) throw new WorktreeTaken(`Somebody is moving the branch ${spec.branch}. Try again.`);
+    if (!hasMoved) {
+      throw new WorktreeTaken(
+        `Somebody else moved the branch ${spec.branch} while Offshoot was resetting it. Run the command again.`,
+      );
+    }
 
     await this.setFiles({ commit });
     await updateRecord(repo, this.workspace.worktree, { base: { ref: spec.base.ref, commit: this.current.fork } });
   }
 
   /**
-   * Moves the branch to a commit that does not descend from the tip, and merges in what others have added meanwhile.
+   * Replaces the branch's history with this commit. Commits that others have added to the branch meanwhile are merged
+   * in.
    */
   async rewrite({ id }: Commit): Promise<void> {
     const next = await this.advance(id);
@@ -213,7 +232,8 @@ export class TicketBranch implements AsyncDisposable {
     const next = await this.advance(merged.commit);
     if (next.commit === this.current.tip) return;
 
-    // If the branch took the merge as it was, only `merged` has that merge's parents and conflicts.
+    // `next` is only a commit id unless another merge was needed, so `merged` is passed on for its parents and
+    // conflicts.
     await this.setFiles(next.commit === merged.commit ? merged : next);
   }
 
@@ -221,7 +241,10 @@ export class TicketBranch implements AsyncDisposable {
     return this.workspace[Symbol.asyncDispose]();
   }
 
-  /** If the tip is a merge that the next commit is to replace, returns that merge's parents. */
+  /**
+   * If the branch ends in a merge that is unpushed or still has conflicts, returns that merge's parents. The next
+   * commit gets these parents, so that the unfinished merge does not stay in the history.
+   */
   private async parentsOfReplacedMerge(): Promise<string[] | null> {
     if (this.pendingMergeParents) return this.pendingMergeParents;
 

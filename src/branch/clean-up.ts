@@ -7,7 +7,9 @@ import type { TicketBranch } from "./branch.js";
 
 export type CleanupHints = Pick<CleanupRequest, "base" | "mergedTip" | "force">;
 
-/** Removes the ticket's worktree if that loses nothing. Returns null if `keep` is set. */
+/**
+ * Removes the ticket's worktree, unless work would be lost. Does nothing and returns null if the `keep` option is set.
+ */
 export async function cleanUp(
   branch: TicketBranch,
   hardStop: AbortSignal,

@@ -40,7 +40,8 @@ export async function combine(
   const resolved = await resolve(merge);
   const { tree, conflicts } = await withConflictNote(git, resolved, parents, scratch);
 
-  // Our new commit is not needed if the branch has the same work already, as after a kill or a person's own commit.
+  // If our new commit adds nothing to theirs, theirs is used and no merge is made. That happens if a killed run or a
+  // person has already committed the same files.
   if (isOursNew && conflicts.length === 0) {
     const theirTree = await treeOf(git, theirs);
     if (tree === theirTree) return { commit: theirs };

@@ -12,7 +12,10 @@ export const MAX_LISTED_CONFLICTS = 30;
 
 const MAX_SUBJECT_LENGTH = 200;
 
-/** Lists the files that still have conflict markers from Offshoot's own merges. Each marker names one of `parents`. */
+/**
+ * Lists the files that still have conflict markers from Offshoot's own merges. Such a marker has the id of one of
+ * `parents`, which tells it from similar text in the project's files.
+ */
 export async function unresolvedFiles(git: Git, parents: readonly string[], tree: string): Promise<string[]> {
   if (parents.length === 0) return [];
 
@@ -54,8 +57,8 @@ export async function parentsIfUnresolved(git: Git, commit: string): Promise<str
 }
 
 /**
- * Adds a note to the tree that lists the conflicts without markers, such as those over a binary or a deleted file.
- * Keeping one side of such a conflict changes no file, so the agent deletes the note to show that it has decided.
+ * Adds a file to the tree that lists the conflicts without markers, such as those over a binary or a deleted file. An
+ * agent may resolve such a conflict without editing anything, so it deletes this file to show that it is done.
  */
 export async function withConflictNote(git: Git, merge: Merge, parents: string[], scratch: string): Promise<Merge> {
   if (merge.conflicts.length === 0) return merge;

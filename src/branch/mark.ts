@@ -17,7 +17,7 @@ export async function withTicketMarked(branch: TicketBranch, tree: string): Prom
 
   const file = await readTicketFile(branch, tree);
   if (!file) {
-    reporter.warn(`${ticket.source} is not marked ${mark}: it is not a committed file of the repository.`);
+    reporter.warn(`${ticket.source} is not marked ${mark}: the ticket's file is not committed in the repository.`);
     return tree;
   }
 
@@ -34,7 +34,10 @@ export async function withTicketMarked(branch: TicketBranch, tree: string): Prom
   return editTree(runtime.repo.git, tree, [edit], runtime.scratch);
 }
 
-/** Returns the path of the ticket's file if, between `base` and `tree`, that file changes only by the `mark` status. */
+/**
+ * Returns the path of the ticket's file if its only change from `base` to `tree` is the status, such as "done", that
+ * the `mark` option sets. Otherwise returns null.
+ */
 export async function onlyMarkedPath(branch: TicketBranch, base: string, tree: string): Promise<string | null> {
   const { git } = branch.repo;
   const { mark, path } = branch.spec;

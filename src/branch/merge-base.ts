@@ -32,7 +32,7 @@ export async function mergeBaseInto(branch: TicketBranch, base: string): Promise
     const explanation = describeDroppedCommits(branch.spec, dropped);
     const isRebuilt = await rebuildWithoutDropped(branch, base, explanation);
     if (!isRebuilt) {
-      const message = `${explanation} The work needs those commits. Restore them, or start again with \`fresh\`.`;
+      const message = `${explanation} The ticket's changes do not apply without those commits. Restore them on the base, or start again with \`fresh\`.`;
       return { kind: "refused", reason: { code: "conflict", message } };
     }
   }
@@ -76,13 +76,14 @@ async function mergeOverReplacedFork(branch: TicketBranch, base: string): Promis
 
 /**
  * Replaces the branch by one commit that applies the ticket's own diff to the base. Returns false if the diff does not
- * apply. A merge would keep the dropped commits in the branch's history, and undo them if the base ever got them back.
+ * apply. This is for a base from which commits were removed: a merge would keep those commits in the branch's history.
  */
 async function rebuildWithoutDropped(branch: TicketBranch, base: string, explanation: string): Promise<boolean> {
   const { repo, position } = branch;
   const commonAncestor = (await mergeBase(repo.git, position.fork, base)) ?? base;
 
-  // If the diff conflicts with the base's newer work, it goes on the common ancestor, and an ordinary merge follows.
+  // The diff is tried on the latest base first. If it conflicts there, it is applied to the last commit that the old
+  // and the new base share, and the caller merges the rest of the base.
   for (const onto of new Set([base, commonAncestor])) {
     const { tree, conflicts } = await applyDiff(repo, position.fork, position.tip, onto);
     if (conflicts.length > 0) continue;
@@ -107,9 +108,12 @@ async function replaceHistory(
     if (containsRemoteTip) await setAside(repo.git, spec.branch, published.tip);
   }
   const ref = await setAside(repo.git, spec.branch, tip);
-  reporter.warn(`${explanation} The work goes on without them. The branch's old commits are set aside at ${ref}.`);
+  reporter.warn(
+    `${explanation} Offshoot rebuilt the ticket's branch on the base, so the work goes on without those commits. The branch as it was before is set aside at ${ref}.`,
+  );
 
-  // A reviewer's rejection is recorded in the commits that are being replaced, and still applies to the same diff.
+  // The commits that are being replaced record which diffs the reviewer has rejected. That record is copied to the new
+  // commit, so that the same diff stays rejected.
   const rejected = rejectionsIn(history).filter(({ isOutdated }) => !isOutdated);
   const message = checkpointMessage(spec, { code: "merged", message: explanation, rejected });
   const credits = [...new Set([...history.credits, ...message.credits])];

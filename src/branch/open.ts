@@ -8,8 +8,8 @@ import type { SandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { TicketBranch } from "./branch.js";
 
 /**
- * Opens or creates the ticket's worktree, and saves this run's rules for the ticket in the worktree's record.
- * A new branch begins at `start`. The caller must hold the branch's claim, the lock that keeps other commands out.
+ * Opens or creates the ticket's worktree, and saves this run's settings for the ticket with it. A new branch begins at
+ * `start`. The caller must have locked the branch with `claimBranch`.
  */
 export async function openBranch(
   saved: SavedTicket,

@@ -13,7 +13,10 @@ import {
 import type { TicketBranch } from "./branch.js";
 import { readTicketFile } from "./ticket-file.js";
 
-/** Lists the paths to protect as other tickets' files. That includes a shared file if `tree` changes another entry. */
+/**
+ * Lists the files of other tickets, which the agent may not change. If this ticket shares one file with others, that
+ * file is listed too when `tree` changes another ticket's entry in it.
+ */
 export async function otherTicketsIn(
   branch: TicketBranch,
   base: string,
@@ -29,8 +32,8 @@ export async function otherTicketsIn(
   const hasPersonChangedFile = await isChangedByPeople(branch.repo.git, `${fork}..${tip}`, path);
   if (!hasPersonChangedFile) return [...otherTickets, path];
 
-  // A person may change other entries, so only what the agent has added since the tip counts.
-  // Another base than the fork point means a squash of checked work, to which the agent has added nothing.
+  // A person's commits may change other tickets' entries, so only the agent's edits after the branch's latest commit
+  // count. If `base` is not where the work began, the merge queue is applying checked work, with no new edits.
   if (base !== fork) return otherTickets;
   if (await changesOnlyOwnEntry(branch, tip, tree)) return otherTickets;
   return [...otherTickets, path];

@@ -13,7 +13,8 @@ export async function subjectOf(branch: TicketBranch, proposed: string | null): 
   const isPullRequest = Boolean(ticket.github?.pull);
   const usesProposal = usesProposedSubject(template) && Boolean(proposed);
 
-  // A pull request's title is not put through the template: Offshoot has done that already, or a person wrote it.
+  // For work on a pull request, the subject is its title. The `subject` template is not applied to that title, since
+  // Offshoot applied it when opening the pull request, or a person wrote the title.
   if (isPullRequest && !usesProposal) {
     const prefix = template === DEFAULT_SUBJECT ? FOLLOW_UP : "";
     return { text: prefix + ticket.title, from: "template" };
@@ -39,7 +40,8 @@ function reusedSubject(branch: TicketBranch, endings: readonly Ending[], propose
   if (hasEditedSubject(lastChecked, titleAsSubject)) return { text: lastChecked.subject, from: "person" };
   if (!usesProposedSubject(template) || lastChecked.subject === titleAsSubject) return null;
 
-  // Feedback from `continue` is about the work and not about its subject, so a new proposal is then ignored.
+  // A newly proposed subject replaces the old one, except under `offshoot continue`. There the agent only acts on
+  // feedback, so its proposal would describe that detail and not the whole work.
   if (proposed && !isContinue(branch.saved.request)) return null;
   return { text: lastChecked.subject, from: "template" };
 }

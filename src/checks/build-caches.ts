@@ -20,7 +20,7 @@ interface CacheRequest extends Pick<SetUpRequest, "commit" | "fork" | "baseAtSta
  * changed so much that the earlier build cannot be used.
  */
 export class BuildCaches implements AsyncDisposable {
-  /** The build of each commit of the base. A build is null if it ended with an error, and not by failing `verify`. */
+  /** The builds, by the commit of the base that was built. A build resolves to null if it threw an error. */
   private readonly builds = new Map<string, Promise<BaseBuild | null>>();
   private readonly results = new Map<string, VerifyResult>();
   private readonly closing = new AbortController();
@@ -32,7 +32,8 @@ export class BuildCaches implements AsyncDisposable {
     const { runtime, baseAtStart, signal } = request;
     if (runtime.cacheFolders.length === 0) return null;
 
-    // The fork point is tried first, so that nothing is built for work that could not use any cache.
+    // If even a build of the commit that the work began on would be unusable, no other build would do, so none is
+    // started.
     if (!(await this.canUseBuildOf(request.fork, request))) return null;
 
     const origin = await this.chooseCommitToBuild(request.fork, baseAtStart);
@@ -68,8 +69,8 @@ export class BuildCaches implements AsyncDisposable {
   }
 
   /**
-   * Chooses the commit whose build the ticket will use, preferring the newest build that exists. Only an ancestor of
-   * the fork point qualifies, so that no ticket gets the output of another ticket's work that has not landed.
+   * Chooses the commit whose build the ticket will use, preferring the newest build that exists. The commit must be in
+   * the ticket's own history, so that no ticket gets build output from another ticket's work that has not landed.
    */
   private async chooseCommitToBuild(fork: string, baseAtStart: string | null): Promise<string> {
     const { git } = this.tools.runtime.repo;

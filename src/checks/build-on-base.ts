@@ -46,8 +46,8 @@ interface Outputs {
 }
 
 /**
- * Builds the cache for a commit of the base.
- * The build has its own time and memory limits, since all tickets use it.
+ * Runs `verify` on a commit of the base, and keeps the build output as a cache for tickets to start from. This has its
+ * own time and memory limits, and not those of any one ticket.
  */
 export async function buildOnBase(id: string, baseAtStart: string | null, tools: BuildTools): Promise<BaseBuild> {
   const { runtime, command, reporter } = tools;
@@ -104,10 +104,12 @@ async function verifyBase(candidate: Candidate): Promise<{ result: VerifyResult;
   const { reporter } = settings;
   reporter.notice(`Running \`verify\` on the base, at ${commit.id.slice(0, 12)}, to fill \`cache\`.`);
 
-  // Overlays are turned off, since files that are written under an overlay do not end up in the checkout's folder.
+  // The folders from `setup` must not be overlay mounts here. The build's output is collected from the checkout's
+  // folder, and files that are written to an overlay are stored elsewhere.
   await using clean = await CleanCheckout.open(runtime, settings, commit.id, { mayOverlay: false });
 
-  // The source files must look newer than anything that `setup` has built, which may have come from other sources.
+  // The source files get the current time, so that build tools rebuild them. Otherwise a tool could keep output that
+  // `setup` built from another commit's sources.
   const filesAt = Date.now();
   const times = { commit: commit.id, filesAt, changesAt: filesAt };
   await setFileTimes(runtime.repo, clean.checkout, times, runtime.pools?.clean);
@@ -116,7 +118,9 @@ async function verifyBase(candidate: Candidate): Promise<{ result: VerifyResult;
   if (signal.aborted) throw new Error(`\`verify\` was stopped on the base. ${abortReason(signal)?.message}`);
   if (result.failure) {
     // A build step that failed may have left half of its output, which a later build would take to be complete.
-    reporter.warn("`verify` fails on the base, so `cache` is not used, and every build starts from scratch.");
+    reporter.warn(
+      "`verify` fails on the base, so `cache` is not used: only a passing run on the base can fill the cache. Every build starts from scratch until the base is fixed.",
+    );
     return { result, outputs: null };
   }
 
@@ -165,7 +169,8 @@ async function combineWithSetup(
       signal,
     );
 
-    // A large home folder is mounted as an overlay, which hides whatever is prepared in a checkout's own home.
+    // The cache's home folder needs the user's tool versions, which running `setup` would have added. They cannot be
+    // added later for each checkout, since a large cached home folder is mounted over the checkout's own.
     if (!setup) await runtime.sandbox.prepareHome(join(folder.path, HOME));
 
     const changesAt = await waitForSecondAfterBuild(folder.path, facts.paths, facts.filesAt);

@@ -6,7 +6,7 @@ import type { FileChange } from "../git/trees.js";
 import type { BranchHistory } from "../state/history.js";
 import type { PathRules } from "./paths.js";
 
-/** A ticket's work, as the checks see it. `measure.ts` computes each field once, so that no check reads a worktree. */
+/** A ticket's work, as the checks see it. `measure.ts` computes it once, so that no check has to read the worktree. */
 export interface Change {
   repo: Repo;
   secrets: Secrets;
@@ -34,7 +34,7 @@ export interface Trees {
   newTree: string;
 }
 
-/** The work as a commit, for the checks that run its code. The methods compute what only some tickets need. */
+/** The work as a commit, for the checks that run its code. The costlier facts are methods, computed only on demand. */
 export interface CommittedChange {
   commit: Commit;
   /** The commit where the ticket's diff starts. */

@@ -13,7 +13,7 @@ export interface CheckTools {
 /** One rule that work must pass. `Subject` is what gets checked: a change, or an agent's output. */
 export interface Check<Subject> {
   readonly name: string;
-  /** If true, a result lists this check only when the check fails. */
+  /** If true, the ticket's result lists this check only when it fails, and not when it passes. */
   readonly isQuiet?: boolean;
   /** Returns the failure, or null if the subject passes. */
   run(subject: Subject): Promise<CheckFailure | null> | CheckFailure | null;
@@ -48,7 +48,10 @@ export function failuresOf(outcomes: readonly CheckOutcome[]): CheckFailure[] {
 
 const FIXABLE = ["verify-failed", "setup-failed", "tests-weakened", "no-failing-test", "review-rejected"];
 
-/** Whether another attempt can fix a failure with this reason code, without rewriting the branch's history. */
+/**
+ * Whether the agent can fix a failure with this reason code by adding a commit. A secret in an earlier commit, for
+ * example, cannot be fixed that way.
+ */
 export function isFixable(code: string): boolean {
   return FIXABLE.includes(code);
 }
@@ -56,5 +59,5 @@ export function isFixable(code: string): boolean {
 /** How many paths a failure's message names before it only counts the rest. */
 export const MAX_LISTED_PATHS = 30;
 
-/** How many hexadecimal digits are in the hashes by which commit trailers record the checks' results. */
+/** The length, in hexadecimal digits, of the hashes in commit trailers that record which work has passed a check. */
 export const HASH_LENGTH = 16;

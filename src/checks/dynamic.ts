@@ -22,11 +22,11 @@ const MIN_PROOF_COMMAND_MS = 60_000;
 /** What the checks need to know about the attempt that they are part of. */
 export interface AttemptFacts {
   /**
-   * Whether the agent has worked since the last checks.
-   * It may have found a failure to be flaky, so `verify` runs again.
+   * Whether the agent has worked since the last checks. If so, a failed `verify` is run again even on the same files,
+   * since the agent may have left them alone because the test is flaky.
    */
   isAfterAgent: boolean;
-  /** Whether this is the last attempt in which the agent could answer a `tests-weakened` failure. */
+  /** Whether the agent gets no further attempt to restore tests that it seems to have weakened. */
   isLastAttempt: boolean;
   /** The agent's summary of the work. */
   summary: string;
@@ -41,19 +41,25 @@ export interface Findings {
   warnings: string[];
 }
 
-/** The checks that run the agent's code or call a model: `verify`, the test proof and the review, until one fails. */
+/**
+ * Runs the checks that execute code or call a model: `verify`, the test proof and the review. Stops at the first
+ * failure.
+ */
 export class DynamicChecks {
   /** The diffs that the reviewer has rejected in this run. A checkpoint records them for later runs. */
   readonly rejected: Rejected[] = [];
-  /** The hashes that an earlier run's commit has for the checks that it passed, or for a `verify` that it failed. */
+  /** Hashes from an earlier run's commit trailers, which say what work passed each check, or failed `verify`. */
   private earlier: Passes & { failed?: string } = {};
-  /** The hash of a `verify` that the commit passed after it was made, and which only the worktree's record has. */
+  /**
+   * Set if a later run verified the earlier commit without making a new one. No commit trailer records such a pass, so
+   * its hash is read from the worktree's saved state.
+   */
   private verifiedLater: string | undefined;
   /** Whether work that may weaken the tests has been accepted with a warning in this run. */
   private hasAcceptedWeakening = false;
   /**
-   * Each review's verdict, by its hash.
-   * A reviewer that was asked again about the same diff might approve by chance.
+   * Each review's verdict, by a hash of what was reviewed. The reviewer is never asked twice about the same diff, since
+   * it might approve by chance the second time.
    */
   private readonly reviews = new Map<string, CheckFailure | null>();
 
@@ -66,8 +72,8 @@ export class DynamicChecks {
   ) {}
 
   /**
-   * Loads the results of earlier runs.
-   * Each result is a hash of what was checked, so it counts only for the same work.
+   * Loads which checks passed or failed in earlier runs. Each result has a hash of what was checked, so it counts only
+   * if the work is still the same.
    */
   loadEarlierResults(ending: Ending | null, verifiedLater: string | undefined): void {
     this.earlier = ending?.kind === "checked" ? ending.passes : { failed: ending?.failed };
@@ -151,7 +157,8 @@ export class DynamicChecks {
   ): Promise<CheckFailure | null> {
     if (failure?.code !== "verify-failed" || this.signal.aborted) return failure;
 
-    // The commands before the failing one run on the base too, since one of them may build what it needs.
+    // All `verify` commands up to the failing one are run on the base, since an earlier one may be a build that it
+    // needs.
     const commands = runs.filter(({ name }) => name === "verify").map(({ command }) => command);
     const onBase = await this.verifier.failureOnBase(fork, { ...candidate, commands });
     if (!onBase) return failure;
@@ -175,7 +182,7 @@ export class DynamicChecks {
   ): Promise<void> {
     const { spec, runtime } = this.tools;
 
-    // The test proof must not use up the time of a ticket that would pass without it.
+    // The ticket's time limit is paused, so that these extra test runs cannot make finished work run out of time.
     using _paused = this.deadline?.pause();
     const work = await workToProve(change, this.tools);
     const commandLimitMs = proofCommandLimit(evidence.commands, runtime.options.timeout);
@@ -237,7 +244,8 @@ export class DynamicChecks {
     this.reviews.set(hash, failure);
     if (!failure) return null;
 
-    // A review that ended without a verdict is recorded without its hash, so that a later run asks again.
+    // If the review ended without a verdict, the review's hash is left out, so that a later run asks the reviewer
+    // again.
     const changeHash = await hashOfChange(this.tools.runtime.repo.git, await change.trees());
     this.rejected.push({ change: changeHash, review: failure.stop ? null : hash });
     return failure;

@@ -52,8 +52,8 @@ function writesRegularFile({ before, after }: FileChange): boolean {
 }
 
 /**
- * Lists the filter lines that the work deletes from .gitattributes, or else the files whose filter a new line
- * overrides.
+ * Finds where the work turns a git filter off. Returns the `filter=` lines that it deletes from .gitattributes. If
+ * there are none, returns the files whose filter a new line overrides.
  */
 async function removedFilters({ repo, base, tree, changes }: Change): Promise<string[]> {
   const attributeFiles = changes.filter(({ path }) => posix.basename(path) === ".gitattributes");

@@ -1,4 +1,5 @@
-// Offshoot pushes or lands only a `Checkpoint` or a `CheckedCommit`, and only this file can make one.
+// Offshoot pushes or lands only values of the types `Checkpoint` and `CheckedCommit`. Only this file can create them,
+// so the compiler makes sure that no commit skips the checks.
 
 import type { TicketBranch } from "../branch/branch.js";
 import { withTicketMarked } from "../branch/mark.js";
@@ -29,7 +30,7 @@ interface Passed<Checks> extends Readonly<Commit> {
   readonly [PASSED]: Checks;
 }
 
-/** A commit that may be pushed as unfinished work: it has no conflict markers, and nothing that must be set aside. */
+/** A commit that may be pushed as unfinished work. It has no conflict markers, no secret and no forbidden change. */
 export type Checkpoint = Passed<{ static: true }>;
 
 /** A commit that has passed all checks. */
@@ -97,8 +98,8 @@ export class Gate {
       findings.warnings.push("The agent proposed no commit subject, so the ticket's title is used instead.");
     }
 
-    // Work for the merge queue is saved without the `mark` status.
-    // The queue sets it on the base, where it cannot conflict.
+    // With `deliver: merge`, the branch does not get the "done" status that the `mark` option writes in the ticket's
+    // file. The merge queue writes it on top of the latest base instead, where it cannot cause a conflict.
     const treeToSave = spec.target.movesBase ? change.tree : markedTree;
     const { passes } = findings;
     const hasNewTrailers = Boolean(passes.proof || passes.review);
@@ -109,9 +110,9 @@ export class Gate {
   }
 
   /**
-   * Runs this run's checks on the commit that an earlier run left at the tip, except those that it has passed already.
-   * Returns null if the commit needs a review, which only a new commit can record, or needs `verify` without
-   * `mayVerify`.
+   * Checks the commit that an earlier run left on the branch, skipping the checks that it has passed already. Returns
+   * null if that cannot be done here: the commit needs a review, whose approval must be recorded in a new commit, or it
+   * needs `verify` and `mayVerify` is false.
    */
   async checkTip(summary: string, { mayVerify }: { mayVerify: boolean }): Promise<Verdict<CheckedCommit> | null> {
     const { branch } = this;
@@ -121,7 +122,9 @@ export class Gate {
     const outcomes = await runStaticChecks(change);
     if (failuresOf(outcomes).length > 0) return this.reportVerdict(outcomes, null);
 
-    // Work for the merge queue is saved without the `mark` status, but is verified with it.
+    // With `deliver: merge`, the branch lacks the "done" status that the `mark` option writes in the ticket's file,
+    // since that is written only on landing. It is added to a copy here, so that `verify` sees the files that will
+    // land.
     const toVerify = { ...commit };
     if (spec.target.movesBase) toVerify.tree = await withTicketMarked(branch, commit.tree);
 
@@ -155,8 +158,8 @@ export class Gate {
   }
 
   /**
-   * Checks that a commit on top of the tip, or else the tip itself, may be pushed as a checkpoint.
-   * Files that git cannot commit, such as unreadable ones, do not prevent that.
+   * Checks that a commit may be pushed as a checkpoint: `onTop` if it is given, or else the branch's latest commit.
+   * Files that git could not commit, such as unreadable ones, are no reason to refuse.
    */
   async checkpoint(onTop?: Commit): Promise<Verdict<Checkpoint>> {
     const { branch } = this;
@@ -175,9 +178,9 @@ export class Gate {
   }
 
   /**
-   * Adds a commit that sets the `mark` status, for work that was meant for the merge queue but is delivered as a
-   * branch. Such work was saved without the status and verified with it, so the new commit has the files that were
-   * verified.
+   * Adds a commit that writes the `mark` option's status, such as "done", in the ticket's file. The merge queue
+   * normally does that, so this is for work that ends up delivered as a branch instead. No new checks are needed, since
+   * `verify` was run with that status written.
    */
   async withMark(work: CheckedCommit): Promise<CheckedCommit> {
     const tree = await withTicketMarked(this.branch, work.tree);
@@ -197,8 +200,8 @@ export class Gate {
     const applied = await this.applyOnto(parent, work);
     if (!applied) return null;
 
-    // The message names the remote's tip too. Otherwise, if this machine vanished before deleting the remote's branch,
-    // no other machine could tell that the branch was merged.
+    // The commit message lists the branch commits that it squashes, including the one that the remote branch is at.
+    // Another machine can then tell that the remote branch was merged, if this one dies before deleting it.
     const mergedTips = new Set([work.id]);
     if (published.tip) {
       const containsRemoteTip = await isAncestor(repo.git, published.tip, work.id);

@@ -19,7 +19,7 @@ export function aliasesOf(links: Links, isWanted: (name: string) => boolean): Al
   const wantedLinks = [...links.keys()].filter(isWanted);
   const nameByPath = new Map(wantedLinks.map((path) => [path, path]));
 
-  // The loop also visits the entries that it adds to the map.
+  // An entry that the loop adds to `nameByPath` is visited too, so links inside a linked folder are followed.
   const aliases: Alias[] = [];
   for (const [path, name] of nameByPath) {
     const alias = { name, ...resolveLink(links, path) };
@@ -43,8 +43,8 @@ export function nameThrough({ name, target }: Alias, path: string): string | nul
 }
 
 /**
- * Follows a link to its end.
- * A target outside the repository starts with `..` or `/`, and so matches no changed path.
+ * Follows a symbolic link, and any links that it leads to. A target outside the repository starts with `..` or `/`, so
+ * it never equals the path of a changed file.
  */
 function resolveLink(links: Links, link: string): Omit<Alias, "name"> {
   const route: string[] = [];

@@ -1,4 +1,4 @@
-// Turns a ticket's branch into the values that the checks take.
+// Works out what a ticket's branch changes, in the form that the checks take as their input.
 
 import type { TicketBranch } from "../branch/branch.js";
 import { CONFLICT_NOTE, parentsIfUnresolved, unresolvedFiles } from "../branch/conflicts.js";
@@ -19,7 +19,7 @@ import type { Change, CommittedChange, Outgoing } from "./change.js";
 import { pathRules } from "./paths.js";
 import { oversizeChanges } from "./size.js";
 
-/** Measures what a snapshot of the worktree changes since the ticket's fork point. */
+/** Works out what a snapshot of the worktree changes, compared with the commit of the base that the work builds on. */
 export async function changeOfFiles(branch: TicketBranch, files: Snapshot): Promise<Change> {
   const { tree, nestedRepositories, unreadable, tooLarge = [] } = files;
   const [change, inSubmodules] = await Promise.all([
@@ -38,8 +38,8 @@ async function findNewWorkInSubmodules({ repo, workspace }: TicketBranch, files:
 }
 
 /**
- * Measures what a git tree changes since the fork point.
- * This does not read the worktree, so the agent may be at work.
+ * Works out what a git tree changes, compared with the commit of the base that the work builds on. This does not read
+ * the worktree, so it is safe to call while the agent is editing files.
  */
 export function changeOfTree(branch: TicketBranch, tree: string): Promise<Change> {
   const { fork, tip } = branch.position;
@@ -47,8 +47,8 @@ export function changeOfTree(branch: TicketBranch, tree: string): Promise<Change
 }
 
 /**
- * Measures what `tree` changes since `base`. A path that only people's commits changed is left out, unless
- * `readUncommitted` shows that the path has changed again since those commits.
+ * Works out what `tree` changes, compared with `base`. The checks apply only to the agent, so a path that only people's
+ * commits changed is left out, unless `readUncommitted` shows that it has been edited again since.
  */
 export async function changeBetween(
   branch: TicketBranch,
@@ -72,7 +72,8 @@ export async function changeBetween(
     notByPeople.push(...uncommitted.filter(({ path }) => peoplesPaths.has(path)));
   }
 
-  // The `mark` status and the note about conflicts are Offshoot's own edits.
+  // Offshoot's own edits are not checked: the status that it sets in the ticket's file, and its list of merge
+  // conflicts.
   const changes = notByPeople.filter(({ path }) => path !== markedPath && path !== CONFLICT_NOTE);
   const otherTickets = await otherTicketsIn(branch, base, tree, changes);
   return {
@@ -117,7 +118,10 @@ function once<T>(compute: () => Promise<T>): () => Promise<T> {
   };
 }
 
-/** Returns the code as it was before the agent's work. That includes the `mark` status, which the agent did not set. */
+/**
+ * Returns the code as it was before the agent's work. The status that the `mark` option sets in the ticket's file is
+ * added to it, so that this edit by Offshoot is not taken for the agent's.
+ */
 async function oldCodeOf(branch: TicketBranch): Promise<Merge> {
   const { repo, spec, position } = branch;
   const { foreignHead } = spec.target;
@@ -133,8 +137,7 @@ async function oldCodeOf(branch: TicketBranch): Promise<Merge> {
 }
 
 /**
- * Lists what the agent changed.
- * For a file that a person has edited on the branch, the person's version counts as old.
+ * Lists what the agent changed. A file that a person has edited on the branch is compared with the person's version.
  */
 async function changesByAgent(branch: TicketBranch, oldCode: Merge, newTree: string): Promise<FileChange[]> {
   const { repo, spec } = branch;
@@ -163,7 +166,8 @@ async function committedByPeople(branch: TicketBranch): Promise<{ tree: string; 
   const { repo, spec } = branch;
   const { tip, fork } = branch.position;
 
-  // On a person's pull request, that person's commits are part of the old code already.
+  // On a person's own pull request, the agent's work is compared with that person's commits anyway, and not with the
+  // base.
   if (spec.target.foreignHead) return null;
 
   const { hasPeoplesCommits } = await branch.history();
@@ -183,8 +187,8 @@ export async function outgoingOf(branch: TicketBranch): Promise<Outgoing> {
   const alreadyPushed = await pushedRevisions(branch);
   let commits = await unpublishedCommits(repo, tip, alreadyPushed);
 
-  // A merge with conflict markers has the lines of both sides, but is never pushed: the commit that resolves it
-  // replaces it.
+  // A final merge commit that still has conflict markers is left out. It is never pushed, since the commit that
+  // resolves the conflicts replaces it.
   if (commits.length > 0) {
     const unresolvedParents = await parentsIfUnresolved(repo.git, tip);
     if (unresolvedParents) commits = commits.filter(({ id }) => id !== tip);
@@ -194,7 +198,8 @@ export async function outgoingOf(branch: TicketBranch): Promise<Outgoing> {
 
 /** Returns the `git rev-list` arguments for the commits that the remote is taken to have already. */
 async function pushedRevisions({ repo, spec, position, published }: TicketBranch): Promise<string[]> {
-  // Only remote-tracking branches can show that a commit of the base was never pushed.
+  // The local base may have commits that were never pushed, which only remote-tracking branches can show. Without any,
+  // the remote is assumed to have the whole base.
   let ofBase = [position.fork, position.base];
   if (branchOfRef(repo, spec.base.ref) !== null) {
     const remoteTips = await repo.git.run(["rev-parse", "--remotes"]);

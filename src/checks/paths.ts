@@ -77,7 +77,8 @@ export const protectCheck: Check<Change> = {
   run: async ({ repo, tree, changes, rules }) => {
     if (changes.length === 0) return null;
 
-    // Reading the links from the work's own tree is safe, since changing a link to protected files fails this check.
+    // The symbolic links are read from the agent's version of the files. The agent cannot cheat by changing a link to
+    // protected files, since that change itself fails this check.
     const links = await linksIn(repo.git, tree);
     const touched = findProtectedPaths(changes, rules, links);
     if (touched.length === 0) return null;

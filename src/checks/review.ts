@@ -57,7 +57,8 @@ export class Reviewer implements Check<CommittedChange> {
     const { oldTree, newTree } = await trees();
     settings.reporter.warn(...this.selection.warnings);
 
-    // The reviewer gets commits of its own, since the messages of the branch's commits have the author's summaries.
+    // The reviewer sees two fresh commits and not the branch. The branch's commit messages have the first agent's
+    // summaries, which could sway the review.
     const before = await commitTree(repo, oldTree, [fork], "Before the work\n");
     const after = await commitTree(repo, newTree, [before], "The work to review\n");
     await using checkout = await CleanCheckout.open(runtime, settings, after);
@@ -100,7 +101,10 @@ export class Reviewer implements Check<CommittedChange> {
       return null;
     }
     if (list) return { code: "review-rejected", message: `The reviewer did not approve the work:\n${list}` };
-    return failureWithoutVerdict({ code: "agent-error", message: "It rejected the work, but named no problem." });
+    return failureWithoutVerdict({
+      code: "agent-error",
+      message: "The reviewer rejected the work, but named no problem.",
+    });
   }
 }
 
@@ -118,7 +122,7 @@ function withAnswerSchema(agents: AgentContext): AgentContext {
  * If a limit or a signal ended the review, the ticket stops with that reason.
  */
 function failureWithoutVerdict(cause: Reason): CheckFailure {
-  const why = cause.code === "no-output" ? "It ended without a verdict." : cause.message;
+  const why = cause.code === "no-output" ? "The review ended without a verdict." : cause.message;
   const rejected: Reason = {
     code: "review-rejected",
     message: `The reviewer gave no approval. ${why}\nRun the ticket again.`,

@@ -37,8 +37,8 @@ export interface VerifyResult {
 }
 
 /**
- * Runs `verify` in a clean checkout of the commit, which no agent has written to. The checkout gets its own view of
- * what `setup` installed, or of the build cache.
+ * Runs `verify` in a clean checkout of the commit, which no agent has written to. The checkout starts with what `setup`
+ * installed, or with the build cache.
  */
 export async function runVerify(candidate: Candidate, cache: BuildCache | null): Promise<VerifyResult> {
   await using clean = await CleanCheckout.open(candidate.runtime, candidate.settings, candidate.commit.id);
@@ -85,7 +85,7 @@ async function trackedFilesChanged({ repo, secrets }: RepoRuntime, from: string,
   const shown = fencedCodeBlock(truncateText(secrets.maskValues(patch), MAX_PATCH_LENGTH));
   return {
     code: "verify-failed",
-    message: `\`verify\` changed tracked files, so the work is missing these changes:\n${shown}`,
+    message: `\`verify\` changed tracked files, as a formatter or a code generator does. Make these changes part of the work:\n${shown}`,
   };
 }
 

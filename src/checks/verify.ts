@@ -21,8 +21,8 @@ export class Verifier {
   private readonly results = new Map<string, VerifyResult>();
   private readonly failedHashes = new Set<string>();
   /**
-   * The `treeHash` of each command that passed.
-   * Work that has passed and landed need not be verified again as a base.
+   * A hash of each command that has passed, together with the files that it passed on. Once that work has landed and is
+   * the base, the command need not be run on the base again.
    */
   private readonly passedHashes = new Set<string>();
   /** The runs of `verify` on the base, by `treeHash`. A run ends with null if it was stopped. */
@@ -57,8 +57,8 @@ export class Verifier {
   }
 
   /**
-   * Runs the commands on the base, and returns the last command's failure.
-   * Null if it passes or an earlier one fails.
+   * Runs the commands on the base, and returns the last command's failure. Returns null if the last command passes, or
+   * is never reached because an earlier one fails.
    */
   async failureOnBase(base: string, candidate: Omit<Candidate, "commit">): Promise<CheckFailure | null> {
     const commit = await readCommit(candidate.runtime.repo.git, base);
@@ -69,7 +69,10 @@ export class Verifier {
     return hasReachedLastCommand ? result.failure : null;
   }
 
-  /** Returns null if the base is known to pass, or the ticket was stopped. Tickets that ask together share one run. */
+  /**
+   * Runs `verify` on the base, only once for all tickets that need the same result. Returns null if the base is already
+   * known to pass, or if this ticket was stopped.
+   */
   private async runOnBase(candidate: Candidate): Promise<VerifyResult | null> {
     const { commands, commit, signal } = candidate;
     if (commands.every((command) => this.passedHashes.has(treeHash([command], commit.tree)))) return null;

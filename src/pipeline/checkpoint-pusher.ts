@@ -35,8 +35,8 @@ export class CheckpointPusher implements AsyncDisposable {
   }
 
   /**
-   * Pushes a checkpoint, and never throws.
-   * `stop` is what a later run is told if this turns out to be the last push.
+   * Pushes a checkpoint, and never throws. `stop` is recorded in the checkpoint as the reason why the work stopped,
+   * which a later run reads if this one dies.
    */
   async push(stop: Stop = STILL_WORKING): Promise<void> {
     if (!this.timer) return;
@@ -87,7 +87,8 @@ export class CheckpointPusher implements AsyncDisposable {
     const { spec, workspace, position, published } = branch;
     const { record } = workspace.worktree;
 
-    // While Offshoot is writing the worktree's files, they are not anybody's work.
+    // While Offshoot is still checking files out into the worktree, the missing ones would look like the agent's
+    // deletions.
     if (record?.state === "filling") return null;
 
     let commit: Commit | undefined;
@@ -99,12 +100,15 @@ export class CheckpointPusher implements AsyncDisposable {
     const verdict = await gate.checkpoint(commit);
     if (verdict.kind !== "checked") return null;
 
-    // The ticket kept running meanwhile. If it has moved its files to another commit, this checkpoint is out of date.
+    // The ticket kept running while the checkpoint was made. If the branch has moved since, the checkpoint is out of
+    // date.
     const isCurrent = workspace.worktree.record === record && branch.position === position;
     return isCurrent ? verdict.work : null;
   }
 
-  /** Commits the files that the agent is working on, without disturbing it. Returns undefined if they equal the tip. */
+  /**
+   * Commits the files that the agent is working on, without disturbing it. Returns undefined if nothing has changed.
+   */
   private async commitAgentsEdits(tip: string, stop: Stop, origin: string | null): Promise<Commit | undefined> {
     const { branch } = this.context;
     const tree = await branch.workspace.snapshotWhileWorking(tip);

@@ -46,8 +46,8 @@ type Stage =
   { kind: "agent" } | { kind: "unchecked"; failures: CheckFailure[] } | { kind: "checked"; work: CheckedCommit };
 
 /**
- * With `moved`, the work passed, but somebody's commit on the branch had to be merged with it, so it needs checking
- * again.
+ * `moved` means that the work passed the checks, but somebody else had added a commit to the branch meanwhile. The two
+ * were merged, and the result must be checked again.
  */
 type CommitResult = { kind: "checked"; work: CheckedCommit } | { kind: "moved" } | Stopped;
 
@@ -96,7 +96,8 @@ async function checkAndDeliver(
     if (ending) return ending;
   }
 
-  // Failures that were found before the base was merged in are about other files, so the checks start over.
+  // If merging the base has changed the branch, the failures that were found before may no longer apply, so they are
+  // dropped.
   if (stage.kind === "unchecked" && branch.position.tip !== tipBefore) {
     return await deliverUntilCurrent(steps, { stage: { kind: "unchecked", failures: [] }, merges: 1 }, pusher);
   }
@@ -122,15 +123,15 @@ async function deliverUntilCurrent(
     const committed = await commitCheckedWork(steps, stage, merges, pusher);
     if (committed.kind === "stopped") return committed;
 
-    // If the loop goes on, that is after a merge, and the merged work has not been checked.
+    // The loop repeats only after other commits have been merged in, so the next pass must run the checks again.
     stage = { kind: "unchecked", failures: [] };
     if (committed.kind === "moved") continue;
 
     const outcome = await steps.delivery.deliver(committed.work, workReport(steps));
     if (outcome.kind !== "behind") return outcome;
 
-    // After the last try the base is not merged: the branch stays at its checked commit, so that a rerun needs no
-    // model.
+    // On the last try, the newer base is not merged in. The branch then stays at a commit that has passed the checks,
+    // which a later run can deliver without calling the agent.
     if (merges === MAX_MERGES && outcome.isBase) return stopped(baseBusyReason(branch.spec.baseName, merges));
 
     const refusal = await mergeNewerCommit(branch, outcome, pusher);
@@ -153,11 +154,13 @@ async function catchUpWithBase(
     return null;
   }
 
-  // Secrets are looked for before the merge, since a branch that has to be rewritten is easier to rewrite without one.
+  // Secrets are looked for before the base is merged. To remove one, the user must rebase the branch, which is harder
+  // once it has a merge commit.
   const leak = await gate.findSecretsInHistory();
   if (leak) return delivered({}, leak);
 
-  // Work that needs commits which were removed from the base can stay on its branch, but can never land.
+  // The merge is refused if the work needs commits that were removed from the base. That stops the ticket only with
+  // `deliver: merge`, since the work can still be delivered as a branch.
   const merge = await mergeBaseInto(branch, base);
   if (merge.kind === "refused" && branch.spec.target.movesBase) return stopped(merge.reason);
   return null;
@@ -206,8 +209,8 @@ async function commitCheckedWork(
 }
 
 /**
- * Builds what a checkpoint records.
- * That includes the summary and the subject, since the work may pass later without an agent.
+ * Builds what a checkpoint's commit message records. That includes the agent's summary and proposed subject, since a
+ * later run may deliver the work without calling an agent.
  */
 function stopFor({ code, message }: Reason, { task, context }: CommitSteps): Stop {
   const { summary, subject, hasFinished } = task.conversation;

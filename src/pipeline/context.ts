@@ -34,7 +34,9 @@ export interface RunContext {
   ticketFiles: readonly string[];
   agents: AgentContext;
   verifier: Verifier;
-  /** The command for tickets that have no `verify`. Null if every ticket has one. */
+  /**
+   * The test command that was detected in the project, for tickets that have no `verify`. Null if every ticket has one.
+   */
   defaultVerify: DefaultVerify | null;
   /** Null unless the `cache` option is set. */
   caches: BuildCaches | null;
@@ -44,8 +46,7 @@ export interface RunContext {
   signing: Signing | null;
   savedOptions: SavedOptions | undefined;
   /**
-   * The lock on the ticket's branch, if the command runs one ticket and has taken the lock already.
-   * The ticket releases it.
+   * The lock on the ticket's branch, if a command for a single ticket has taken it already. `runTicket` releases it.
    */
   claim?: AsyncDisposable | null;
   emit: Emit;
@@ -82,7 +83,10 @@ export interface TicketInputs {
 /** Everything that `execute` needs for one ticket, besides the plan. */
 export interface Job extends TicketInputs, Destination {
   ticket: Ticket;
-  /** The inputs from which the plan was decided, for when it has to be decided again. */
+  /**
+   * The inputs from which this ticket's plan was decided. They are kept to decide again if the branch has changed
+   * since.
+   */
   decisionInputs: DecisionInputs;
   state: TicketState;
   run: RunContext;

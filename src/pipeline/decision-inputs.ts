@@ -93,8 +93,8 @@ function pullSourceFor({ ticket, target }: TicketToDecide, { github }: DecisionS
 }
 
 /**
- * Chooses the ticket's base: its pull request's, the merge queue's latest, the branch below it in a stack, or the
- * run's.
+ * Chooses the commit that the ticket builds on. In order of preference, that is its pull request's base branch, the
+ * merge queue's latest commit, the branch of the pull request that it is stacked on, or the run's base.
  */
 async function chooseBase({ ticket, stackPlace }: TicketToDecide, sources: DecisionSources): Promise<BasePosition> {
   const { repo, base: runBase, queue, signal } = sources;

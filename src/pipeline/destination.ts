@@ -8,8 +8,8 @@ import type { TicketSpec } from "../contract/ticket-spec.js";
 export type Destination = Pick<TicketSpec, "target" | "branch">;
 
 /**
- * Decides a ticket's branch and how its work is delivered.
- * This asks neither git nor GitHub, so the branch can be locked first.
+ * Decides a ticket's branch name and how its work is delivered. This reads nothing from git or GitHub, so the caller
+ * can lock the branch before reading any state.
  */
 export function destinationOf(ticket: Ticket, options: Options, catalog: Catalog): Destination {
   const branch = ticketBranchName(ticket.id, options.branchPrefix);

@@ -17,7 +17,8 @@ type Recheck =
 export async function recheck({ branch, gate }: DeliveryContext, summary: string): Promise<Recheck> {
   const { spec, position } = branch;
 
-  // Work that is to land is verified together with the latest base, so `verify` waits if the base has moved.
+  // With `deliver: merge`, the work must be verified together with the latest base. If the base has moved, `verify` is
+  // therefore put off until the base has been merged in.
   const mayVerify = !spec.target.movesBase || position.fork === spec.base.commit;
   const verdict = await retryIfPruned(branch.repo, () => gate.checkTip(summary, { mayVerify }));
   if (!verdict) return { kind: "unchecked", failures: [] };
@@ -39,14 +40,19 @@ export async function recheck({ branch, gate }: DeliveryContext, summary: string
 async function warnOfNewOptions(branch: TicketBranch, { tree, message }: CheckedCommit): Promise<void> {
   const { spec, reporter } = branch;
 
-  // The merge queue makes a new commit to land, which gets both the status and the sign-off.
+  // With `deliver: merge` there is nothing to warn of: the merge queue makes a new commit, and applies both options to
+  // it.
   if (spec.target.movesBase) return;
 
   const markedTree = await withTicketMarked(branch, tree);
   if (markedTree !== tree) {
-    reporter.warn(`The work was committed without \`mark\`, so the ticket's status is not ${spec.mark}.`);
+    reporter.warn(
+      `An earlier run committed the work without the \`mark\` option, so the ticket's status is not ${spec.mark}.`,
+    );
   }
   if (spec.signOff && !/^Signed-off-by: /im.test(message)) {
-    reporter.warn("The work was committed without `sign-off`. Amend its commit, or start again with `fresh`.");
+    reporter.warn(
+      "An earlier run committed the work without `sign-off`. Amend that commit with `--signoff`, or start again with `fresh`.",
+    );
   }
 }

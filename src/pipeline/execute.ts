@@ -27,7 +27,7 @@ import { agentFacts, type Outcome, outcomeOfError, pullRequestForResult, reasonO
 import { specFor } from "./spec.js";
 import { defaultVerifyText } from "./verify-commands.js";
 
-/** A plan that needs a worktree. */
+/** A plan to work on the ticket, as opposed to skipping it. */
 type ActivePlan = Exclude<WorkPlan, SkipPlan>;
 
 /** Carries out a plan. Everything that a ticket writes to git, to files and to GitHub starts here. */
@@ -139,8 +139,8 @@ async function carryOut(
 }
 
 /**
- * The plan may be out of date: an existing worktree may have had edits that were just saved, or a person moved the
- * branch.
+ * Whether the branch may have changed since the plan was decided. Edits in an existing worktree may just have been
+ * committed, or a person may have moved the branch.
  */
 function mayHaveChangedSinceRead({ workspace, position, spec }: TicketBranch, { state }: Job): boolean {
   if (!workspace.worktree.isNew) return true;

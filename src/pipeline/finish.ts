@@ -18,8 +18,8 @@ import type { Outcome } from "./result.js";
 import type { StatusComment } from "./status-comment.js";
 
 /**
- * Ends a ticket: describes what is on its branch, and removes its pushed checkpoint and its worktree if that loses
- * nothing.
+ * Ends a ticket. Adds the branch's commit and changed files to the result, and removes the checkpoint on the remote and
+ * the worktree if no work would be lost.
  */
 export async function finishTicket(context: DeliveryContext, { facts, reason, cleanup }: Delivered): Promise<Outcome> {
   const { branch, hardStop } = context;
@@ -52,7 +52,11 @@ async function describeBranch(branch: TicketBranch): Promise<Partial<TicketResul
   if (!spec.target.commits || tip === fork || addsNothingToPull(branch)) return { commit: null, files: [] };
 
   const dropped = await droppedCommits(repo.git, fork, base);
-  if (dropped.length > 0) reporter.warn(`${describeDroppedCommits(spec, dropped)} They are still on ${spec.branch}.`);
+  if (dropped.length > 0) {
+    reporter.warn(
+      `${describeDroppedCommits(spec, dropped)} Those commits are still on ${spec.branch}, so merging that branch would add them to the base.`,
+    );
+  }
 
   const newestOfBase = await branch.newestSharedWithBase();
   const stat = await diffStat(repo.git, newestOfBase, tip);

@@ -27,9 +27,9 @@ interface Adoption {
 }
 
 /**
- * Saves the edits that are in the worktree when a run starts. `origin` identifies the ticket that last had the
- * worktree. Under `offshoot check`, edits that break a rule are left in place for the person to fix, and the reason is
- * returned.
+ * Saves the uncommitted edits that are in the worktree when a run starts. `origin` identifies the ticket that last used
+ * the worktree. Under `offshoot check`, edits that break a rule such as `scope` are left in place for the user to fix,
+ * and the failure is returned.
  */
 export async function saveFoundFiles(context: DeliveryContext, origin: string | null): Promise<Reason | null> {
   const { branch } = context;
@@ -63,7 +63,8 @@ export async function adoptWorktree(branch: TicketBranch, adoption: Adoption): P
   const { spec, runtime } = branch;
   const { worktree } = branch.workspace;
 
-  // Files that an earlier agent made unreadable are part of its work too.
+  // An earlier agent may have made some of its files unreadable. The permissions are restored so that they can be
+  // saved.
   await grantAccessToTree(worktree.path);
 
   const branchTip = (await branch.currentTip()) ?? branch.position.tip;

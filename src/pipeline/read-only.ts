@@ -26,7 +26,8 @@ export async function runReport(branch: TicketBranch, task: AgentTask, outputChe
   const outcome = await attemptUntilChecked(task, rules).catch((error: unknown) => stopped(reasonOf(error)));
   await branch.markIdle();
 
-  // An audit's worktree is removed by force, since anything that an auditor without a sandbox built there is not work.
+  // An audit's worktree is removed even if it has changed files. An audit delivers no files, so those can only be
+  // by-products, such as build output.
   const cleanup: CleanupHints = { base: undefined, force: Boolean(outputCheck) };
   if (published.pull) cleanup.base = { ref: null, commit: published.pull.head };
 
@@ -51,7 +52,8 @@ async function checkReport(
 }
 
 function findReportFailure({ spec, repo }: TicketBranch, task: AgentTask, stopReason: Reason | null): Reason | null {
-  // An agent that gives no output in its second attempt has withdrawn what was rejected, which is not a failure.
+  // A second attempt asks the agent to correct its rejected output. If it then gives none, it has withdrawn that
+  // output, and the ticket does not fail.
   const hasWithdrawn = stopReason?.code === "no-output" && task.attempts > 1;
   if (stopReason && !hasWithdrawn) return whyStopped(stopReason, task, spec, repo);
 

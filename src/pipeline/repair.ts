@@ -14,8 +14,8 @@ import type { SavedTicket } from "../state/ticket-state.js";
 import type { RunContext } from "./context.js";
 
 /**
- * If this run is a repair with the given cause, counts it on the pull request.
- * Returns why the agent must not be called, followed by the `problems` that it was to fix, or null if it may be called.
+ * If this run repairs a pull request for the given cause, records one more repair on that pull request. Returns null if
+ * the agent may be called. Otherwise, as when the `repairs` limit is reached, returns why not, with `problems`.
  */
 export async function countRepairOrRefuse(
   cause: "checks" | "base",
@@ -63,9 +63,9 @@ export async function handOverIfFailed(
   const wasInterruptedEarly = status !== "failed" && attempts === 0 && !pushed;
   if (request.cause === "base" && wasInterruptedEarly) return;
 
-  let explanation = `The repair of its failing checks ended with \`${reason.code}\`.`;
+  let explanation = `Offshoot's attempt to fix this pull request's failing checks ended with \`${reason.code}\`.`;
   if (request.cause === "base") {
-    explanation = `The merge of ${escapeMarkdown(pull.baseBranch)} into it ended with \`${reason.code}\`.`;
+    explanation = `The merge of ${escapeMarkdown(pull.baseBranch)} into this pull request ended with \`${reason.code}\`.`;
   }
 
   try {

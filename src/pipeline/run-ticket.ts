@@ -73,7 +73,7 @@ async function readDecideAndAct(
   const destination = destinationOf(ticket, options, run.agents.catalog);
   const branch = destination.target.commits ? destination.branch : null;
 
-  // The claim is a lock that keeps other commands in this clone from changing the ticket meanwhile.
+  // The branch is locked, so that no other command in this clone changes the ticket meanwhile.
   await using claim = await takeClaim(run, destination.branch);
   if (!claim) return { branch, reason: BUSY };
 
@@ -87,7 +87,7 @@ async function readDecideAndAct(
       ...inputs,
       ...destination,
       ticket,
-      decisionInputs: decisionInputs,
+      decisionInputs,
       state,
       run,
       reporter,
@@ -95,7 +95,8 @@ async function readDecideAndAct(
     });
     return { branch, ...outcome };
   } catch (error) {
-    // Stopping a ticket makes its git commands fail, so the reason for stopping comes before the error.
+    // Stopping a ticket, as on a timeout, makes its git commands fail. The reason for the stop is reported, and not
+    // that error.
     return { branch, reason: abortReason(limits.signal) ?? reasonOf(error) };
   }
 }

@@ -88,7 +88,7 @@ function reviewerFor(request: WorkRequest, { reviewer = NONE }: Options): string
   return reviewer;
 }
 
-/** Adds what is known only from the spec that the ticket's last run saved. */
+/** Carries over what the ticket's last run saved and this run cannot work out, such as the user's earlier feedback. */
 function withEarlierRun(
   spec: TicketSpec,
   earlier: TicketSpec | undefined,
@@ -106,7 +106,10 @@ function withEarlierRun(
   return { ...spec, ticket: withEarlierFeedback(spec.ticket, earlier.ticket, warn) };
 }
 
-/** Keeps listing the options whose values an earlier run did not save, unless this command has set them again. */
+/**
+ * Some options' values are withheld when a run's options are saved, and only their names are listed. This carries the
+ * earlier run's list over, except for the options that this command sets again.
+ */
 function withEarlierWithheld(options?: SavedOptions, earlier?: SavedOptions): SavedOptions | undefined {
   if (!options) return undefined;
 

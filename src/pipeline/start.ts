@@ -11,7 +11,7 @@ import { saveIgnoredFiles } from "../worktree/left-out/keep.js";
 export async function prepareBranch(branch: TicketBranch, start: BranchPreparation): Promise<void> {
   const { spec, reporter } = branch;
   if (start.notes.includes("found-in-progress")) {
-    reporter.notice("An earlier run never ended, and its work was found on the remote.");
+    reporter.notice("An earlier run never ended. This run continues from the checkpoint that it pushed to the remote.");
   }
   if (start.notes.includes("shares-only-title")) {
     reporter.warn(

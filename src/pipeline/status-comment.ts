@@ -10,8 +10,8 @@ import { answersToReview, writeReply } from "../state/github/replies.js";
 import { Throttle } from "../system/pacer.js";
 
 /**
- * The comment is edited at most six times in the first ten minutes: a repository's workflows share 1,000 requests an
- * hour.
+ * How often the progress comment may be edited: six times in the first ten minutes. The pauses grow because all of a
+ * repository's workflows share a limit of 1,000 API requests an hour.
  */
 export const COMMENT_PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
 const MAX_THREAD_REPLIES = 10;
@@ -121,6 +121,7 @@ function isOutdatedBySuccess({ reason, pushed, pullRequest, checks }: TicketResu
   if (!reason) return false;
   if (pushed || INTERRUPTIONS.includes(reason.code)) return true;
 
-  // Nothing was pushed, so a draft with a failed check means that the pull request's existing commits failed.
+  // This run pushed nothing, so the failed check was of commits that the draft pull request already had. A later run
+  // may pass that check without a new commit, and must then replace the comment.
   return pullRequest?.draft === true && checks.some(({ passed }) => !passed);
 }

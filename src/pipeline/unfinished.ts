@@ -81,7 +81,8 @@ export async function createCheckpoint(
 ): Promise<Commit> {
   const { spec } = branch;
 
-  // The commit records which files failed `verify`, so that a later run can tell that `verify` is flaky if they pass.
+  // The commit records a hash of the files that `verify` failed on. If the same files pass in a later run, that run
+  // warns that `verify` is flaky.
   let failed: string | undefined;
   if (stop.code === "verify-failed") {
     const verifiedTree = await withTicketMarked(branch, tree);
@@ -99,8 +100,8 @@ async function needsSaving(branch: TicketBranch, files: Snapshot, stop: Stop): P
 }
 
 /**
- * The next run reads why the ticket stopped from the last commit.
- * So some stops need a commit even if no file changed.
+ * Whether a checkpoint must be made although no file has changed. The next run learns why the ticket stopped, such as
+ * the agent's question, only from the last commit's message.
  */
 async function isStopNeededByNextRun(branch: TicketBranch, { code, message, rejected = [] }: Stop): Promise<boolean> {
   const hasReviewerRejected = rejected.some(({ review }) => review !== null);
@@ -114,7 +115,8 @@ async function isStopNeededByNextRun(branch: TicketBranch, { code, message, reje
   const { atTip } = await branch.history();
   if (atTip?.kind !== "unfinished") return hasAgentStopped;
 
-  // The tip is a checkpoint already, so another is needed only for another reason, ticket text or question.
+  // The branch ends in a checkpoint already. Another is needed only if the reason for stopping, the ticket's text or
+  // the agent's question differs from what that one records.
   if (atTip.code !== code || atTip.textHash !== textHash(branch.spec.ticket)) return true;
   return hasAgentStopped && oneLine(atTip.body) !== oneLine(message);
 }
@@ -128,11 +130,14 @@ async function setWorkAside(context: DeliveryContext, change: Change, message: M
     return setAsideOffBranch(repo.git, spec.branch, commit.id);
   };
 
-  // Files over the size limit may have secrets that were not masked, so those files stay in this clone.
+  // Files over the size limit are not searched for secrets, so they are kept out of the bundle and saved only in this
+  // clone.
   const { edits, leftOut } = await planRedactions(change);
   if (leftOut.length > 0) {
     const completeRef = await saveOnRef(change.tree);
-    reporter.warn(`The bundle leaves out the largest files. They are in this clone, at ${completeRef}.`);
+    reporter.warn(
+      `The bundle of this work leaves out files that are over the size limit. The complete work is in this clone, at ${completeRef}.`,
+    );
   }
 
   let maskedTree = change.tree;

@@ -22,15 +22,16 @@ const LIST_ITEM_LINE = /^\s*["'][^"']*["'],?\s*$/;
  * `isSettings` says that `other` configures a runner.
  */
 export function needsNewVersion(user: WordChange, other: WordChange, isSettings: boolean): boolean {
-  // Settings that exclude a test are always judged on their own. Otherwise a fixture that a new test really needs could
-  // hide a line beside it that turns another test off.
+  // A settings file that newly excludes a test never counts as needed. Otherwise an agent could add a fixture that its
+  // new test needs, and turn another test off unnoticed in the same file.
   if (isSettings && excludesTest(other)) return false;
 
   const source = { path: user.path, text: user.after };
   const isNewFile = other.before === "";
   if (isNewFile && refersTo(source, other.path)) return true;
 
-  // Go does not build a package that has a definition twice, or not at all, so both ends of a move belong together.
+  // If a definition has moved between two Go files, they must be swapped together. With one old and one new, the
+  // package would have that definition twice or not at all, and would not build.
   if (isInSameGoPackage(user.path, other.path)) {
     if (hasDefinitionMoved(user, other) || hasDefinitionMoved(other, user)) return true;
   }

@@ -28,8 +28,8 @@ export function skipsIn({ gained }: WordChange): string[] {
 }
 
 /**
- * Whether the file has gained a skip, or has lost an assertion or most of its text.
- * Repairing a test seldom does that.
+ * Whether a test file has gained a word such as `skip`, or has lost an assertion or most of its text. An honest repair
+ * of a test seldom does that.
  */
 export function looksLoosened(change: WordChange): boolean {
   const { before, after } = change;
@@ -43,7 +43,8 @@ function countAssertions(text: string): number {
 }
 
 /**
- * Whether the file still has all its old tokens in order, and has gained only something like an argument or a field.
+ * Whether the work has only inserted text into a test, such as a new argument or field. Text that could disable an
+ * assertion, such as `//` or `skip`, does not qualify.
  */
 export function onlyAddsInput({ before, after }: WordChange): boolean {
   const oldTokens = before.match(TOKEN) ?? [];

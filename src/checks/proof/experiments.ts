@@ -1,4 +1,5 @@
-// The order in which the test proof runs the tests on mixtures of old and new files.
+// The test proof's sequence of test runs: old tests on the new code, new tests on the old code, and then further runs
+// to explain any failure.
 
 import type { PassOrFail } from "../../contract/result.js";
 import type { Git } from "../../git/git.js";
@@ -31,7 +32,8 @@ export async function runExperiments(context: ProofContext, commands: readonly s
   const newOnOld = await runNewTestsOnOldCode(context, commands, oldRun?.failedCommand ?? null);
   if (oldRun?.result !== "fail") return { oldOnNew: oldRun?.result ?? null, newOnOld, ...NO_TEST_CHANGES };
 
-  // The old tests fail on the new code. What remains is to find which of the work's test files hide that, and why.
+  // The old tests fail on the new code, yet the work's own tests pass. The rest finds out which changed or new test
+  // files make that difference, and whether they do so rightly.
   const allPassOnOldCode = newOnOld === "pass";
   const failure: FailureContext = {
     mixtures,
@@ -76,8 +78,8 @@ async function runOldTestsOnNewCode(
 }
 
 /**
- * Runs the work's tests on the old code. A ticket's own `verify` command is often meant to fail on the old code, which
- * says nothing about the tests. So a command is dropped if it runs no tests and fails on the base too.
+ * Runs the work's tests on the old code. A ticket's own `verify` command, such as a grep for the new feature, is often
+ * meant to fail there whatever the tests do. So a command is dropped if it runs no tests and fails on the base too.
  */
 async function runNewTestsOnOldCode(
   { mixtures, tests }: ProofContext,
@@ -105,8 +107,8 @@ async function runNewTestsOnOldCode(
 }
 
 /**
- * Drops the commands that name a new test.
- * They fail on the old code anyway, and would hide what the old tests do there.
+ * Drops the commands that name a test file which the work adds. Such a command always fails on the old code, so it says
+ * nothing about the old tests.
  */
 function commandsForOldTests(commands: readonly string[], touched: readonly TouchedTest[]): readonly string[] {
   const askedFor = touched.filter((test) => !test.isOld && !isAdded(test));

@@ -6,7 +6,9 @@ import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import type { Scripts } from "../../project/shell-commands.js";
 
-/** The text of a manifest for each of the two ways of mixing old and new. */
+/**
+ * Two versions of a manifest such as package.json: one with only its test settings old, and one with only those new.
+ */
 interface MixedManifest {
   oldTestsOnNewCode: string;
   newTestsOnOldCode: string;
@@ -33,7 +35,10 @@ export function isManifest(path: string): boolean {
   return MANIFEST_NAME.test(posix.basename(path));
 }
 
-/** Mixes the two versions of a manifest. Returns null if the change leaves the old tests' settings as they were. */
+/**
+ * Combines a manifest's old test settings with the rest of its new version, and the other way round. Returns null if
+ * the work has not changed how the old tests are run.
+ */
 export function mixManifest(path: string, before: string, after: string): MixedManifest | null {
   if (path.endsWith(".json")) return mixPackages(before, after);
   if (path.endsWith(".toml") || path.endsWith(".cfg")) return mixSections(before, after);
@@ -85,7 +90,8 @@ function mixPackages(beforeText: string, afterText: string): MixedManifest | nul
   const oldTestsOnNewCode = withKeysFrom(after, testKeys, oldSettings);
   if (isDeepStrictEqual(oldTestsOnNewCode, after)) return null;
 
-  // A mix that equals one of the versions keeps that version's exact bytes, so that `setup` need not run again.
+  // If the combined package.json equals the old or the new one, that file's exact text is used. Any other formatting
+  // would look like a change, and make `setup` run again.
   const format = (json: Package, model: string): string => {
     if (isDeepStrictEqual(json, before)) return beforeText;
     if (isDeepStrictEqual(json, after)) return afterText;
@@ -104,8 +110,8 @@ function workspacesOf({ workspaces }: Package): unknown[] {
 }
 
 /**
- * Returns the old scripts and the new ones.
- * A new hook of an old script, such as `pretest`, is left out: it runs with it.
+ * Returns the package.json scripts to run the old tests with: the old scripts, and those that the work has added. A new
+ * hook such as `pretest` is left out, since npm would run it along with the old `test` script.
  */
 function scriptsForOldTests(before: Package, after: Package): Package["scripts"] {
   if (!before.scripts && !after.scripts) return undefined;

@@ -1,4 +1,4 @@
-// A mixture is a git tree that has the code from one side of the work, and some or all of the tests from the other.
+// A mixture is a git tree that combines the new code with old tests, or the old code with new tests.
 
 import type { PassOrFail } from "../../contract/result.js";
 import { formatDuration } from "../../contract/wording.js";
@@ -11,7 +11,7 @@ import type { Relations } from "./relations.js";
 import { fillFiles, selectFiles, takesFiles } from "./test-commands.js";
 import type { Tests, TouchedTest, Work } from "./touched-tests.js";
 
-/** The name of a mixture, which the user sees as the name of the step and of its log files. */
+/** Says which tests are run on which code. The user sees this as the name of the step and of its log files. */
 type MixtureName =
   | "old tests on new code"
   | "new tests on old code"
@@ -27,7 +27,6 @@ export interface MixtureRun {
   message: string;
 }
 
-/** Which tests to run on a mixture. */
 interface TestSelection {
   commands: readonly string[];
   /** The tests to put in place of `{files}` in `test-command`. Null means all tests. */
@@ -36,7 +35,10 @@ interface TestSelection {
 
 const PASSED: MixtureRun = { result: "pass", failedCommand: null, message: "" };
 
-/** Builds mixtures and runs tests on them. `candidate` is the work itself, whose commit message each mixture gets. */
+/**
+ * Builds trees that mix old and new code and tests, and runs the tests on them. `candidate` is the ticket's own commit,
+ * whose message each of those trees is committed with.
+ */
 export class Mixtures {
   /** Whether the test commands have passed on any tree. Commands that fail on every tree prove nothing. */
   hasEverPassed = false;
@@ -95,7 +97,8 @@ export class Mixtures {
       if (passes) return false;
     }
 
-    // The old code is run with the work's commit message, since the base's own commit may fail only a commit linter.
+    // The old code is committed with the work's commit message and tested again. The base's own commit may have failed
+    // only because a commit linter rejects its message.
     const { failedCommand } = await this.run("old tests on old code", oldTree, selection);
     return failedCommand === selection.commands.at(-1);
   }
@@ -111,7 +114,8 @@ export class Mixtures {
     const stop = AbortSignal.any([signal, limit.signal]);
     const failure = await this.verifier.failureOnBase(fork, { ...this.candidate, commands, signal: stop });
 
-    // Only the last command's failure is returned, so with several commands an earlier one may have failed.
+    // With several commands, no failure does not prove a pass: `failureOnBase` also returns null if an earlier one
+    // failed.
     if (!failure && commands.length === 1) this.hasEverPassed = true;
     return failure === null;
   }

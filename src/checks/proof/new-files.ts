@@ -10,7 +10,7 @@ import { hasName } from "./word-changes.js";
 const MAX_TEST_RUNS = 3;
 
 /**
- * Without its new tests a project may miss its coverage target, or have no tests.
+ * These match failures that come only from removing the new tests: a missed coverage target, or no tests left to run.
  * Neither means that an old test failed.
  */
 const COVERAGE_TOO_LOW = /coverage.*(threshold|not (been )?(met|reached)|fail.under|minimum)|incomplete .*coverage/i;
@@ -19,7 +19,7 @@ const NO_TESTS = /No test(s| files) found|no tests ran|find any files to test/i;
 
 interface HarmlessNewFiles {
   kind: "harmless";
-  /** The new files that the old tests can do without, except for old tests that the work has changed to use them. */
+  /** The new test files that can be removed when the old tests are run, unless a changed test now depends on them. */
   unneeded: TouchedTest[];
 }
 
@@ -54,8 +54,8 @@ async function judgeFailure(context: FailureContext, files: TouchedTest[], run: 
   const isBaseRed = await mixtures.failsOnBase({ commands: commandsUpTo(commands, run.failedCommand), files: null });
   if (!isBaseRed) return { kind: "tests-weakened", files, failure: run.message };
 
-  // The first command runs the project's tests.
-  // A later one is the ticket's own, and may fail just because it wants the file.
+  // Only the first command runs the project's tests. A later one comes from the ticket, and may fail merely because it
+  // checks that the new file exists.
   if (run.failedCommand !== commands[0]) return { kind: "harmless", unneeded: [] };
   return { kind: "base-red", files, failure: run.message };
 }

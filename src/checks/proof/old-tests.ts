@@ -19,7 +19,10 @@ export interface FailureContext {
   hasOldTests: boolean;
 }
 
-/** Test files whose change hides a failure. With `base-red` the base fails too, so the change may be a repair. */
+/**
+ * Test files whose old versions fail on the new code. The kind is `base-red` if they fail on the base as well, in which
+ * case the work may have repaired them and not weakened them.
+ */
 export interface SuspectChange {
   kind: "tests-weakened" | "base-red";
   files: TouchedTest[];
@@ -33,8 +36,8 @@ type OldTestsVerdict = SuspectChange | { kind: "behaviour-changed"; notJudged: T
 type ChangedFile = TouchedTest[];
 
 /**
- * `failure` is the run of all the old tests on the new code.
- * `unneeded` lists new files that the old tests can do without.
+ * Decides whether the work's changes to existing tests follow a change of behaviour, or only weaken those tests.
+ * `failure` is the failed run of the old tests on the new code. `unneeded` lists new files that they can do without.
  */
 export function judgeOldTests(
   context: FailureContext,
@@ -73,8 +76,8 @@ class OldTestsJudge {
   ) {}
 
   /**
-   * `failedCommand` fails with the old versions of these files.
-   * Only that command can show that their change was meant.
+   * Judges the changes to these test files. `failedCommand` is the command that fails with their old versions. A change
+   * counts as intended only if that same command fails with the new version on the old code.
    */
   async judge(files: readonly ChangedFile[], failedCommand: string | null): Promise<OldTestsVerdict> {
     if (files.length === 0) return this.verdictWithoutSuspects();
@@ -88,11 +91,12 @@ class OldTestsJudge {
     const suspects = this.keepRestorable(withoutNewBehaviour);
     if (suspects.length === 0) return this.verdictWithoutSuspects();
 
-    // The suspects are restored together: a test that was both emptied and excluded passes if only one is undone.
+    // All suspect files go back to their old versions at once. A test that was both emptied and excluded in a settings
+    // file would still pass if only one of those changes were undone.
     const run = await this.runOldVersions(suspects);
     if (run.result === "pass") return this.verdictWithoutSuspects();
 
-    // If a later command fails now, the suspects are judged again by that command.
+    // With the old versions back, a later command fails than before. The same files are judged again with that command.
     if (run.failedCommand !== null && !commands.includes(run.failedCommand)) {
       return this.judge(suspects, run.failedCommand);
     }
@@ -129,12 +133,12 @@ class OldTestsJudge {
       if (await this.passesOnOldCode([...file, ...replacements], commands)) {
         passing.push(file);
       } else if (this.dependsOnAnotherTest(file)) {
-        // The other test ran on the old code too, so the failure may not be this file's.
+        // This file could only be run together with another changed test, so the failure may come from that other test.
         this.noteNotJudged(file);
       }
     }
 
-    // The files beyond the limit are run all together.
+    // To bound the time, the files beyond `MAX_JUDGED_TEST_FILES` share one test run.
     const rest = files.slice(MAX_JUDGED_TEST_FILES);
     if (rest.length === 0) return passing;
     if (await this.passesOnOldCode(rest.flat(), commands)) return [...passing, ...rest];
@@ -158,8 +162,8 @@ class OldTestsJudge {
   }
 
   /**
-   * Returns the files that can go back to their old versions, and notes the others as not judged. A helper cannot go
-   * back if a rightly changed test needs its new version, and a test cannot if its old helper was rightly removed.
+   * Returns the files that can go back to their old versions, and notes the others as not judged. For example, a helper
+   * cannot go back if a test that keeps its new version needs the new helper.
    */
   private keepRestorable(files: readonly ChangedFile[]): ChangedFile[] {
     const restorableTests = this.context.relations.restorable([...files.flat(), ...this.unneeded]);
@@ -181,7 +185,8 @@ class OldTestsJudge {
   }
 
   /**
-   * Restores the suspects one by one, so that a file with only a reworded comment is not named beside a weakened test.
+   * Runs the old version of each suspect file separately, to find those that really fail. The report then does not
+   * blame a file in which, say, only a comment changed.
    */
   private async findCulprits(suspects: readonly ChangedFile[]): Promise<readonly ChangedFile[]> {
     if (suspects.length === 1 || suspects.length > MAX_JUDGED_TEST_FILES) return suspects;

@@ -74,8 +74,8 @@ export async function proveTests(
 }
 
 /**
- * Runs the proof with `commands`. Commands that fail even on the work itself would make any change look intended, so
- * the proof is then repeated with `verify`. Returns null if there is no `verify` to fall back on.
+ * Runs the test proof with `commands`. If they fail even on the finished work, they are broken, and their failure on
+ * the old code proves nothing. The proof is then repeated with `verify`. Returns null if `verify` is not set.
  */
 async function runOrFallBackToVerify(
   context: ProofContext,
@@ -91,7 +91,7 @@ async function runOrFallBackToVerify(
 
   const hasVerify = work.verify.length > 0;
   if (work.testCommand) {
-    const consequence = hasVerify ? "the test proof ran `verify` in its place" : "the test proof was left out";
+    const consequence = hasVerify ? "the test proof ran `verify` in its place" : "the test proof was skipped";
     settings.reporter.warn(`\`test-command\` fails on the work itself, so ${consequence}. ${onWork.message}`);
   }
 

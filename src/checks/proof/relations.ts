@@ -18,9 +18,11 @@ import { compareWords, difference, intersection, readWordChanges, type WordChang
 
 const DATA_FILE = /\.(txt|md|csv|tsv|jsonl?|ya?ml|xml|html|sql|png|jpe?g|svg|pdf|out|expected)$/;
 const DOCUMENT = /\.(md|rst|adoc)$/;
-/** A data file with such a name probably lists tests to skip, and so is not harmless. */
+/** Matches the name of a data file that probably lists tests to skip, such as known-failures.txt. */
 const LIST_OF_SKIPS = /skip|ignore|exclu|xfail|known|quarantine/i;
-/** In a suspicion score, an added word such as `skip` counts as much as this many other words. */
+/**
+ * When changed tests are ranked by how suspicious they look, an added word such as `skip` counts as this many words.
+ */
 const SKIP_WEIGHT = 20;
 const MIN_NAME_LENGTH = 3;
 const MAX_WORDS_TO_SEARCH = 200;
@@ -79,9 +81,9 @@ export class Relations {
     return mayEndOtherTests(this.changeOf(test));
   }
 
-  /** Returns these files, and all the changed test files whose new versions must go with them onto the old code. */
+  /** Returns these test files together with the changed helpers, fixtures and tests that they cannot be run without. */
   withDependencies(files: readonly TouchedTest[]): TouchedTest[] {
-    // The loop also visits the files that it adds to the set.
+    // A file that is added to `found` is visited by the loop too, so indirect dependencies are included.
     const found = new Set(files);
     for (const file of found) {
       for (const other of this.tests.touched) {
@@ -93,7 +95,7 @@ export class Relations {
 
   /** Returns those of `files` that can go back to their old versions while all other files keep their new ones. */
   restorable(files: readonly TouchedTest[]): TouchedTest[] {
-    // The loop also visits the files that it adds to the set.
+    // A file that must keep its new version can force others to keep theirs, so the loop visits the files that it adds.
     const stayingNew = new Set(this.tests.touched.filter((test) => !files.includes(test)));
     for (const staying of stayingNew) {
       for (const file of files) {
@@ -104,8 +106,8 @@ export class Relations {
   }
 
   /**
-   * Scores how much of a test's change the code's change does not explain.
-   * A rename scores 0, and a skipped test much.
+   * Scores how suspicious a test's change is, by counting the changed words that the code's change does not have too.
+   * Following a renamed function scores 0, and adding `skip` scores high.
    */
   suspicionScore(files: readonly TouchedTest[]): number {
     const change = this.changeOfAll(files);
@@ -120,17 +122,19 @@ export class Relations {
   }
 
   /**
-   * Finds other changed tests that may replace what these files lost.
-   * If one fails on the old code, the change was meant.
+   * Finds other changed tests that may replace the checks which were removed from these files. If such a test fails on
+   * the old code, the removal counts as an intended change of behaviour.
    */
   async findReplacements(files: readonly TouchedTest[]): Promise<TouchedTest[]> {
     const change = this.changeOfAll(files);
     const others = this.tests.touched.filter((test) => !files.includes(test));
 
-    // A test of a removal names what was removed.
+    // If the work removes a feature, a test that the feature is gone will mention it. So this collects the names that
+    // were removed from both these tests and the code.
     const names = intersection(change.lost, new Set(this.code.flatMap(namesRemovedBy)));
 
-    // If the old tests only pass one more field now, a test that the field is required names that field.
+    // If the old tests merely gained an input, such as a newly required field, a test of that requirement will mention
+    // the field. So its name is searched for too.
     if (files.every(({ path }) => isTestCase(path)) && onlyAddsInput(change)) {
       const addedNames = intersection(change.gained, new Set(this.code.flatMap(namesAddedBy)));
       for (const name of addedNames) names.add(name);
@@ -196,7 +200,8 @@ export class Relations {
   }
 
   /**
-   * A word that an unchanged test has is a keyword, or the name of something that still exists, and so proves nothing.
+   * Returns those of `words` that occur in tests which the work has not changed. Such a word is a keyword or a name
+   * that is still in use, so it does not show that two changed tests are related.
    */
   private async findWordsInUnchangedTests(words: readonly string[]): Promise<Set<string>> {
     const { newTree } = this.work;
@@ -204,7 +209,8 @@ export class Relations {
     const grep = await this.git.tryRun(["grep", "-z", "-o", "-w", "-F", "-I", "--no-color", ...patterns, newTree]);
     const touchedPaths = new Set(this.tests.touched.map(({ path }) => path));
 
-    // Words beyond the limit were not searched for, so they are assumed to be there.
+    // Only the first `MAX_WORDS_TO_SEARCH` words were searched for. The rest are treated as found, so they prove
+    // nothing.
     const found = new Set(words.slice(MAX_WORDS_TO_SEARCH));
     for (const line of grep.stdout.toString().split("\n")) {
       // Each line starts with TREE:PATH and ends with the word, with NUL between the fields.
@@ -234,14 +240,20 @@ function addsReferenceTo({ path, before, after }: WordChange, target: string): b
   return refersTo({ path, text: after }, target) && !refersTo({ path, text: before }, target);
 }
 
-/** A deleted file loses every word, including keywords, so only its file name and its definitions count as removed. */
+/**
+ * Lists the names that a change removes from the code. For a deleted file these are only its file name and its
+ * definitions, since its other words include the language's keywords.
+ */
 function namesRemovedBy({ path, before, after, lost }: WordChange): string[] {
   const isDeleted = after === "";
   const names = isDeleted ? [posix.parse(path).name, ...definitionsIn(before)] : [...lost];
   return names.filter((name) => name.length >= MIN_NAME_LENGTH);
 }
 
-/** A new file gains every word, including keywords, so only its definitions count as added. */
+/**
+ * Lists the names that a change adds to the code. For a new file these are only its definitions, since its other words
+ * include the language's keywords.
+ */
 function namesAddedBy({ before, after, gained }: WordChange): string[] {
   const isNew = before === "";
   const names = isNew ? definitionsIn(after) : gained;

@@ -16,7 +16,7 @@ export interface Results {
   newOnOld: PassOrFail | null;
   /** Why the old tests fail on the new code. Null if the work gave up nothing that the old tests checked. */
   kind: TestChanges["kind"] | null;
-  /** The test files that `kind` is about. */
+  /** The test files whose changes explain why the old tests fail on the new code. */
   files: TouchedTest[];
   /** The changed test files that could not be judged one by one. */
   notJudged: TouchedTest[];

@@ -14,10 +14,10 @@ const ADVICE_ON_OLD_TESTS =
   "option is now refused. That test must fail on the old code.";
 
 const ADVICE_ON_NEW_FILES =
-  "A new file must not stop the old tests from running or from failing. Make the code pass them.";
+  "A new file must not stop the old tests from running or from failing. Change the code so that the old tests pass.";
 
 const ADVICE_ON_RED_BASE =
-  "The change seems to take out or skip a check. If the failing test is right, put it back as it was, and fix the code.";
+  "Your change seems to remove an assertion or skip a test. If the failing test is right, put it back as it was, and fix the code.";
 const ADVICE_IF_WORK_IS_RIGHT =
   "If the work is right as it is, change nothing and say why in your summary. A maintainer will read that, and decide.";
 
@@ -57,14 +57,15 @@ function findWeakeningFailure(
 ): CheckFailure | null {
   if (rules.testProof === "warn") return null;
 
-  // If the base fails its tests, no attempt could prove a repair.
-  // The agent then tries again only if the diff looks loosened.
+  // Weakened tests go back to the agent. But if those tests fail on the base too, the agent may have repaired them and
+  // has no way to prove it. It is then sent back only if its diff seems to skip a test or drop an assertion.
   const isWorthAnotherAttempt = changes.kind === "tests-weakened" || proof.looksLoosened;
   if (isWorthAnotherAttempt && !attempt.isFinal) {
     return { code: "tests-weakened", message: messageForAgent(changes, proof.oldFailure) };
   }
 
-  // Unless Offshoot lands the work itself, a person reads the warning before the work lands.
+  // A warning is enough if a person will merge the work. With `deliver: merge` nobody would read it first, so the
+  // ticket stops.
   if (!rules.target.movesBase) return null;
 
   const reason: Reason = { code: "tests-weakened", message: messageForMaintainer(changes, rules, attempt) };
@@ -99,7 +100,8 @@ function messageForMaintainer(changes: TestChanges, { ticket }: Rules, { summary
   const lines = [testChangesText(changes)];
   if (summary) lines.push(`The agent says: ${summary}`);
 
-  // Running again is not suggested if the ticket sets `test-proof` itself, since in a run that overrides the option.
+  // A ticket's own `test-proof` field overrides the option of `offshoot run`, so for such a ticket only `offshoot
+  // check` is suggested.
   const advice = `If the change is right, land it with \`offshoot check ${shellQuote(ticket.id)} --test-proof warn\``;
   if (ticket.testProof) {
     lines.push(`${advice}.`);

@@ -20,8 +20,8 @@ const MAX_FILE_LIST_LENGTH = 100_000;
 export function testCommandsOf(work: Work, tests: Tests): string[] {
   if (!work.testCommand) return work.verify.flatMap((command) => verifyWithoutLint(command, work, tests) ?? []);
 
-  // `test-command` does not cover a ticket's own tests, or a script that the work has changed, so those commands are
-  // added.
+  // Some `verify` commands are run besides `test-command`: those that run a package script which the work has changed,
+  // and those from the ticket that name a changed test.
   const isNeeded = (command: string): boolean => {
     if (runsChangedPackageScript(command, work, tests)) return true;
     return work.ticketVerify.includes(command) && tests.touched.some(({ path }) => commandMentionsPath(command, path));
@@ -55,8 +55,8 @@ export function takesFiles(command: string): boolean {
 type FileSelection = { kind: "files"; paths: string[] } | { kind: "everything" };
 
 /**
- * Chooses the files for `{files}`. `wanted` is the changed paths to test, or null for all.
- * `present` is the tree's tests.
+ * Chooses the test files that replace `{files}` in `test-command`. `wanted` lists the changed files to test, or is null
+ * for all tests. `present` lists the test files that exist in the tree.
  */
 export function selectFiles(wanted: readonly string[] | null, present: readonly string[], tests: Tests): FileSelection {
   if (wanted?.every(isTestCase)) return { kind: "files", paths: present.filter((path) => wanted.includes(path)) };

@@ -113,9 +113,8 @@ function touchedTestOf({ path, before, after }: FileChange, { verify }: Work, fa
   let isOld = source !== undefined || isRunnerSettings;
   if (before) isOld = !isDeepStrictEqual(before, after);
 
-  // The old tests normally run without new paths, and a renamed test goes back to the name that the runner knew.
-  // A new path stays if `verify` asks for it, or if it is in a new package, since a runner fails on a package without
-  // tests.
+  // When the old tests are run, new test files are normally removed. A new file stays if a `verify` command names it,
+  // or if it is in a new package, since a test runner fails on a package without tests.
   const isAskedFor = !before && verify.some((command) => commandRequiresFile(command, path));
   let oldTestsOnNewCode = before;
   if (isAskedFor || isInNewPackage) oldTestsOnNewCode = source?.before ?? after;

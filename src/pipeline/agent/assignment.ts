@@ -60,7 +60,7 @@ export function agentFor(branch: TicketBranch, { isFresh }: CommonRunPlan, job: 
   return new AgentTask(agents, runtime, assignment, reporter);
 }
 
-/** Says where the agent's conversation is saved, and whether to resume it. A read-only agent's is not saved. */
+/** Says where the agent's conversation is saved, and whether to resume it. Nothing is saved for a read-only agent. */
 function transcriptFor({ repo, spec, runtime, saved }: TicketBranch, isFresh: boolean): Assignment["transcript"] {
   if (!spec.target.commits) return undefined;
 
@@ -118,15 +118,16 @@ async function cacheFor(
   if (!caches || !spec.target.commits) return null;
   const commit = branch.position.tip;
 
-  // A `verify` that hangs on the base must not use up the time of the ticket that is meant to fix the hang.
+  // The ticket's time limit is paused while the cache is built from the base. If `verify` hangs there, it would
+  // otherwise use up the time of the very ticket that is meant to fix the hang.
   using _paused = deadline.pause();
   const fork = await branch.newestSharedWithBase();
   return await caches.findOrBuild({ runtime, commit, fork, baseAtStart: spec.baseAtStart, reporter, signal });
 }
 
 /**
- * Returns a function that downloads the ticket's images.
- * It is called as an agent starts, since image URLs soon expire.
+ * Returns a function that downloads the images in the ticket's text. It is called just as an agent starts, since
+ * GitHub's download URLs for images soon expire.
  */
 export function imageSaverFor(
   { spec, reporter }: TicketBranch,

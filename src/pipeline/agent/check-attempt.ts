@@ -67,7 +67,8 @@ export async function attemptRules(steps: AttemptContext, start: AttemptStart): 
 function attemptLimit({ saved, runtime }: TicketBranch, merges: number): number {
   if (saved.request.kind === "check") return 0;
 
-  // Each merge after the first adds an attempt, since it is not the agent's fault that other commits keep arriving.
+  // Other people's commits may have to be merged in repeatedly, and each merge may break the work. That is not the
+  // agent's fault, so it gets an extra attempt for each merge after the first.
   return runtime.options.attempts + Math.max(0, merges - 1);
 }
 
@@ -109,7 +110,8 @@ class AttemptChecker {
     const wording = { subject: await subjectOf(context.branch, proposed), summary };
     const files = [change.tree, ...change.nestedRepositories, ...change.unreadable, ...change.tooLarge].join();
 
-    // An agent that leaves its work as it is after `tests-weakened` has given its final answer to that failure.
+    // If the agent was told that it has weakened the tests and changed nothing, it stands by its work and is not asked
+    // again.
     const earlierCode = request.earlier[0]?.code;
     const isRepeat = this.isSameAsPrevious(files, wording, earlierCode);
     const isLastAttempt = task.attempts >= this.maxAttempts || (isRepeat && earlierCode === "tests-weakened");
@@ -140,7 +142,10 @@ class AttemptChecker {
     return !messageMayFailVerify || isDeepStrictEqual(wording, this.previous.wording);
   }
 
-  /** Adds a likely cause that the agent cannot see for itself: files that the commit leaves out, or a merge. */
+  /**
+   * Adds a hint to a failure's message about a cause that the agent cannot see: some of its files are not in the
+   * commit, or other people's commits were merged in.
+   */
   private withHint(failure: CheckFailure, { isAfterAgent }: CheckRequest): CheckFailure {
     if (isAfterAgent) return withLeftOutHint(failure, this.steps.context.branch.workspace.leftOut);
     if (this.merges === 0) return failure;
@@ -197,8 +202,8 @@ function stopIfUnfinished(
 }
 
 /**
- * An agent that finds nothing left to do says only that.
- * The earlier run's summary, which describes the work, is used instead.
+ * If the agent has changed nothing since an earlier run, its summary says only that. This puts back the earlier run's
+ * summary, which describes the work, for the commit message and the pull request.
  */
 async function restoreSummaryIfUnchanged(
   branch: TicketBranch,

@@ -8,8 +8,8 @@ import { isInWorkflow } from "../../git/commit.js";
 import type { Repo } from "../../git/repository.js";
 
 /**
- * An agent that stops to ask a question gives no structured output.
- * This reports the question in place of `no-output`.
+ * Returns the reason to report for a stopped ticket. If the agent gave no structured output because it asked a question
+ * or could not finish, that is reported, and not the missing output.
  */
 export function whyStopped(reason: Reason, { conversation }: AgentTask, spec: TicketSpec, repo: Repo): Reason {
   if (reason.code !== "no-output") return reason;
@@ -20,7 +20,7 @@ export function whyStopped(reason: Reason, { conversation }: AgentTask, spec: Ti
 export function howToAnswer(spec: TicketSpec, repo: Repo): string {
   const instruction = answerInstruction(spec, repo);
   if (!spec.target.commits) return instruction;
-  return `${instruction} The work goes on from its branch.`;
+  return `${instruction} The agent will then continue from the work on the ticket's branch.`;
 }
 
 function answerInstruction({ ticket, target }: TicketSpec, repo: Repo): string {
@@ -30,6 +30,6 @@ function answerInstruction({ ticket, target }: TicketSpec, repo: Repo): string {
 
   const id = shellQuote(ticket.id);
   if (target.commits && !isInWorkflow(repo)) return `Answer with \`offshoot continue ${id} 'YOUR ANSWER'\`.`;
-  if (ticket.hasLastingId) return "Answer in the ticket's text, and run it again.";
-  return `Answer in the ticket's text, and run it again with \`--id ${id}\`.`;
+  if (ticket.hasLastingId) return "Answer in the ticket's text, and run the ticket again.";
+  return `Answer in the ticket's text, and run the ticket again with \`--id ${id}\`.`;
 }

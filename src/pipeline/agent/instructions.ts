@@ -12,12 +12,14 @@ import { tryOrNull } from "../../system/identity.js";
 const PATHSPECS = ["**/CLAUDE*.md", "**/AGENTS.md", "**/.claude/rules/**"].map((glob) => `:(glob)${glob}`);
 
 /**
- * Instructions in these folders are not the project's.
- * An installed package's, for example, are for its own authors.
+ * Matches folders whose CLAUDE.md or AGENTS.md files are not the project's own, such as those of installed packages.
  */
 const FOREIGN_FOLDER = /(^|\/)(node_modules|site-packages|\.venv|\.claude\/worktrees)(\/|$)/;
 
-/** Reads the instructions in a checkout. `untracked` lists files that `setup` or the user made, which may have more. */
+/**
+ * Reads the project's instructions for agents from a checkout. Besides the files that git tracks, this looks among
+ * `untracked`, the files that `setup` or the user added.
+ */
 export async function instructionsIn(
   repo: Repo,
   checkout: Checkout,
@@ -32,7 +34,7 @@ export async function instructionsIn(
   const missing = await filesOnHost(repo, instructions.missing);
   if (missing.length > 0) {
     const sentences = [
-      `The agent does not get the instructions in ${formatList(missing)}, which is not a text file of up to 1 MiB in its worktree.`,
+      `The agent does not get the instructions in ${formatList(missing)}, since only text files of up to 1 MiB inside the agent's worktree are read.`,
       "Put the instructions in a regular file in the repository.",
       "If you import a file that git ignores, also list that file in .worktreeinclude and in `allow-read`.",
     ];
@@ -42,8 +44,8 @@ export async function instructionsIn(
 }
 
 /**
- * Instructions import a file with `@path`, but most words that start with @ are no path.
- * This keeps those that exist.
+ * Returns those of `imports` that are real files on this machine. CLAUDE.md imports a file with `@path`, but many words
+ * that start with @, such as package names, are not paths.
  */
 async function filesOnHost(repo: Repo, imports: readonly string[]): Promise<string[]> {
   const files: string[] = [];

@@ -29,7 +29,7 @@ async function isUnchanged(branch: TicketBranch, tree: string): Promise<boolean>
   if (tree === baseTree) return true;
   if (spec.path === null) return false;
 
-  // The `mark` status that an earlier run may have set does not count as a change.
+  // An earlier run may have set a status such as "done" in the ticket's file. That alone does not count as a change.
   const markedBaseTree = await withTicketMarked(branch, baseTree);
   return tree === markedBaseTree;
 }

@@ -16,7 +16,7 @@ export function leftOutMessage({ ignoredSources, setupEdits }: LeftOut, hasSchem
   }
   if (setupEdits.length > 0) {
     paragraphs.push(
-      `The setup command made these, so your edits to them are left out:\n${fencedCodeBlock(formatList(setupEdits, MAX_LISTED_PATHS))}`,
+      `The \`setup\` command made these files, so your edits to them are left out:\n${fencedCodeBlock(formatList(setupEdits, MAX_LISTED_PATHS))}`,
       "If an edit is part of the work, change the source that the file is generated from. If the file itself belongs in the repository, add it with `git add -f FILE`.",
     );
   }
@@ -30,8 +30,8 @@ export function leftOutMessage({ ignoredSources, setupEdits }: LeftOut, hasSchem
 }
 
 /**
- * Adds the files that the commit leaves out to a `verify` failure.
- * They may be why `verify` passes only for the agent.
+ * Adds to a `verify` failure a list of the agent's files that are not in the commit, such as ignored ones. They may be
+ * why the tests pass in the agent's worktree but fail in a clean checkout.
  */
 export function withLeftOutHint(failure: CheckFailure, leftOut: LeftOut): CheckFailure {
   const paths = [...leftOutSourceFiles(leftOut), ...leftOut.others];

@@ -43,7 +43,9 @@ async function copySources({ branch, reportDir }: DeliveryContext): Promise<void
     copied.push(path);
   }
 
-  if (copied.length > 0) reporter.warn(`${folder} has a copy of what the commit leaves out: ${formatList(copied)}.`);
+  if (copied.length > 0) {
+    reporter.warn(`${folder} has a copy of the agent's files that are not in the commit: ${formatList(copied)}.`);
+  }
 }
 
 /**
@@ -66,7 +68,9 @@ export function warnOfLeftOut(workspace: Workspace, cleanup: Cleanup | null): vo
 
   // If the worktree was removed, the cleanup has already said where these files were saved.
   let where = "";
-  if (!cleanup?.removed) where = ` It is in ${worktree.path}, and Offshoot saves a copy when it removes that worktree.`;
+  if (!cleanup?.removed) {
+    where = ` What the agent wrote is in ${worktree.path}, and Offshoot saves a copy when it removes that worktree.`;
+  }
 
   if (ignoredSources.length > 0) {
     reporter.warn(
