@@ -20,7 +20,7 @@ import { type Signed, signFailed, signWork } from "./signing/sign.js";
 /** GitHub's answer to a push that changes a workflow file with a token that may not. */
 const WORKFLOW_REFUSED = /refusing to allow .* workflow/;
 
-/** The outcome of signing and pushing a branch. Without the `push` option, `pushed` means that nothing went wrong. */
+/** The outcome of signing and pushing a branch. If the `push` option is off, success is still called `pushed`. */
 type PushOutcome = Push | Exclude<Signed<Checkpoint>, { kind: "signed" }>;
 
 /** `deliver: commit`. The work is already on the ticket's branch. This signs it and, with `push`, pushes it. */
@@ -51,7 +51,7 @@ export class BranchDelivery implements Delivery {
     if (merged) outcome = await this.signAndPush(merged, spec.branch, { isFinished: false });
     if (outcome.kind === "pushed") return delivered({ pushed: spec.push }, reason);
 
-    const cause = outcome.kind === "behind" ? "it conflicts with new commits on the remote" : outcome.cause;
+    const cause = outcome.kind === "behind" ? "the work conflicts with new commits on the remote" : outcome.cause;
     if (spec.push) {
       await bundleCheckpoint(this.context, cause);
     } else {
@@ -69,7 +69,7 @@ export class BranchDelivery implements Delivery {
     const change = {
       branch: spec.branch,
       tip: position.tip,
-      why: "its work no longer passes the checks",
+      why: "the pull request's work no longer passes the checks",
       restoresAutoMerge: spec.autoMerge,
       mayLackPullAccess: mayLackPullAccess(spec.target),
       upkeep: null,
@@ -118,12 +118,13 @@ export class BranchDelivery implements Delivery {
     }
     if (!github || !remoteTip || remoteTip === commit) return { kind: "prepared" };
 
-    // `deliver: merge` counts too, because it opens a pull request when the base is protected.
+    // These targets keep a pull request up to date: `own-pull` (`deliver: pr`), and `base` (`deliver: merge`), which
+    // opens one when the base branch is protected.
     const maintainsPull = spec.target.kind === "own-pull" || spec.target.kind === "base";
     const change = {
       branch: remoteBranch,
       tip: remoteTip,
-      why: "it was meant for an earlier commit",
+      why: "auto-merge was meant for an earlier commit",
       restoresAutoMerge: spec.autoMerge && isOwnBranch,
       mayLackPullAccess: mayLackPullAccess(spec.target),
       upkeep: maintainsPull ? { isFinished, wishesDraft: spec.draft } : null,
@@ -160,8 +161,9 @@ export class BranchDelivery implements Delivery {
   }
 
   /**
-   * GitHub compares a new branch with the base's tip, so a branch that lacks the base's latest change to a workflow
-   * seems to edit that workflow. If that explains a refused push, this returns the base commit to merge in.
+   * GitHub refuses a push that edits a workflow file unless the token has permission for that. A new branch that merely
+   * lacks the base's latest workflow change looks like such an edit. If that explains the refusal, this returns the
+   * base's latest commit, which the caller merges in before it pushes again.
    */
   private async findBaseWithNewWorkflows(refusal: string): Promise<string | null> {
     const { branch, hardStop } = this.context;

@@ -41,7 +41,7 @@ export async function writeBundle(context: DeliveryContext, workRef: string): Pr
 export async function bundleCheckpoint(context: DeliveryContext, whyNotPushed: string): Promise<void> {
   const { spec, reporter } = context.branch;
 
-  // An earlier bundle, of work that was set aside, already includes the branch's commits.
+  // If this run has already written a bundle, that bundle includes the branch's commits, so no second is needed.
   if (!reporter.collected.bundle) await writeBundle(context, headRef(spec.branch));
   reporter.warn(`The checkpoint is saved as a bundle in the report folder, since it was not pushed: ${whyNotPushed}`);
 }
@@ -70,7 +70,7 @@ async function refWithoutSecrets(branch: TicketBranch, fork: string, workRef: st
 
   const places = formatList(leaks.map(({ place }) => place));
   reporter.warn(
-    `The bundle has the work as one commit, with secrets masked, since its history holds ${places}. The original commits are only in this clone, at ${workRef}.`,
+    `The bundle has the work as one commit, with secrets masked, since the original commits have secrets in them: ${places}. Those commits are only in this clone, at ${workRef}.`,
   );
   if (leftOut.length > 0) {
     reporter.warn(`These files are too large, and are not in the bundle: ${formatList(leftOut)}.`);

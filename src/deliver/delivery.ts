@@ -7,9 +7,12 @@ import type { GitHub } from "../github/client.js";
 /** One way to deliver a ticket's commit. `deliver: report` makes no commit, and so needs no `Delivery`. */
 export interface Delivery {
   deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped>;
-  /** Copies a checkpoint off this machine, as far as this way of delivery allows. */
+  /** Pushes a checkpoint if the options allow it, or else bundles it, so that unfinished work outlasts this machine. */
   deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered>;
-  /** Ends a run that added no commit to its pull request. The pull request's head may have failed a check in it. */
+  /**
+   * Called when a run on an open pull request stops without a new commit. The pull request may still need an update, as
+   * when its latest commit failed a check during this run.
+   */
   deliverNothingNew(report: WorkReport, reason: Reason): Promise<Delivered>;
 }
 
@@ -34,7 +37,7 @@ export interface Behind {
   isBase: boolean;
 }
 
-/** The work was not delivered, and the caller must save it as a checkpoint. */
+/** The work was not delivered, and the caller must save it as a checkpoint (a commit of unfinished work). */
 export interface Stopped {
   kind: "stopped";
   reason: Reason;
@@ -52,8 +55,7 @@ export interface DeliveryContext {
   branch: TicketBranch;
   gate: Gate;
   github: GitHub | null;
-  /** The report folder, to which bundles are written. */
   reportDir: string;
-  /** Aborts when there is no more time to save work. */
+  /** Aborts when a run that is stopping has used up the extra time that it gets to push or bundle its work. */
   hardStop: AbortSignal;
 }

@@ -39,7 +39,9 @@ export class ForeignPullDelivery implements Delivery {
     return this.ownBranch.deliverUnfinished(work, report, reason);
   }
 
-  /** Leaves the pull request alone, because its author decides whether their own commits may be merged. */
+  /**
+   * Does nothing. The pull request has only its author's commits, so Offshoot does not block its merge if they fail.
+   */
   async deliverNothingNew(_report: WorkReport, reason: Reason): Promise<Delivered> {
     return delivered({}, reason);
   }

@@ -18,19 +18,22 @@ import { signFailed } from "./signing/sign.js";
 // GH006 is GitHub's error for a branch protection rule, and GH013 for a ruleset.
 const PROTECTED_BRANCH_ERROR = /GH006:|GH013:|protected branch/i;
 
-/** The merge queue, and the limits of a ticket that are suspended while it waits there. */
+/** The merge queue, with the ticket's time limit and its slot, which it does not use up while it waits there. */
 export interface MergeQueueAccess {
   queue: MergeQueue;
   deadline: Deadline;
   signal: AbortSignal;
-  /** The ticket's slot among those that run in parallel, which it frees while it waits. Null if it must keep it. */
+  /**
+   * Only so many tickets may run at once, and each holds one permit. A ticket gives its permit to another while it
+   * waits in the merge queue. Null if it must keep its permit.
+   */
   permit: Permit | null;
 }
 
 export function baseBusyReason(baseName: string, times: number): Reason {
   return {
     code: "base-busy",
-    message: `The work did not land, because ${baseName} moved ${times} times while the work was being checked on it. Run the ticket again when ${baseName} is less busy; no model is needed.`,
+    message: `The work did not land, because ${baseName} moved ${times} times while the work was being checked on it. Run the ticket again when ${baseName} is less busy; the agent does not have to redo the work.`,
   };
 }
 
@@ -59,14 +62,14 @@ export class MergeDelivery implements Delivery {
       case "in-use":
         return stopped({
           code: "base-in-use",
-          message: `The work cannot land on ${baseName}: ${landing.cause}. Then run the ticket again; no model is needed.`,
+          message: `The work cannot land on ${baseName}: ${landing.cause}. Then run the ticket again; the agent does not have to redo the work.`,
         });
       case "overtaken":
         return stopped(baseBusyReason(baseName, landing.times));
       case "unconfirmed":
         return stopped({
           code: "base-busy",
-          message: `The work was pushed to ${baseName}, but Offshoot could not confirm that it arrived: ${landing.cause}\nRun the ticket again. That run skips the ticket if it landed, and otherwise lands it; no model is needed.`,
+          message: `The work was pushed to ${baseName}, but Offshoot could not confirm that it arrived: ${landing.cause}\nRun the ticket again. That run skips the ticket if it landed, and otherwise lands it; the agent does not have to redo the work.`,
         });
       case "unsigned":
         return stopped(signFailed(landing.cause));

@@ -47,7 +47,8 @@ async function pushAndConfirm(repo: Repo, branch: string, work: Checkpoint, sign
   const setAsideRef = await setAsideRefOf(repo.git, branch, tip);
   if (!setAsideRef) return { kind: "behind", tip };
 
-  // The remote's tip was set aside, so it may be replaced. Its ref is pushed too, since this clone may not last.
+  // The remote's branch holds old work that was set aside, as by `fresh` or `discard`, so it may be overwritten. The
+  // ref that saves the old work goes to the remote in the same push, since this clone may be deleted after the job.
   const updates: RefUpdate[] = [
     { ref: setAsideRef, to: tip },
     { ref: headRef(branch), to: commit, replacing: tip },
@@ -82,8 +83,8 @@ export async function pushToRef(repo: Repo, ref: string, { id }: Checkpoint, sig
 }
 
 /**
- * Pushes a checkpoint to the branch's `wip` ref while the agent works. `remoteTip` is the branch's commit on the
- * remote.
+ * Pushes a checkpoint while the agent is still working, to a ref under `refs/offshoot/wip/` so that no CI starts.
+ * `remoteTip` is the commit that the ticket's branch has on the remote.
  */
 export async function pushWip(
   repo: Repo,

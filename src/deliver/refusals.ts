@@ -5,9 +5,12 @@ const UNSIGNED = /must have (verified|valid) signatures/i;
 const SECRET = /\bGH009:|push cannot contain secrets|GITHUB PUSH PROTECTION/i;
 const TOO_LARGE = /\bGH001:|exceeds GitHub's file size limit|file size (restriction|limit)/i;
 
-const BYPASS = "Meet the rule, or have an admin change it or allow a bypass.";
+const BYPASS = "Meet the rule that GitHub names, or have an admin of the repository change it or allow a bypass.";
 
-/** The first match counts, so a specific rule comes before its general kind, and every rule before the token. */
+/**
+ * The first pattern that matches git's error gives the advice. So specific causes (unsigned commits) come before
+ * general ones (any ruleset), and problems with the token come last.
+ */
 const ADVICE: [pattern: RegExp, advice: string][] = [
   [
     SECRET,
@@ -49,8 +52,11 @@ const ADVICE: [pattern: RegExp, advice: string][] = [
     /IP allow list/i,
     "The organisation accepts pushes only from the IP addresses on its allow list. Use a machine that is on it.",
   ],
-  [/SAML SSO/, "The organisation requires single sign-on. Authorise the token or the key for it."],
-  [/Permission denied \(publickey|denied to deploy key|marked as read only/, "Check that the SSH key may write."],
+  [/SAML SSO/, "The organisation requires single sign-on. Authorise the token or the SSH key for that organisation."],
+  [
+    /Permission denied \(publickey|denied to deploy key|marked as read only/,
+    "Check that the SSH key may write to the repository.",
+  ],
   [
     /Authentication failed|could not read (Username|Password)|returned error: 40[13]|Permission to \S+ denied|Write access to repository not granted|Repository not found/i,
     "Check that the token has not expired and may write (permissions: contents: write).",

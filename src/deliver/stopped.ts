@@ -31,7 +31,7 @@ export async function deliverStopped(
 
 function describeFailures(failures: readonly Reason[]): string {
   const isOnlyConflict = failures.length === 1 && failures[0]?.code === "conflict";
-  if (isOnlyConflict) return "it has unresolved conflicts";
+  if (isOnlyConflict) return "the work has unresolved conflicts from a merge";
   return failures.map(({ message }) => message).join(" ");
 }
 

@@ -1,4 +1,4 @@
-// Chooses the `Delivery` for a ticket's `Target`.
+// Chooses how a ticket's work is delivered: to its branch, to a pull request, or through the merge queue to the base.
 
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
@@ -13,7 +13,10 @@ import { ForeignPullDelivery } from "./foreign-pull.js";
 import { MergeDelivery, type MergeQueueAccess } from "./merge.js";
 import { PullRequestDelivery } from "./pull/pull-request.js";
 
-/** The Action's post step has no merge queue, and may have no token. Without them, work goes only to its branch. */
+/**
+ * The Action's post step, which saves the work of a killed run, has no merge queue and may have no GitHub token. Where
+ * the chosen delivery needs one that is missing, the work goes only to the ticket's branch.
+ */
 export function deliveryFor(context: DeliveryContext, queued: MergeQueueAccess | null): Delivery {
   const { github, branch } = context;
   const { target } = branch.spec;
@@ -33,8 +36,9 @@ export function deliveryFor(context: DeliveryContext, queued: MergeQueueAccess |
 }
 
 /**
- * Points an open pull request at the branch that its stack calls for. This comes before the push, since only a push
- * starts CI against the new base. Returns the reason why work cannot begin, if GitHub refuses.
+ * Changes an open pull request's base branch if needed, as when the pull request that it was stacked on has been
+ * merged. This comes before the push, since only a push starts CI against the new base. Returns the reason why work
+ * cannot begin, if GitHub refuses.
  */
 export async function retargetPullForStack(
   { target, baseName, stack }: TicketSpec,

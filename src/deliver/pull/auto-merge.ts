@@ -11,8 +11,8 @@ import type { PullReporter } from "./work.js";
 const HEAD_WAITS_MS = [250, 1000, 2000, 4000];
 
 /**
- * Turns auto-merge on if that is wanted, or tells the user why not. Returns true if auto-merge is now decided for this
- * commit, so that no later run may turn it on.
+ * Turns auto-merge on if that is wanted, or tells the user why not. Returns true if auto-merge is on, or if a person
+ * has turned it off. Either way, a later run must not turn it on again for this commit.
  */
 export async function applyAutoMerge(
   github: GitHub,

@@ -15,7 +15,7 @@ interface MergeBlock {
   /** Set to make the pull request a draft. With `untilFinished`, Offshoot marks it ready once the work is finished. */
   asDraft: { untilFinished: boolean } | null;
   withoutAutoMerge: boolean;
-  /** Other notes to write to the pull request's marker in the same request. */
+  /** Other fields to update in the marker (Offshoot's hidden JSON in the pull request's body) in the same request. */
   notes?: Partial<OwnPullNotes>;
 }
 
@@ -30,7 +30,10 @@ interface HeadChange {
   restoresAutoMerge: boolean;
   /** Whether to carry on if the token may not read pull requests, as in a workflow that only pushes branches. */
   mayLackPullAccess: boolean;
-  /** Set if this delivery maintains the pull request's body and draft state. */
+  /**
+   * Set if this delivery also updates the pull request, and so must make it a draft before pushing unfinished work.
+   * `wishesDraft` means that the user's options ask for a draft even when the work is finished.
+   */
   upkeep: { isFinished: boolean; wishesDraft: boolean } | null;
 }
 
@@ -72,7 +75,8 @@ export async function blockMerge(
   const disablesAutoMerge = block.withoutAutoMerge && Boolean(pull.auto_merge);
   const makesDraft = block.asDraft !== null && !state.draft;
 
-  // The notes are written first. Without them, a later run would think that a person had made these changes.
+  // Offshoot first notes in the pull request's body that it is the one making these changes. Otherwise, after a kill,
+  // the next run would think that a person had made the draft or turned auto-merge off, and never undo that.
   const notes = { ...block.notes };
   if (disablesAutoMerge) notes.armedAt = undefined;
   if (makesDraft) notes.heldAsDraft = block.asDraft?.untilFinished;
@@ -107,9 +111,9 @@ function warnOrRethrow(error: unknown, message: string, reporter: PullReporter):
 
 function describeFailure(pull: PullState | null, error: unknown): string {
   if (pull && !pull.raw.auto_merge) {
-    return `its pull request could not be prepared for the new commit. ${messageOf(error)}`;
+    return `the branch's pull request could not be updated to keep it from being merged too early. ${messageOf(error)}`;
   }
-  return `auto-merge may be on for its pull request, and could not be turned off. ${messageOf(error)}`;
+  return `auto-merge may be on for the branch's pull request, and could not be turned off. ${messageOf(error)}`;
 }
 
 async function readOpenPull(github: GitHub, { branch, mayLackPullAccess }: HeadChange): Promise<PullState | null> {
@@ -128,7 +132,8 @@ function mergeBlockFor({ own, raw }: PullState, { tip, upkeep }: HeadChange): Me
 
   if (!upkeep.isFinished) block.asDraft = { untilFinished: !upkeep.wishesDraft };
 
-  // Earlier releases did not note which commit the body describes. That can only be worked out before the push.
+  // `shown` records which commit the pull request's body describes, and older versions of Offshoot did not write it.
+  // Such a body describes the commit that is on the remote now, so that is recorded before the push replaces it.
   if (!own.shown) {
     const shown = { commit: tip, isFinished: !own.heldAsDraft, awaitsApproval: awaitsApproval(raw.user.login) };
     block.notes = { shown };

@@ -42,7 +42,7 @@ async function openNewPull(github: GitHub, delivery: PullDelivery, reporter: Pul
   const opened = await openWithDraftFallback(github, work.branch, wanted, reporter);
   github.ownLogin = opened.user.login;
 
-  // Another job may have opened the pull request first. In that case, that job's notes count.
+  // A different body means that another job opened the pull request first. The state that it stored there is kept.
   const state = await stateOfPull(github, opened);
   const own = opened.body === wanted.body ? wanted.notes : state.own;
   const pull = { ...state, own };
@@ -132,7 +132,7 @@ function changesNotes(notes: OwnPullNotes, changes: Partial<OwnPullNotes>): bool
   return keys.some((key) => !isDeepStrictEqual(notes[key], changes[key]));
 }
 
-/** Notes in the pull request's marker which steps are done, so that a later run does not repeat them. */
+/** Records in the pull request's body which labels, reviewers and auto-merge are set, so no later run redoes them. */
 async function saveProgress(
   github: GitHub,
   number: number,

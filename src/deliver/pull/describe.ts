@@ -1,4 +1,4 @@
-// Reads a ticket's branch into the plain values from which its pull request is written.
+// Gathers the facts that go into a ticket's pull request, such as its title, the agent's summaries and check results.
 
 import type { TicketBranch } from "../../branch/branch.js";
 import { provisionalSubject, subjectOfTip } from "../../branch/subject.js";

@@ -41,7 +41,9 @@ export async function tryRequestReviews(
 
   const outsideTeams = reviewers.filter(isOutsideTeam);
   if (outsideTeams.length > 0) {
-    reporter.warn(`Only a team of ${owner} can be asked for a review, and not ${formatList(outsideTeams)}.`);
+    reporter.warn(
+      `No review was requested from ${formatList(outsideTeams)}. Only a team of ${owner}, the repository's owner, can be asked for a review.`,
+    );
   }
 
   const names = reviewers.filter((name) => !isOutsideTeam(name));

@@ -1,4 +1,5 @@
-// Works out from the notes in a pull request's marker how much of a commit's delivery is already done.
+// Offshoot keeps hidden notes in a pull request's body. This file works out from them whether the body, labels,
+// reviewers and auto-merge are already up to date for a commit.
 
 import { ACTIONS_BOT } from "../../github/people.js";
 import type { PullState } from "../../state/github/pull-state.js";
@@ -9,7 +10,8 @@ export function describesHead({ own }: PullState, head: PullHead): boolean {
   const isFinished = head.unfinished === null;
   if (own?.shown) return own.shown.commit === head.commit && own.shown.isFinished === isFinished;
 
-  // A body from an earlier release, or from a person, names no commit. It is assumed to describe the previous head.
+  // A body that a person or an older Offshoot wrote does not record which commit it describes. It is assumed to
+  // describe the commit from before this run, and to describe unfinished work if Offshoot made it a draft.
   if (isFinished && own?.heldAsDraft) return false;
   return head.commit === head.previous;
 }

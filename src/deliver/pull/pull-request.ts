@@ -86,11 +86,13 @@ export class PullRequestDelivery implements Delivery {
     if (hasHeadFailed(branch, reason) || atTip?.kind === "unfinished") return this.openOrUpdate(pull, report, reason);
     if (!atTip) return null;
 
-    // This run only completes an earlier run's delivery, so it wants auto-merge only if that run did.
+    // This run made no commit, and only finishes an earlier run's delivery. So it may turn auto-merge on only if the
+    // pull request records that the earlier run wanted that.
     const autoMerge = pull.own?.autoMerge ? pullOptionsOf(branch).autoMerge : "off";
     if (isUpToDate(pull, pullHeadOf(branch, null), { autoMerge })) return null;
 
-    // Checking the tip also loads the test proof's earlier findings, which the pull request's body shows.
+    // This confirms that the pushed commit still counts as checked, without running `verify`. It also reloads what the
+    // earlier run found out about the tests, which the pull request's body shows.
     const verdict = await gate.checkTip(atTip.body, { mayVerify: false });
     if (verdict?.kind !== "checked") return null;
     return this.openOrUpdate(pull, report, null);
@@ -143,8 +145,8 @@ export class PullRequestDelivery implements Delivery {
 }
 
 /**
- * Whether the pushed commit itself failed a check in this run. A follow-up that made no commit does not count: there,
- * what failed was an edit that the agent then undid.
+ * Whether the commit that is already pushed failed a check in this run. A run for feedback or a repair does not count:
+ * its checks ran on the agent's edits, and it has no commit only because the agent then undid those edits.
  */
 function hasHeadFailed({ saved, reporter }: TicketBranch, reason: Reason): boolean {
   const hasFailedCheck = reporter.collected.checks.some(({ passed }) => !passed);

@@ -32,7 +32,7 @@ export type WantedAutoMerge =
 export interface WantedPull {
   title: string;
   body: string;
-  /** The notes in the marker of `body`. They include the labels and reviewers that are still to be set. */
+  /** The state that is stored, hidden, in `body`. It includes the labels and reviewers that are still to be set. */
   notes: OwnPullNotes | null;
   baseBranch: string;
   draft: boolean;
@@ -43,7 +43,7 @@ export interface WantedPull {
   warnings: string[];
 }
 
-/** How each value of the auto-merge option is stored in the marker. */
+/** Maps each auto-merge setting to the value that is stored for it in the pull request's hidden notes. */
 const AUTO_MERGE_NOTES = { on: true, declined: false, off: undefined };
 
 export function wantedPull(situation: Situation): WantedPull {
@@ -55,7 +55,8 @@ export function wantedPull(situation: Situation): WantedPull {
     title: wantedTitle(situation),
     body,
     notes,
-    // Offshoot retargets a stacked pull request before the checks, so a different base here is a person's choice.
+    // An existing pull request keeps its base branch. Any change that Offshoot needs was made before the checks ran, so
+    // a different base at this point is one that a person has chosen.
     baseBranch: pull?.baseBranch ?? work.baseBranch,
     draft,
     labels: withoutNames(notes?.labelsToAdd, events.labels),
@@ -176,7 +177,8 @@ function wantedNotes(situation: Situation): OwnPullNotes {
     notes.draftTitle = undefined;
   }
 
-  // `armedAt` with auto-merge off means that a person turned it off, so Offshoot drops it when it does so itself.
+  // `armedAt` is the commit for which Offshoot turned auto-merge on. If it is set while auto-merge is off, later runs
+  // conclude that a person turned auto-merge off. So Offshoot clears it when it turns auto-merge off itself.
   const disablesAutoMerge = !isFinished && pull?.raw.auto_merge;
   if (earlier?.armedAt === work.commit && !disablesAutoMerge) notes.armedAt = work.commit;
   if (earlier?.failedAt === work.commit) notes.failedAt = work.commit;

@@ -1,4 +1,4 @@
-// The plain values from which a pull request is written. Secrets in them are already masked.
+// The facts from which a pull request's title and body are written. Secrets in them are already masked.
 
 import type { CheckEvidence, DiffSize, Reason } from "../../contract/result.js";
 import type { Stack } from "../../contract/ticket.js";
@@ -19,10 +19,10 @@ export interface PullWork extends PullHead {
   baseBranch: string;
   stack: Stack | null;
   ticket: Pick<OwnPullNotes, "ticket" | "text" | "origin" | "file" | "format" | "issue">;
-  /** The permanent address of the ticket's file. */
+  /** A GitHub link to the ticket's file at a fixed commit, which still works if the file is later moved or deleted. */
   fileUrl: string | null;
   title: string;
-  /** Whether the title of finished work can differ from the one that its draft got. */
+  /** Whether the `subject` option is set. If so, a draft's provisional title is replaced when the work is finished. */
   isTitleFromTemplate: boolean;
   /** The agent's summary of each run on the ticket, oldest first. */
   runSummaries: readonly { commit: string; summary: string }[];
@@ -32,7 +32,6 @@ export interface PullWork extends PullHead {
   /** Why no `verify` command ran, if none did. */
   notVerified: string | null;
   diffSize: DiffSize;
-  /** What this run has spent. */
   costUsd: number | null;
   runUrl: string | null;
   /** The repository's pull request template. Only a new pull request uses it. */

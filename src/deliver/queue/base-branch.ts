@@ -22,7 +22,8 @@ export type Move =
 type RemoteTip = { kind: "fetched"; commit: string } | { kind: "unreachable"; cause: string };
 
 const FETCH_WAITS_MS = [0, 1000, 4000];
-// After one of these errors, git does not know whether the remote accepted the push.
+// After one of these errors, git does not know whether the remote accepted the push. Most are git's own words, but "did
+// not end" and "no time left" come from Offshoot's time limits, in `system/processes` and `git/remote`.
 const ANSWER_LOST =
   /hung up|unexpected disconnect|Received disconnect|RPC failed|timed out|too slow|did not end|no time left|failed to report/;
 const REF_LOCKED = /cannot lock ref|failed to (lock|update ref)/;
@@ -140,12 +141,16 @@ export class BaseBranch {
 
     const localTip = await commitAt(repo.git, headRef(name));
     if (!localTip || localTip === remoteTip) return { kind: "moved", warning: null };
-    if (!(await isAncestor(repo.git, localTip, remoteTip))) return notUpdated("it has commits of its own.");
+    if (!(await isAncestor(repo.git, localTip, remoteTip))) {
+      return notUpdated("the local branch has commits of its own. Run `git pull` to combine the two.");
+    }
 
     try {
       const move = await fastForward(repo, name, localTip, remoteTip);
       if (move.kind === "in-use") return notUpdated(`${move.cause}. Then run \`git pull\`.`);
-      if (move.kind === "behind") return notUpdated("somebody moved it meanwhile.");
+      if (move.kind === "behind") {
+        return notUpdated("another process moved the local branch meanwhile. Run `git pull`.");
+      }
       return move;
     } catch (error) {
       return notUpdated(messageOf(error));

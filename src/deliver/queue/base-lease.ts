@@ -21,7 +21,8 @@ import { hardStop, waitLimit } from "../../system/shutdown.js";
 const RENEW_MS = LEASE_MS / 4;
 const SHORTEST_POLL_MS = 250;
 const LONGEST_POLL_MS = 5000;
-// A single refused push proves nothing: another job may have taken the lock and already released it.
+// Offshoot stops using the lock once the remote has refused to create it this many times in a row. One refusal is not
+// enough, since another job may just have taken the lock and released it again.
 const MOST_REFUSALS = 2;
 
 interface LeaseSettings {
@@ -30,13 +31,12 @@ interface LeaseSettings {
   reporter: Pick<Reporter, "notice" | "warn">;
   /** How long to wait while one other job holds the lock. 0 means no limit. */
   patienceMs: number;
-  /** Aborting this signal ends the wait for the lock. */
   signal: AbortSignal;
 }
 
 /** What one call of `take` remembers between its tries. */
 interface Wait {
-  /** The id that marks the lock as this call's own. */
+  /** A random id that is written into the lock, by which this job recognises that it is the holder. */
   ownId: string;
   /** The lock as it was last seen on the remote. */
   seen: Lease | undefined;
@@ -59,7 +59,9 @@ export class BaseLock {
   }
 
   /**
-   * Waits for the lock, and holds it until the result is disposed of. Null means that the caller must go on without.
+   * Waits for the lock, and holds it until the result is disposed of. Returns null if the wait times out or is aborted,
+   * if `isWanted` returns false, or if the remote does not allow the lock. The caller then lands its work without the
+   * lock, which is safe but may mean repeating the checks.
    */
   async take(isWanted: () => boolean): Promise<AsyncDisposable | null> {
     const { repo, signal } = this.settings;
@@ -156,10 +158,13 @@ export class BaseLock {
     // Git says "stale info" if another job has taken the lock over, which leaves nothing to release.
     if (deletion.kind === "accepted" || deletion.cause.includes("stale info")) return;
 
-    // A remote may refuse only deletions, so the lock is made to expire instead: long ago, since clocks differ.
+    // Some remotes allow a ref to be updated but not deleted, so the lock is overwritten with one that has expired. Its
+    // expiry is well in the past, so that a machine whose clock is behind also sees the lock as free.
     const expired = await this.push(ownId, commit, -LEASE_MS).catch(() => null);
     const state =
-      expired?.answer.kind === "accepted" ? "though it has ended" : `and expires within ${formatDuration(LEASE_MS)}`;
+      expired?.answer.kind === "accepted"
+        ? "though the lock has expired and blocks no job"
+        : `and expires within ${formatDuration(LEASE_MS)}`;
     reporter.notice(
       `The lock on ${branch} could not be deleted. ${this.ref} stays on the remote, ${state}: ${deletion.cause}`,
     );

@@ -43,13 +43,17 @@ const journalSchema = z.object({
   checkout: z.object({ path: z.string(), gitDir: z.string(), commonDir: z.string() }),
   from: z.string(),
   to: z.string(),
-  /** The changed paths that had no file before the update. Null as long as no file can have been written. */
+  /**
+   * Of the paths that the update changes, those that did not exist before it. Null until the update is about to write
+   * files, which means that there is nothing to undo.
+   */
   missing: z.array(z.string()).nullable(),
 });
 
 type Journal = z.infer<typeof journalSchema>;
 
-// This exact text marks an index.lock as Offshoot's, even to a later release. Git's own is empty, or an index.
+// Offshoot writes this text into index.lock, and recognises its own lock file by it, so the text must never change. A
+// lock file that git made is empty, or holds an index.
 const OWN_LOCK = "Offshoot is updating this checkout. If it was killed, `offshoot sweep` puts the checkout right.\n";
 const LOCK_TRIES = 100;
 const LOCK_RETRY_MS = 20;
@@ -57,7 +61,7 @@ const LOCK_RETRY_MS = 20;
 /** The errors with which git refuses a merge, before it changes anything, because of uncommitted work. */
 const UNCOMMITTED_WORK_ERROR =
   /^(Your local changes to|The following untracked|Updating the following directories|(Untracked working tree file|Entry) '.*' would be|you need to resolve your current index|Merging is not possible)/m;
-/** The prefixes and hints around the substance of git's error. */
+/** Matches the parts of git's error output that are not shown to the user, such as "error: " and lines of hints. */
 const GIT_BOILERPLATE = /^(error|fatal): |^(hint:|Please |Aborting).*/gm;
 
 const updateFolder = (repo: Repo): string => recordsPath(repo, "checkout-update");
@@ -106,7 +110,7 @@ export class CheckoutUpdate implements AsyncDisposable {
     if (filtered.length > 0) {
       return {
         kind: "in-use",
-        cause: `it is checked out at ${checkout.path}, where Offshoot cannot run the git filter of ${formatList(filtered)}.`,
+        cause: `that branch is checked out at ${checkout.path}, where Offshoot cannot run the git filter of ${formatList(filtered)}.`,
         advice: "Switch that checkout to another branch, or update it yourself",
       };
     }
@@ -138,7 +142,10 @@ export class CheckoutUpdate implements AsyncDisposable {
     }
   }
 
-  /** The lock is written elsewhere and linked into place, so that a kill or a full disk cannot leave it empty. */
+  /**
+   * Writes the lock file under another name and then hard-links it into place. A kill or a full disk thus cannot leave
+   * an empty index.lock, which Offshoot would not recognise as its own and so never remove.
+   */
   private async createLockFile(lockPath: string): Promise<void> {
     const source = join(updateFolder(this.repo), "lock");
     await writeFile(source, OWN_LOCK);
@@ -167,13 +174,13 @@ export class CheckoutUpdate implements AsyncDisposable {
 
     if (UNCOMMITTED_WORK_ERROR.test(gitError)) {
       await this.writeJournal(null);
-      const cause = `it is checked out at ${path}, where git says: ${gitError}`;
+      const cause = `that branch is checked out at ${path}, where git says: ${gitError}`;
       return { kind: "in-use", cause, advice: "Commit or stash those changes" };
     }
 
     if (await isDiskFull(path)) throw new DiskFull(`No space left on device for ${path}: ${gitError}`);
 
-    const cause = `its checkout at ${path} could not be written: ${gitError}`;
+    const cause = `that branch's checkout at ${path} could not be written: ${gitError}`;
     return { kind: "in-use", cause, advice: "Fix what git reports" };
   }
 
@@ -238,10 +245,12 @@ async function restoreFromJournal(repo: Repo, journal: Journal): Promise<Restore
   // The git that wrote the files may have outlived the Offshoot that started it.
   killTree({ mark: folderMark(updateFolder(repo)) });
 
-  // If Offshoot's lock was gone, a person may have staged the half-written files.
+  // The index is known to be untouched only if Offshoot's index.lock was still there. If somebody deleted that lock,
+  // they may also have staged the half-written files.
   let isIndexUnchanged = await unlockIndex(checkout);
   if (isIndexUnchanged) {
-    // The update's last step moves its copy of the index into place, so a copy that is still here was never used.
+    // The update works on a copy of the index, and replaces the real index with it as its last step. So if the copy is
+    // still here, the real index has not changed.
     isIndexUnchanged = (await entryAt(join(updateFolder(repo), "git/index"))) !== null;
   }
 

@@ -47,7 +47,7 @@ async function fastForwardUnderLock(repo: Repo, move: BranchMove): Promise<Local
   const git = checkout ? gitIn(repo, checkout) : repo.git;
   const prepared = await prepareMove(git, ref, from, to);
   if (prepared.kind === "refused") {
-    const advice = "If no other git process is running there, delete the lock file";
+    const advice = "If no other git process is running in the repository, delete the lock file that git names";
     return await inUseOrBehind(repo, move, { kind: "in-use", cause: prepared.cause, advice });
   }
   await using transaction = prepared.move;
@@ -69,7 +69,10 @@ async function fastForwardUnderLock(repo: Repo, move: BranchMove): Promise<Local
   return { kind: "moved", warning };
 }
 
-/** The obstacle may have been another process that was moving the branch. The caller can then simply try again. */
+/**
+ * Reports what blocked the branch from moving. If the branch has moved anyway, the blocker was probably another process
+ * that was moving it, so this returns `behind` and the caller tries again.
+ */
 async function inUseOrBehind(repo: Repo, { branch, from }: BranchMove, obstacle: Obstacle): Promise<LocalMove> {
   const tip = await commitAt(repo.git, headRef(branch));
   if (tip !== from) return { kind: "behind" };
@@ -97,12 +100,17 @@ async function findUnfinishedOperation(
   ref: string,
   checkout: RegisteredCheckout | undefined,
 ): Promise<Obstacle | null> {
-  // A rebase detaches HEAD, so every checkout is searched. The rebase would fail at its end if the branch had moved.
+  // Moving a branch during its rebase would make the rebase fail. A checkout that is rebasing has a detached HEAD, and
+  // so does not appear to be on the branch, which is why every checkout is searched.
   for (const { gitDir, path } of await listCheckouts(repo)) {
     for (const folder of ["rebase-merge", "rebase-apply"]) {
       const rebasedRef = await readIfPresent(join(gitDir, folder, "head-name"));
       if (rebasedRef === `${ref}\n`) {
-        return { kind: "in-use", cause: `it is being rebased in ${path}.`, advice: "Finish or abort the rebase" };
+        return {
+          kind: "in-use",
+          cause: `that branch is being rebased in ${path}.`,
+          advice: "Finish or abort the rebase",
+        };
       }
     }
   }

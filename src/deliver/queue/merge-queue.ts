@@ -53,7 +53,7 @@ interface Waiting extends QueueEntry {
   reject(error: unknown): void;
 }
 
-/** Each ticket of a batch with its squashed commit, in the order in which they will land. */
+/** The tickets that are checked together, each with its work as one commit, in the order in which they will land. */
 type Squashes = Map<Waiting, Checkpoint>;
 
 /** One try to land a batch. With `retry`, the base was busy, and these tickets still wait for their outcome. */
@@ -90,7 +90,7 @@ export class MergeQueue {
     });
   }
 
-  /** Waits until the lock on the base is released, which happens only after the last call of `land` has returned. */
+  /** Waits until the queue is empty and has released its lock on the base, which is after the last `land` returns. */
   async untilIdle(): Promise<void> {
     await this.processing;
   }
@@ -106,7 +106,8 @@ export class MergeQueue {
     while (this.waiting.length > 0) {
       let batch = this.waiting;
       try {
-        // Without a lock there is no `await`, so the first ticket's batch starts before another ticket can join it.
+        // The `if` avoids an `await` when there is no lock to take. The first ticket is then checked at once, alone,
+        // and tickets that arrive a moment later form the next batch.
         let lock: AsyncDisposable | null = null;
         if (baseLock) lock = await baseLock.take(hasWaitingTickets);
         await using _lock = lock;

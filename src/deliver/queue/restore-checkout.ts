@@ -83,7 +83,8 @@ function readFileOrLink(path: string, isLink: boolean): Promise<Buffer> {
 
 /** Whether `content` is the file's old or new content, either whole or as far as an interrupted write got. */
 async function isContentFromGit(git: Git, { path, before, after }: FileChange, content: Buffer): Promise<boolean> {
-  // An interrupted write ends at a block boundary. A file that a person has shortened hardly ever ends there.
+  // A write that was interrupted leaves a whole number of disk blocks, so only a file of such a size may be a partial
+  // copy. This tells it from a file that a person shortened, which hardly ever has such a size.
   const mayBeTruncated = content.length % BLOCK_BYTES === 0;
 
   for (const entry of [after, before]) {
@@ -96,7 +97,7 @@ async function isContentFromGit(git: Git, { path, before, after }: FileChange, c
   return false;
 }
 
-/** Resets each index entry that has the update's new content. */
+/** Unstages the files that are staged with the content that the update wrote. Other staged changes stay. */
 async function unstage(git: Git, changes: readonly FileChange[], to: string): Promise<void> {
   const diffIndex = ["diff-index", "--cached", "--name-only", "-z", "--no-renames", to, "--"];
   const differsFromUpdate = new Set(await git.fields(diffIndex));

@@ -1,5 +1,5 @@
-// Commits are signed last, as they are delivered. GitHub must not be sent anything that has not passed the static
-// checks, and a hardware key should not ask for a touch after every attempt.
+// Commits are signed only when they are delivered, for two reasons. Signing through GitHub uploads the work, which must
+// first have been checked for secrets. And a hardware key should not ask for a touch after every attempt.
 
 import { acceptSignedCommit, type Checkpoint } from "../../checks/gate.js";
 import { messageOf, type Warn } from "../../contract/errors.js";
@@ -96,6 +96,6 @@ async function signCommits(repo: Repo, signer: Signer, commits: readonly StoredC
 export function signFailed(cause: string): { code: "sign-failed"; message: string } {
   return {
     code: "sign-failed",
-    message: `The work could not be signed: ${cause}\nFix that, and run the ticket again; no model is needed.`,
+    message: `The work could not be signed: ${cause}\nFix that, and run the ticket again; the agent does not have to redo the work.`,
   };
 }
