@@ -27,7 +27,10 @@ export interface CheckedEnding extends CommonEnding {
 
 export interface UnfinishedEnding extends CommonEnding {
   kind: "unfinished";
-  /** Why the run stopped: a reason code, or one of `killed`, `found` and `merged`. */
+  /**
+   * Why the run stopped, such as `verify-failed` or `killed`. Two codes mark commits that no run's end caused: `found`
+   * for uncommitted files that were found in the worktree, and `merged` for a merge into the branch.
+   */
   code: string;
   /** If `verify` failed, a hash of its commands and of the tree that failed them. */
   failed: string | undefined;
@@ -40,12 +43,15 @@ export interface UnfinishedEnding extends CommonEnding {
 export type Ending = CheckedEnding | UnfinishedEnding;
 
 export interface BranchHistory {
-  /** The ending that the branch's last commit records. Null if that commit is a person's, or belongs to the base. */
+  /** How the run that made the branch's last commit ended. Null if that commit is a person's, or is on the base. */
   atTip: Ending | null;
-  /** The endings of this ticket's runs, from the tip back to the fork point. */
+  /** How each of this ticket's runs on the branch ended, newest first. */
   endings: readonly Ending[];
   hasPeoplesCommits: boolean;
-  /** The parents of the merge commits that Offshoot made. Its conflict markers are labelled with these ids. */
+  /**
+   * The parents of the merge commits that Offshoot made. Conflict markers that those merges left in files are labelled
+   * with these ids, and can be recognised by them.
+   */
   mergeParents: readonly string[];
   /** The lines that a squash of the branch should keep: Signed-off-by and the like, and Co-authored-by for people. */
   credits: readonly string[];
@@ -117,7 +123,8 @@ export function rejectionsIn({ endings }: BranchHistory): Rejection[] {
 
 /** Whether the commit comes from a follow-up run on a pull request. */
 export function isFollowUp(ending: Ending): boolean {
-  // A `subject` template adds no "Follow up:" prefix, so the only sign is that a follow-up records no origin.
+  // A follow-up's subject normally starts with "Follow up:", but not if the `subject` option is set. The only sign is
+  // then that a follow-up's commit has no `Offshoot-Origin` trailer.
   if (ending.kind === "checked" && ending.writtenSubject) return !ending.origin;
   return ending.subject.startsWith(FOLLOW_UP);
 }

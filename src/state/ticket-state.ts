@@ -27,7 +27,6 @@ export function ticketKeyOf(source: { ticket: Ticket; branch: string; origin: st
 }
 
 /**
-/**
  * What the ticket's own file or issue says. `held` means that its tracker gives a reason to skip it, and `not-ready`
  * that its status is not one that Offshoot works on.
  */
@@ -39,20 +38,20 @@ export type TicketStatus = { kind: "ready" } | { kind: "done" | "held" | "not-re
  */
 export interface Standing {
   status: TicketStatus;
-  /** The ticket's newest landing that has not been reverted. */
+  /** The newest commit on the base that delivered the ticket and has not been reverted. */
   landed: Landing | null;
   /** The commit that reverted the ticket's work. It is only set if `landed` is null. */
   revertedBy: string | null;
 }
 
-/** The standing that is assumed for a ticket whose text is not at hand: ready, and never landed. */
+/** What is assumed of a ticket whose text is not at hand: that it is ready to be worked on, and has never landed. */
 export const READY_STANDING: Standing = { status: { kind: "ready" }, landed: null, revertedBy: null };
 
 /** The base that the ticket's work builds on, and its position in a stack of pull requests. */
 export type BasePosition = Pick<TicketSpec, "base" | "baseName" | "baseAtStart" | "stack" | "isBelowMerged">;
 
 interface CommonPull extends OpenPull {
-  /** The origin of the ticket for which the pull request was opened, if its marker records one. */
+  /** Identifies the source of the ticket for which the pull request was opened, if its body records that. */
   origin: string | undefined;
 }
 
@@ -60,9 +59,9 @@ export interface OpenPullState extends CommonPull {
   status: "open";
   /** Whether the run was asked for on this pull request, rather than on a file or an issue that led to it. */
   isTask: boolean;
-  /** Whether the pull request's stack has changed, so that the pull request now goes into the wrong branch. */
+  /** Whether the pull request now goes into the wrong branch, as when the one it was stacked on has been merged. */
   needsRetarget: boolean;
-  /** Whether the marker still has to record which pull request this one is stacked on. */
+  /** Whether the hidden notes in the pull request's body still have to record which one it is stacked on. */
   needsStackNote: boolean;
 }
 
@@ -95,7 +94,10 @@ export interface Tip {
   isForkInBase: boolean;
   /** Whether `fresh` or `discard` has set this commit aside, in any clone. */
   isSetAside: boolean;
-  /** The commits that are named elsewhere in the `TicketState` and are ancestors of this commit. */
+  /**
+   * This commit's ancestors, but only among the commits that matter to `decide`: the ticket's other branches, its pull
+   * request's head, and the commits that landed or reverted it.
+   */
   contains: readonly string[];
   /**
    * Whether this work is for a person's pull request, and includes commits since force-pushed off that pull request.
@@ -107,7 +109,7 @@ export interface Tip {
 
 /** The checkpoint that a run pushed while its agent worked, in case its machine vanished. */
 export interface PushedCheckpointTip extends Tip {
-  /** The other tips that have newer work on the ticket than this checkpoint. */
+  /** The last commits of those of the ticket's branches that have newer work than this checkpoint. */
   supersededBy: readonly string[];
   /** Whether the checkpoint builds on people's commits that are no longer on any of the ticket's branches. */
   hasRemovedCommits: boolean;
@@ -116,7 +118,6 @@ export interface PushedCheckpointTip extends Tip {
 }
 
 export interface Tips {
-  /** The tip of the ticket's branch in this clone. */
   local: Tip | null;
   remote: Tip | null;
   inProgress: PushedCheckpointTip | null;
@@ -135,7 +136,10 @@ export interface TicketState {
   readonly saved: SavedTicket | null;
 }
 
-/** Whether `commit` is the tip or one of its ancestors. This only knows the commits that the `TicketState` names. */
+/**
+ * Whether `commit` is `tip` or one of its ancestors. This runs no git, so it works only for a commit that appears in
+ * the `TicketState`, whose ancestry was looked up in advance.
+ */
 export function contains(tip: Tip | null, commit: string): boolean {
   return tip !== null && (tip.commit === commit || tip.contains.includes(commit));
 }

@@ -24,7 +24,8 @@ export function decide(request: Request, state: TicketState, policy?: Policy): P
 }
 
 function decideWork(asked: WorkRequest, state: TicketState, policy: Policy): WorkPlan {
-  // This looks at the request as it was made, so that old, unhandled feedback does not reopen a ticket that is done.
+  // Whether the ticket is done is decided first, before any feedback left over from an earlier run is taken up.
+  // Feedback overrides "done", so old feedback would otherwise reopen a finished ticket.
   const standingSkip = skipByStanding(asked, state.standing);
   if (standingSkip) return standingSkip;
 
@@ -35,7 +36,10 @@ function decideWork(asked: WorkRequest, state: TicketState, policy: Policy): Wor
   return planWork(request, state, policy);
 }
 
-/** The post step recovers only a worktree that its own run opened. Any other is left for the ticket's next run. */
+/**
+ * The Action's post step saves the files of a killed run, but only from a worktree that the same run opened. Any other
+ * worktree is left for the ticket's next run.
+ */
 function decideRecovery(runId: string, { saved }: TicketState): RecoverPlan {
   if (saved?.spec.runId === runId) return { kind: "recover", saved };
   return { kind: "leave" };

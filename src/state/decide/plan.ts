@@ -17,18 +17,18 @@ export interface Policy {
   needsOutput: boolean;
 }
 
-/** A tip that the run does not continue from. It is saved under a ref in `refs/offshoot/`. */
+/** Earlier work that the run does not continue from. It is saved under a ref in `refs/offshoot/`. */
 export interface SetAside {
   commit: string;
   why:
     | "fresh"
-    /** The tip builds on commits that a person has force-pushed off their pull request. */
+    /** The work builds on commits that a person has force-pushed off their pull request. */
     | "rewritten"
     | "other-ticket"
     | "reverted"
-    /** The tip is a checkpoint pushed during an earlier run, and newer work has replaced it. */
+    /** The work is a checkpoint pushed during an earlier run, and newer work has replaced it. */
     | "superseded"
-    /** The tip is a checkpoint pushed during an earlier run, and builds on commits that a person has since removed. */
+    /** The work is a checkpoint pushed during an earlier run, and builds on commits that a person has removed. */
     | "commits-removed";
 }
 
@@ -43,7 +43,10 @@ export interface BranchPreparation {
   mergeIn: readonly string[];
   /** Whether to merge a base that has moved, before the agent or the checks run. If neither runs, nothing is merged. */
   base: "merge" | "merge-if-conflicting" | "leave";
-  /** The notices to show the user about these choices. */
+  /**
+   * What to tell the user. `found-in-progress`: the run resumes from a checkpoint that an interrupted run pushed.
+   * `shares-only-title`: the branch's work may be for another ticket, since only its id and title match this one.
+   */
   notes: readonly ("found-in-progress" | "shares-only-title")[];
 }
 
@@ -74,21 +77,27 @@ export type Step =
   | { kind: "check"; summary: string }
   /** The work passed its checks in an earlier run. Only checks that are new or changed since then are run. */
   | { kind: "deliver"; summary: string }
-  /** The request cannot be met, unless the worktree turns out to have unsaved edits. */
+  /**
+   * There is nothing to do, as for `offshoot check` on a branch with no changes, so the run stops with `reason`. It
+   * goes ahead after all if the worktree turns out to have uncommitted edits.
+   */
   | { kind: "refuse"; reason: Reason };
 
-/** A plan that leads to a commit. */
+/** The plan for a run that may commit work, as opposed to skipping the ticket or only writing a report. */
 export type CommitPlan = CommonRunPlan &
   Step & {
     from: BranchPreparation;
-    /** How the run that made the prepared branch's work ended. The checks that passed then are not repeated. */
+    /**
+     * How the earlier run whose work this run continues ended, if there was one. Its passed checks are not repeated.
+     */
     earlier: Ending | null;
   };
 
 export type WorkPlan = SkipPlan | CommitPlan | (CommonRunPlan & { kind: "report" });
 
 /**
- * `recover` commits the files that a killed run left, under that run's saved rules, and delivers them as a checkpoint.
+ * `recover` commits the files that a killed run left, and delivers them as a checkpoint. It uses the options that the
+ * killed run had saved.
  */
 export type RecoverPlan = { kind: "recover"; saved: SavedTicket } | { kind: "leave" };
 
@@ -104,7 +113,10 @@ export interface SweepPlan {
   kind: "sweep";
   /** A checkpoint that was pushed during a run, and that can be deleted because no run would resume from it. */
   obsolete: string | null;
-  /** The head of the ticket's merged pull request. That commit counts as merged, whatever a squash made of it. */
+  /**
+   * The last commit of the ticket's merged pull request. A branch at this commit counts as merged, even if a squash
+   * means that the base does not have the commit itself.
+   */
   mergedHead: string | null;
 }
 

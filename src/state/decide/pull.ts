@@ -35,12 +35,13 @@ export function hasCommitsOfEndedPull(request: WorkRequest, state: TicketState, 
   if (!pull || pull.status === "open") return false;
 
   if (pull.status === "merged") {
-    // `chooseStart` sets reverted work aside by itself, and work that was added after the merge must stay.
+    // Two cases need no fresh start. If the merge was reverted, `chooseStart` already sets the old work aside. If
+    // commits were added to the branch after the merge, a fresh start would drop them.
     if (revertOf(request, state, policy) || hasWorkAfter(pull.head, state.tips)) return false;
   }
 
   const { local, remote, inProgress } = state.tips;
-  // A pushed tip that an earlier run has set aside does not count, since that run has already started afresh.
+  // A pushed commit that is already set aside is ignored: the run that set it aside has made the fresh start.
   const pushed = [remote, inProgress].filter((tip) => !tip?.isSetAside);
   return [local, ...pushed].some((tip) => contains(tip, pull.head));
 }

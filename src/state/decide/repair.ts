@@ -1,4 +1,5 @@
-// Decides whether Offshoot starts a run by itself on one of its open pull requests. `decide` then plans that run.
+// Decides whether Offshoot starts a run by itself on one of its open pull requests, to fix failing CI or to merge in
+// the base branch.
 
 import type { OwnPullNotes } from "../github/pull-state.js";
 import { findRepairLimit } from "../github/repairs.js";
@@ -13,9 +14,9 @@ interface RepairState {
 }
 
 export interface RepairPlan {
-  /** The cause to give in the `repair` request. Null if no run is to start. */
+  /** Why a repair run is to start: to merge in the base, or to fix the named CI checks. Null if none is to start. */
   round: { cause: "base" } | { cause: "checks"; names: readonly string[] } | null;
-  /** Whether to comment that the pull request has used up its repairs, and needs a person. */
+  /** Whether to comment that the pull request has had all the automatic repairs allowed, and needs a person. */
   handsOver: boolean;
 }
 
@@ -28,7 +29,8 @@ export function decideRepair({ head, notes, need, willBaseMove }: RepairState, m
   if (need.kind === "wait") return DO_NOTHING;
   if (need.kind === "none") return followStack;
 
-  // Merging the base needs no limit here. It calls an agent only if the checks then fail, and is counted at that point.
+  // The `repairs` limit counts runs of the agent, so it does not stop a clean merge of the base. If the checks fail
+  // after that merge and the agent is needed, the limit is applied then.
   if (need.kind === "update") return MERGE_BASE;
 
   const limit = findRepairLimit(notes, head, maxRepairs);
@@ -40,6 +42,7 @@ export function decideRepair({ head, notes, need, willBaseMove }: RepairState, m
   const handsOver = limit === "used-up" && maxRepairs > 0;
   if (need.kind === "conflict") return { ...DO_NOTHING, handsOver };
 
-  // The failing checks get no further repair, but the pull request still follows the one below it in its stack.
+  // The limit rules out another try at fixing CI. But if this pull request is stacked on one that is about to change,
+  // that change is still merged in.
   return { ...followStack, handsOver };
 }

@@ -24,14 +24,15 @@ function skip(code: Reason["code"], message: string): SkipPlan {
 }
 
 /**
- * Applies the rules that need only the ticket's text and the base's history. A backlog applies them before it orders
- * its tickets.
+ * Skips a ticket that is marked done, is not ready, or has already landed. This needs only the ticket's text and the
+ * base's history, so a backlog can apply it to all its tickets before it orders them.
  */
 export function skipByStanding(request: WorkRequest, { status, landed }: Standing): SkipPlan | null {
   if (isFeedbackOrRepair(request)) return null;
   if (status.kind === "done") return { kind: "skip", reason: status.reason };
 
-  // `fresh` repeats a landed ticket only if that ticket was asked for by itself, and not as one of a whole folder.
+  // The `fresh` option redoes a landed ticket only if the user named that very ticket. Otherwise `fresh` on a folder of
+  // tickets would redo every ticket in it that ever landed.
   const isAskedAgain = request.kind === "run" && request.fresh && request.isAsked;
   if (landed && !isAskedAgain) return skip("done", "This ticket has already landed on the base.");
 
@@ -75,6 +76,6 @@ function pullMerged(request: WorkRequest, state: TicketState, policy: Policy): S
   if (pull.isInBase) return { ...skip("done", `${merged}.`), pull };
 
   const { baseName } = state.place;
-  const message = `${merged}, but this checkout's ${baseName} does not have that yet. Update ${baseName} from the remote.`;
+  const message = `${merged}, but this checkout's ${baseName} does not have the merge yet. Update ${baseName} from the remote.`;
   return { ...skip("blocked", message), pull };
 }

@@ -1,4 +1,5 @@
-// Chooses the tips from which a ticket's next run continues. Every other tip is already in the base, or is set aside.
+// A ticket's earlier work may be on its local branch, on its remote branch, in a pushed checkpoint or in a pull
+// request. This file chooses which of these the next run continues from, and which are set aside.
 
 import { isSameTicket, sharesOnlyTitle } from "../../contract/origin.js";
 import { contains, type TicketState, type Tip, type Tips } from "../ticket-state.js";
@@ -6,7 +7,7 @@ import type { BranchPreparation, CommonRunPlan, Policy, SetAside } from "./plan.
 
 interface Choice {
   start: Omit<BranchPreparation, "base">;
-  /** The tips whose work the branch will have. None is an ancestor of another. If empty, the branch is at the base. */
+  /** The commits that the run continues from. None is an ancestor of another. If empty, the run starts at the base. */
   heads: readonly Tip[];
 }
 
@@ -28,7 +29,8 @@ export function chooseStart(state: TicketState, round: CommonRunPlan, policy: Po
   const unusable = ownTips.flatMap((tip) => findReasonToSetAside(tip, state, round, policy) ?? []);
   const isUnusable = (tip: Tip | null): boolean => unusable.some(({ commit }) => commit === tip?.commit);
 
-  // The local branch counts even if it was once set aside, since only a person can have brought it back.
+  // Unlike a pushed commit, the local branch is used even if its commit was once set aside. Offshoot moves the local
+  // branch away when it sets work aside, so a person must have put it back on purpose.
   const isLocalUsable = !tips.local?.isInBase && !isUnusable(tips.local);
   const local = isLocalUsable ? tips.local : null;
   const pushed = distinct([tips.remote, checkpoint.tip]).filter((tip) => !tip.isSetAside && !isUnusable(tip));
@@ -91,7 +93,8 @@ function withoutAncestors(tips: readonly Tip[]): Tip[] {
 }
 
 function pullHeadToAdd({ pull }: Tips, { push, target }: Policy): Tip | null {
-  // With `push`, the branch of Offshoot's own pull request was fetched, and GitHub's view of the head may be older.
+  // With `push`, Offshoot has just fetched its own pull request's branch, so it ignores the head commit that GitHub's
+  // API reports, which can be out of date.
   if (push && !target.foreignHead) return null;
   return pull;
 }

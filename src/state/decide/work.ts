@@ -18,7 +18,8 @@ const NOTHING_TO_CHECK = {
 } as const;
 
 /**
- * The work that the branch will have once it is prepared. `several` tips get merged, and no check has seen the result.
+ * The earlier work that the run starts from. `several` means that copies of the branch have diverged, as the local and
+ * the remote one may. They get merged, and the result has not been checked yet.
  */
 type Work = { kind: "none" } | { kind: "one"; tip: Tip } | { kind: "several"; newest: Tip };
 
@@ -78,7 +79,10 @@ function nextStep(request: WorkRequest, work: Work, state: TicketState, policy: 
   return { kind: "agent" };
 }
 
-/** Returns how the last run on the work ended, unless the ticket's text has changed or the request asks for more. */
+/**
+ * Returns how the last run on this work ended, so that this run need not redo it. Returns null if that no longer
+ * counts: the ticket's text has changed, or this run is for feedback or a repair.
+ */
 function endingThatStillApplies(request: WorkRequest, work: Work, ticket: TicketKey): Ending | null {
   if (work.kind !== "one" || isFeedbackOrRepair(request)) return null;
 
@@ -94,7 +98,10 @@ function asksOnlyForChecks(request: WorkRequest): boolean {
   return request.kind === "check" || (request.kind === "repair" && request.cause === "base");
 }
 
-/** The agent is skipped only if it had finished its work, because half-done work often passes the old tests too. */
+/**
+ * Whether to run the checks again without first calling the agent. That requires the agent to have finished in the last
+ * run, because half-done work would often pass the existing tests too and be delivered.
+ */
 function maySkipAgent(tip: Tip, ending: UnfinishedEnding, policy: Policy): boolean {
   const hasFinished = FAILED_AFTER_FINISHING.includes(ending.code);
   const isFromLastRun = tip.lastEnding?.commit === tip.commit;
@@ -102,8 +109,8 @@ function maySkipAgent(tip: Tip, ending: UnfinishedEnding, policy: Policy): boole
 }
 
 /**
- * Whether the work must include the base's latest commit. Stacked work must, and so must a repair, because CI ran on
- * the merge with the base.
+ * Whether the base's latest commit must be merged into the work. A stacked pull request must stay up to date with the
+ * one that it builds on. A repair needs it to reproduce a failure, because CI tested the merge with the base.
  */
 function mustHaveLatestBase(request: WorkRequest, { place }: TicketState, policy: Policy): boolean {
   return place.stack !== null || place.isBelowMerged || policy.followsBase || request.kind === "repair";

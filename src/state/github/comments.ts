@@ -8,7 +8,7 @@ import { type MarkerOf, markerIn, markerText, startsWithMarker } from "./markers
 
 const MOST_REVIEWS = 50;
 
-/** Whether a comment starts with the marker of any version of Offshoot. This does not check who wrote it. */
+/** Whether a comment starts with Offshoot's hidden `<!-- offshoot` line. This does not check who wrote it. */
 export function isOffshootComment(body: string): boolean {
   return startsWithMarker(body);
 }
@@ -53,7 +53,10 @@ export class TicketComment {
     return markerIn(this.existing?.body ?? "", "status");
   }
 
-  /** The new marker lists the reviews that earlier runs worked on, and this run's review. */
+  /**
+   * Builds the comment's hidden first line. It lists the reviews that this run and earlier runs have worked on, so that
+   * no review starts a second run.
+   */
   private newMarkerText(isInterim: boolean): string {
     const triggers = [...(this.existingMarker()?.reviews ?? [])];
     if (this.review) triggers.push(this.review);

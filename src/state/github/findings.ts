@@ -1,4 +1,4 @@
-// The marker that `offshoot audit` puts in each issue that it files.
+// `offshoot audit` puts a marker (hidden JSON) in each issue that it files, so that a later audit knows the finding.
 
 import type { Issue } from "../../github/schemas.js";
 import { type MarkerOf, markerIn, markerText } from "./markers.js";

@@ -36,9 +36,10 @@ const markerSchema = z.discriminatedUnion("kind", [
     ticket: z.string(),
     /** The hash of the ticket's text. The commit of a follow-up copies it into its `Offshoot-Text` trailer. */
     text: z.string(),
-    /** Where the ticket comes from, as in its `Offshoot-Origin` trailer. */
+    /**
+     * Identifies the ticket's source, to tell apart two tickets with one id. Commits record it as `Offshoot-Origin`.
+     */
     origin: z.string().optional(),
-    /** The ticket's file in the repository. */
     file: z.string().optional(),
     /** The format of the ticket's file, if that file holds other tickets too. */
     format: ticketSchema.shape.sharedFile,
@@ -57,7 +58,10 @@ const markerSchema = z.discriminatedUnion("kind", [
     reviewersToAsk: z.array(z.string()).optional(),
     /** Whether the pull request is a draft only because its work is unfinished. */
     heldAsDraft: z.boolean().optional(),
-    /** A digest of the title that a draft was opened with. It is removed when the work is first finished. */
+    /**
+     * A hash of the title that a draft was opened with, which shows whether a person has since edited the title. It is
+     * removed when the work is first finished.
+     */
     draftTitle: z.string().optional(),
     stack: stackSchema.optional(),
     /** True if the last run asked for auto-merge, and false once a person has turned auto-merge off. */
@@ -123,7 +127,6 @@ function parseFirstMarker(body: string): Marker | null {
   }
 }
 
-/** Returns the body with its marker replaced by the given one. */
 export function withMarker(body: string, marker: Marker): string {
   return body.replace(MARKER_LINE, () => markerText(marker));
 }

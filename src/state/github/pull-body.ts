@@ -18,7 +18,7 @@ export function untrustedTicketIdIn(body: string): string | undefined {
   return markerIn(body, "pull")?.ticket;
 }
 
-/** Returns the stack position in a pull request's marker. Anybody can write a marker, so it must not be trusted. */
+/** Returns which pull request this one says it is stacked on. Anybody can edit a body, so this is not trusted. */
 export function untrustedStackIn(body: string): Stack | undefined {
   return markerIn(body, "pull")?.stack;
 }

@@ -1,4 +1,4 @@
-// Writes Offshoot's replies in review threads, and reads from their markers which comments they have answered.
+// Writes Offshoot's replies in review threads. Each reply has a hidden line that says which comments it answers.
 
 import type { GitHub } from "../../github/client.js";
 import { couldBeOffshootAccount } from "../../github/people.js";

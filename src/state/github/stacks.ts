@@ -47,8 +47,9 @@ export async function readStackPosition(
 }
 
 /**
- * Follows a merged pull request's work down its stack, and returns the last pull request whose merge carried that work
- * towards the real base. That may be `pull` itself.
+ * A stacked pull request may be merged into the branch of the one below it, and reach the real base only when that one
+ * is merged in turn. This follows such merges, and returns the last pull request in the chain, which may be `pull`
+ * itself.
  */
 export async function lastToMerge(github: GitHub, pull: Pull, visited: readonly number[] = []): Promise<Pull> {
   const notes = await readOwnNotes(github, pull);
@@ -76,8 +77,9 @@ export async function retargetPull(github: GitHub, pull: Pull, base: string): Pr
 }
 
 /**
- * Retargets to `base` every pull request that goes into `branch`, since deleting the branch would close them.
- * If this is refused, the branch must stay. With `mayLackPullAccess`, a token that may not list them is no refusal.
+ * Retargets to `base` every pull request that goes into `branch`, since deleting the branch would close them. If the
+ * result is `refused`, the caller must not delete the branch. With `mayLackPullAccess`, a token that may not list pull
+ * requests counts as finding none.
  */
 export async function retargetStackedPulls(
   github: GitHub,
@@ -90,7 +92,10 @@ export async function retargetStackedPulls(
     stacked = await listOpenPulls(github, branch);
   } catch (error) {
     if (mayLackPullAccess && isStatus(error, 403, 404)) return { kind: "retargeted" };
-    return { kind: "refused", message: `the pull requests that go into it could not be listed. ${messageOf(error)}` };
+    return {
+      kind: "refused",
+      message: `the pull requests that go into ${branch} could not be listed. ${messageOf(error)}`,
+    };
   }
   if (dryRun) return { kind: "retargeted" };
 

@@ -10,13 +10,13 @@ import { listSetAside } from "../store/kept-work.js";
 import { BY_OFFSHOOT, havingTrailers, parseMessage, valuesOf } from "../store/trailers.js";
 import type { LastEnding, TicketKey } from "../ticket-state.js";
 
-/** A branch's tip, and the commit of the base that its diff starts from. */
+/** A branch's newest commit (`tip`), and the commit of the base that its diff starts from (`fork`). */
 export interface Span {
   tip: string;
   fork: string;
 }
 
-/** Parses a commit's message into an `Ending`. Returns null if the message has none of Offshoot's trailers. */
+/** Reads from a commit's message how the run that made it ended. Returns null if Offshoot did not make the commit. */
 export function endingOf(commit: Pick<Ending, "commit" | "isMerge" | "subject">, text: string): Ending | null {
   const { trailers, body } = parseMessage(text);
   if (!trailers) return null;
@@ -31,14 +31,14 @@ export function endingOf(commit: Pick<Ending, "commit" | "isMerge" | "subject">,
   return { ...common, kind: "unfinished", code: stopped, failed, proposed, rejected };
 }
 
-/** Reads the ending that one commit records, whichever ticket it is for. Returns null for a person's commit. */
+/** Reads how the run that made this commit ended, whichever ticket it was for. Returns null for a person's commit. */
 export async function endingAt(git: Git, commit: string): Promise<Ending | null> {
   const { message } = await readCommit(git, commit);
   const [subject = "", ...paragraphs] = message.split("\n\n");
   return endingOf({ commit, isMerge: false, subject }, paragraphs.join("\n\n"));
 }
 
-/** Reads the endings of all tickets' runs in the given revisions, newest first. */
+/** Reads how each run ended, for every commit that Offshoot made in the given revisions, newest first. */
 export async function allEndings(git: Git, revisions: readonly string[]): Promise<Ending[]> {
   const format = "--format=%H %P%n%s%n%b";
   const texts = await git.fields(["log", "-z", "--date-order", format, BY_OFFSHOOT, ...revisions, "--"]);
@@ -101,7 +101,7 @@ export async function wasLandedByMergeQueue(git: Git, range: string, tip: string
   return squashedTips.has(tip);
 }
 
-/** Collects the values of the named trailers in a range of history, oldest first and normalised with `idKey`. */
+/** Collects the values of the named trailers in a range of history, oldest first and normalised like ticket ids. */
 async function trailerValuesIn(git: Git, range: string, names: readonly string[]): Promise<Set<string>> {
   const texts = await git.fields(["log", "-z", "--reverse", "--format=%b", ...havingTrailers(names), range, "--"]);
   const values = texts.flatMap((text) => names.flatMap((name) => valuesOf(text, name)));

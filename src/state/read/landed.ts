@@ -15,7 +15,10 @@ export interface Landing {
   revertedBy?: string;
 }
 
-/** The tickets that landed in a range of history. A method that is given no origin matches any ticket with the id. */
+/**
+ * The tickets that landed in a range of history. Two tickets may share an id, and are told apart by `origin`, which
+ * identifies their source. A method that is given no `origin` matches any ticket with the id.
+ */
 export class Landed {
   private readonly byId: Map<string, Landing[]>;
 
@@ -54,7 +57,8 @@ export class Landed {
 }
 
 /**
- * A follow-up's commit records no origin, so it takes that of another landing with the same hash of the ticket's text.
+ * Returns which ticket source a landed commit came from. The commit of a follow-up on a pull request does not record
+ * that, so it is taken from another landed commit that has the same hash of the ticket's text.
  */
 function originOf(landing: Landing, landings: readonly Landing[]): string | undefined {
   if (landing.origin !== undefined) return landing.origin;

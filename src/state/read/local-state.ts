@@ -18,12 +18,12 @@ import {
 import type { PullSource } from "./pull.js";
 import { readTicketState, type StateSources } from "./ticket-state.js";
 
-/** Returns the `Place` of work that builds directly on `base`, and is in no stack. */
+/** Describes work that builds directly on `base`, and not on top of another ticket's pull request. */
 export function unstackedPosition(repo: Repo, base: Base): BasePosition {
   return { base, baseName: branchNameOf(repo, base), baseAtStart: null, stack: null, isBelowMerged: false };
 }
 
-/** Reads what the ticket's last run saved: from its worktree's record or, if it was discarded, from that record. */
+/** Reads the ticket and options that the last run saved. A discarded ticket has no worktree, but keeps a copy. */
 export async function readSavedTicket(
   repo: Repo,
   branch: string,
@@ -77,8 +77,8 @@ function savedPull(saved: SavedTicket | null): PullSource {
 }
 
 /**
- * Finds the latest commit of the base that was saved. If that branch is gone, the saved commit is used instead, unless
- * git has pruned it too.
+ * Finds the latest commit of the base branch that the ticket's last run used. If that branch is gone, the commit that
+ * the run saved is used instead, unless git has pruned it too.
  */
 async function currentBase(repo: Repo, branch: string, saved: readonly (Base | undefined)[]): Promise<Base> {
   const known = saved.filter((base) => base !== undefined);

@@ -53,11 +53,11 @@ export async function readTicketPull(
   if (!found) return { pull: null, place };
   if (found.status === "closed") return { pull: { ...commonFieldsOf(found), status: "closed" }, place };
 
-  // The fetched tip is preferred: GitHub's view of the head can lag, and name a commit that this clone cannot get.
+  // The fetched branch is preferred, since GitHub's API can report an outdated head that this clone cannot fetch.
   const head = remoteTip ?? found.head;
   const pull = { ...openState(commonFieldsOf(found)), origin: found.own?.origin, head };
 
-  // Following a stack takes a fetch, so commands that do no work on the ticket skip it.
+  // Finding the base of a stacked pull request takes a fetch, so commands that may not fetch keep the given base.
   const isStacked = Boolean(place.stack ?? found.own?.stack);
   if (!isStacked || stores.remote !== "fetch") return { pull, place };
   return followStack({ pull, place }, found, github, stores);
@@ -99,8 +99,8 @@ async function readMergedState(
 }
 
 /**
- * Works out the base of a stacked pull request. A run that knows nothing of the ticket's dependencies, such as one for
- * a comment, builds on the base that the existing stack calls for.
+ * Works out which branch a stacked pull request should build on. If the caller asked for no stack, as in a run that a
+ * comment started, the stack that is recorded in the pull request decides.
  */
 async function followStack(
   { pull, place: asked }: { pull: OpenPullState; place: BasePosition },

@@ -63,7 +63,8 @@ export async function readRepairNeed({ pull, notes, position }: OwnPull, tools: 
     if (position.stack || position.isBelowMerged) return { kind: "update" };
   }
 
-  // CI has seldom finished on a base commit that was just pushed, so a few earlier commits are consulted too.
+  // A check that also fails on the base is not this pull request's fault. CI may still be running on the base's latest
+  // commit, so the results of a few earlier base commits are consulted too.
   const newestFirst = ["rev-list", "--first-parent", `--max-count=${RECENT_BASE_COMMITS}`];
   const recentBases = await repo.git.lines([...newestFirst, `${fork}..${base}`, "--"]);
   const names = await checksFailingOnlyOnHead(github, head, [...recentBases, fork]);
@@ -103,7 +104,8 @@ async function findFirstVerdict(
 }
 
 function readVerdicts(github: GitHub, commit: string): Promise<Map<string, string>> {
-  // An unreadable check is an error here, since it could be the one that fails, or that shows the base failing too.
+  // A CI result that cannot be read throws instead of being skipped. With a result missing, Offshoot could overlook a
+  // failure, or repair one that the base has too.
   const fail = (message: string): never => {
     throw new Error(message);
   };

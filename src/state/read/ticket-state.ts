@@ -47,7 +47,7 @@ export async function readTicketState(ticket: TicketQuery, stores: StateSources)
   return { ...state, tips: await readTips(ticket, stores, { ...state, remoteTip }) };
 }
 
-/** Reads the ticket's tips again after a commit in this clone. Neither the remote nor GitHub is asked again. */
+/** Reads the ticket's branches again after a commit in this clone. Neither the remote nor GitHub is asked again. */
 export async function withCurrentTips(
   state: TicketState,
   ticket: TicketQuery,
@@ -62,7 +62,8 @@ async function readRemoteTip({ branch }: TicketKey, stores: StateSources): Promi
   if (remote === "ignore") return null;
 
   if (remote === "fetch") {
-    // A run on a pull request continues its work even if another clone has discarded that, so it needs no such refs.
+    // The refs of set-aside work are fetched too, to learn whether another clone has discarded this branch. A run that
+    // was asked for on a pull request skips them, since it continues that pull request's work regardless.
     const otherRefs = pull.from === "task" ? [] : [setAsidePattern(branch)];
     try {
       return await fetchBranch(repo, branch, signal, otherRefs);

@@ -25,7 +25,7 @@ interface TipQuery {
   base: string;
   /** The base's commit when the worktree was created. */
   createdAt: string;
-  /** The commits to look for in each tip's history. */
+  /** Each copy of the ticket's branch is tested for whether it contains these commits, so `decide` needs no git. */
   commitsOfInterest: readonly string[];
 }
 

@@ -39,7 +39,7 @@ async function keep(git: Git, kind: KeptKind, branch: string, commit: string): P
   return ref;
 }
 
-/** Lists a branch's commits that are set aside as one kind, as a map from ref to commit. */
+/** Lists a branch's set-aside commits in one folder of `refs/offshoot/`, as a map from ref to commit. */
 export function listSetAside(git: Git, kind: KeptKind, branch: string): Promise<Map<string, string>> {
   return listRefs(git, patternOf(kind, branch));
 }

@@ -19,7 +19,7 @@ const CHECKPOINT = "Checkpoint: ";
 /** In a checkpoint's body, this separates the reason why the run stopped from the agent's summary. */
 const SUMMARY_SEPARATOR = "\n\nThe agent's summary:\n\n";
 
-/** The lines that differ between a commit on a ticket's branch and the commit that lands it. */
+/** Matches Offshoot's trailers and "Closes #12", which differ between a branch's commit and the one that lands it. */
 const BOOKKEEPING_LINES = /^(Offshoot-\w+: .*|Closes #\d+)$\n*/gm;
 
 export interface Subject {
@@ -41,7 +41,6 @@ export interface Message {
   credits: readonly string[];
 }
 
-/** The subject and the summary for a commit of finished work. */
 export interface Wording {
   subject: Subject;
   summary: string;
@@ -104,8 +103,8 @@ function conventionsOf({ subject, signOff }: MessageSpec): Pick<Message, "isWrap
 }
 
 /**
- * A checkpoint follows the `subject` template too, since CI may lint every commit of a pull request. It does not use
- * the agent's proposed subject, which may be the very thing that failed.
+ * A checkpoint's subject follows the `subject` template too, since CI may lint every commit of a pull request. It does
+ * not use the subject that the agent proposed, since a linter's rejection of that may be why the run stopped.
  */
 function checkpointSubject({ ticket, subject: template }: MessageSpec): string {
   if (template === DEFAULT_SUBJECT) return CHECKPOINT + ticket.title;
@@ -138,9 +137,7 @@ export function withBaseTrailer(message: Message, base: string): Message {
   return { ...message, trailers: { ...message.trailers, base } };
 }
 
-/**
- * Returns the trailers that will end this ticket's commit message, as far as they are known before any work is done.
- */
+/** Returns example trailers for this ticket's commit, for use before any work is done. The text hash is a dummy. */
 export function sampleTrailers(id: string): string {
   return formatTrailers({ kind: "checked", id, textHash: "0" });
 }
@@ -191,7 +188,10 @@ function sanitise(text: string, secrets: Secrets, shorten: (masked: string) => s
   return secrets.mask(sanitizeCommitText(shortened));
 }
 
-/** Returns the part of a commit message that `verify` can judge: what stays the same when the commit lands. */
+/**
+ * Removes the lines of a commit message that change when the commit lands. What is left is the part that `verify` can
+ * usefully check, as with a commit linter.
+ */
 export function withoutBookkeepingLines(message: string): string {
   return message.replace(BOOKKEEPING_LINES, "").trim();
 }

@@ -16,8 +16,8 @@ const stampSchema = z.object({ path: z.string(), ctimeMs: z.number(), hash: z.st
 export type Stamp = z.infer<typeof stampSchema>;
 
 /**
- * One period in which an agent had the worktree. `sources` and `others` list the uncommitted files from that period
- * that must not be deleted. Any other such file counts as build output.
+ * One period in which an agent worked in the worktree. `sources` and `others` list files from that period which are in
+ * no commit, such as ignored files, and which cleanup must not lose. Its other uncommitted files count as build output.
  */
 const agentRoundSchema = z.object({
   from: z.number(),
@@ -43,12 +43,15 @@ const recordSchema = z.object({
   at: z.string(),
   /** The files that `setup` made, which are not the ticket's work. `tops` has only the topmost files and folders. */
   leftovers: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
-  /** The state of the files that `setup` made, at the time when it ended. */
+  /** The times and hashes of the files that `setup` made, taken when it ended, to detect later changes to them. */
   stamps: z.array(stampSchema).optional(),
   agentRounds: z.array(agentRoundSchema).optional(),
   /** The ticket, and the options, of the last run that used this worktree. */
   spec: storedSpecSchema.optional(),
-  /** The hash that would be in the `Offshoot-Verify` trailer, for a commit that passed `verify` after it was made. */
+  /**
+   * Records that a commit passed `verify` after it was made, too late for its message to say so. The value is the hash
+   * that the commit's `Offshoot-Verify` trailer would otherwise hold.
+   */
   verified: z.string().optional(),
 });
 

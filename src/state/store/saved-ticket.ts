@@ -5,7 +5,6 @@ import { maskSpec } from "../../contract/ticket-spec.js";
 import type { WorktreeRecord } from "./record.js";
 import { type SavedTicket, ticketFromStored, ticketToStored } from "./stored-spec.js";
 
-/** Fields to write to a worktree's record. */
 export type TicketNotes = Pick<WorktreeRecord, "spec" | "verified">;
 
 /**
@@ -31,7 +30,7 @@ export function noteFeedbackHandled(record: WorktreeRecord | null): TicketNotes 
   return { spec: { ...spec, ticket: { ...spec.ticket, hasNewFeedback: false } } };
 }
 
-/** Returns the change to a record for a commit that passed `verify` too late for its own message to say so. */
+/** Records that an existing commit has passed `verify`. Its message, where that is usually noted, is already fixed. */
 export function noteVerified(hash: string | undefined): TicketNotes {
   return { verified: hash };
 }

@@ -14,7 +14,10 @@ export const DELIVERS_TICKET = "--grep=Offshoot-Ticket: ";
 /** Limits a git log to the commits that the merge queue made. Nothing else writes this trailer. */
 export const BY_MERGE_QUEUE = "--grep=^Offshoot-Tip: ";
 
-/** Matches lines such as Signed-off-by. An agent cannot forge one, because such a line in its text gets quoted. */
+/**
+ * Matches lines such as Signed-off-by. An agent cannot forge one, because Offshoot turns such a line in the agent's
+ * text into a quotation before it commits.
+ */
 export const CREDIT = /^[\w-]+-by: .+\n?/gim;
 
 const TRAILER_LINE = /^Offshoot-\w+: .*\n?/gm;
@@ -36,7 +39,7 @@ interface CommonTrailers {
 /** The checks that a commit has passed. Each value is a hash of everything that the check depended on. */
 export interface Passes {
   verify?: string;
-  /** The hash for the test proof, followed by the proof's results. */
+  /** For the check that new tests fail on the old code: its hash, followed by its results. */
   proof?: string;
   review?: string;
 }
@@ -45,13 +48,15 @@ interface CheckedTrailers extends CommonTrailers, Passes {
   kind: "checked";
   /** A hash of the commit's subject. It is only recorded when the `subject` option is set. */
   subject?: string;
-  /** On a commit of the merge queue, the tip of the squashed branch, and any earlier tip that the remote has. */
+  /**
+   * Set on a commit that the merge queue squashed: the last commit of the ticket's branch, and the one that the
+   * remote's branch has if that is older. These later prove that the branch is merged and may be deleted.
+   */
   tips?: readonly string[];
 }
 
 /** A diff that the reviewer did not approve. */
 export interface Rejected {
-  /** A hash of the diff alone. */
   change: string;
   /**
    * A hash of the reviewer's role, the ticket and the diff. Null if the reviewer gave no verdict, and so may be asked
@@ -62,7 +67,7 @@ export interface Rejected {
 
 export interface CheckpointTrailers extends CommonTrailers {
   kind: "checkpoint";
-  /** The code of the reason why the run stopped. */
+  /** Why the run stopped, as a code such as `verify-failed`. */
   stopped: string;
   /** If `verify` failed, a hash of its commands and of the tree that failed them. */
   failed?: string;

@@ -14,7 +14,10 @@ export function wipRef(branch: string): string {
   return `${WIP}/${branch}`;
 }
 
-/** Fetches the `wip` refs of all tickets, and the refs that show what the runs which pushed them had set aside. */
+/**
+ * Fetches every ticket's work-in-progress checkpoint. For those tickets it also fetches the refs of set-aside work, so
+ * that a run does not resume work that was discarded.
+ */
 export async function fetchWip(repo: Repo, signal: AbortSignal): Promise<void> {
   await fetch(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
 
@@ -56,7 +59,8 @@ export async function replaceWip(
   const lastSeen = await wipOf(git, branch);
   if (lastSeen === to) return ACCEPTED;
 
-  // If the old checkpoint or the remote's branch was set aside, that ref is pushed too, since this clone may not last.
+  // If the old checkpoint or the remote's branch was set aside, the ref that saves it goes in the same push. Otherwise
+  // only this clone, which may be deleted after the job, would have that ref.
   const updates: RefUpdate[] = [];
   for (const [setAsideRef, commit] of await listSetAside(git, "kept", branch)) {
     if (commit === lastSeen || commit === remoteTip) updates.push({ ref: setAsideRef, to: commit });

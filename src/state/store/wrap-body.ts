@@ -7,8 +7,8 @@ const PIECE_KEEPING_WORDS = /.{1,72}(?: +|$)|\s*\S+(?: +|$)/gu;
 const PIECE_BREAKING_WORDS = /.{1,72}(?: +|$)|\s*.{72}/gu;
 
 /**
- * Wraps a commit's body at 72 columns. Finished work keeps its code blocks and long words whole, since its agent is
- * told if a commit linter objects. In a checkpoint, every long line is broken.
+ * Wraps a commit's body at 72 columns. Finished work keeps its code blocks and long words whole: if a commit linter
+ * objects, the agent can reword them. Nobody will reword a checkpoint, so there every long line is broken.
  */
 export function wrapCommitBody(body: string, { isFinished }: { isFinished: boolean }): string {
   const piecePattern = isFinished ? PIECE_KEEPING_WORDS : PIECE_BREAKING_WORDS;
