@@ -29,7 +29,10 @@ export function runBacklog(
 
 class BacklogRunner {
   private readonly results = new Map<Planned, TicketResult>();
-  /** The summary of each ticket that has finished in this run, keyed by `idKey`. Its dependents get it in their brief. */
+  /**
+   * The agent's summary of each ticket that has finished in this run, by normalized ticket id. The agents of tickets
+   * that depend on that ticket are shown the summary.
+   */
   private readonly summaries = new Map<string, string>();
   private readonly runnable: Planned[];
   private readonly stacks: Stacks | null;
@@ -58,7 +61,9 @@ class BacklogRunner {
     return this.plan.flatMap((planned) => this.results.get(planned) ?? []);
   }
 
-  /** Reports the tickets that the plan will not run, and cleans up any worktree that a finished ticket has left behind. */
+  /**
+   * Reports the tickets that the plan will not run, and cleans up any worktree that a finished ticket has left behind.
+   */
   private async reportExcludedTickets(): Promise<void> {
     const { repo, options } = this.run.runtime;
     const records = await allRecords(repo);
@@ -87,8 +92,9 @@ class BacklogRunner {
     }
 
     const result = await runTicket({ ...planned.ticket, dependsOn: planned.dependsOn }, this.run, {
-      // With a concurrency of 1, a ticket does not give up its slot early. Each ticket then starts from the work of the
-      // one before it, so no two can conflict.
+      // A ticket that is given its permit can release it before it has finished, so that the next ticket starts sooner.
+      // With a concurrency of 1 that is not wanted: each ticket should start from the work of the one before it, so
+      // that no two can conflict.
       permit: this.run.runtime.options.concurrency > 1 ? permit : null,
       request: planned.request,
       standing: planned.standing,

@@ -17,7 +17,7 @@ import { commandInProjectFolder } from "../workspace/project-folder.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import type { RunPlan } from "./plan.js";
 
-/** The parts of a run's context that the command sets up itself. */
+/** The fields of a `RunContext` that the caller of `openRun` provides. `openRun` adds the others. */
 type RunParts = Pick<
   RunContext,
   | "id"
@@ -33,7 +33,9 @@ type RunParts = Pick<
   | "signal"
 >;
 
-/** Completes the context that all tickets of a run share, by adding the build caches, the verifier and the merge queue. */
+/**
+ * Completes the context that all tickets of a run share, by adding the build caches, the verifier and the merge queue.
+ */
 export function openRun(parts: RunParts, plan: RunPlan): RunContext & AsyncDisposable {
   const { base, baseBranch, wasShallow, ticketFiles, landed } = plan;
   const caches = openBuildCaches({ ...parts, base });

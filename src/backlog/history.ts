@@ -43,7 +43,7 @@ async function wasEditedSinceLanding(repo: Repo, landed: Landed, ticket: Ticket)
     if (!landedTicket || "problem" in landedTicket) return true;
     return !hasSameTitleAndText(originOf(landedTicket, path), origin);
   } catch {
-    // The ticket's file was unreadable when it landed and is readable now, so it must have been edited.
+    // The version of the ticket's file that landed cannot be parsed, but today's version can. So the file was edited.
     return true;
   }
 }

@@ -28,10 +28,15 @@ import { withContext } from "./ticket-context.js";
 /** What a run would do, with the facts about the repository on which that was decided. */
 export interface RunPlan {
   plan: Planned[];
-  /** The plan from before any pull request was read. It differs from `plan` only if the caller asked to read them. */
+  /**
+   * The plan without the skips that come from reading the tickets' pull requests, such as one that is already merged.
+   * It is the same as `plan` unless the caller set `readsPulls`.
+   */
   planWithoutPulls: Planned[];
   base: Base;
-  /** The branch that the merge queue moves. This is null unless `deliver` is `merge`. */
+  /**
+   * The branch, such as `main`, onto which Offshoot merges finished tickets. It is null unless `deliver` is `merge`.
+   */
   baseBranch: BaseBranch | null;
   landed: Landed;
   catalog: Catalog;
@@ -54,7 +59,7 @@ export interface PlanInputs {
   trustedCommit?: string;
 }
 
-/** What the GitHub event that started a workflow adds to the options. */
+/** What a run knows from the GitHub event that started its workflow: who asked for work, and on which pull request. */
 export interface EventContext extends Pick<GitHubSource, "trigger" | "pull"> {
   github: GitHub;
 }
@@ -62,13 +67,15 @@ export interface EventContext extends Pick<GitHubSource, "trigger" | "pull"> {
 interface PlanRequest {
   /** Tickets that a command has made itself. They replace the tickets that the options name. */
   tickets?: TicketOrBadTicket[];
-  /** What the command asks to be done with each of its tickets. */
+  /** What to do with every ticket, such as to continue it with an answer or to repair its pull request. */
   request?: WorkRequest;
-  /** Reads the tickets' pull requests while planning. A real run leaves this off, and reads each when its ticket starts. */
+  /**
+   * Makes the plan read each ticket's pull request, so that `offshoot plan` can show which tickets would be skipped. A
+   * real run leaves this off, because it reads each pull request when that ticket starts.
+   */
   readsPulls?: boolean;
 }
 
-/** What the steps of planning share. */
 interface Planning {
   options: Options;
   repo: Repo;
@@ -133,7 +140,10 @@ function readRequestedTickets(planning: Planning): Promise<TicketOrBadTicket[]> 
   return readTickets(options, inputs, { ...caller.event, reader }).catch(asUsageError);
 }
 
-/** Finds the commit that the work starts from. Under `deliver: merge` that may be newer than this checkout's `localBase`. */
+/**
+ * Finds the commit that the work starts from. With `deliver: merge` that may be the remote's latest commit, which can
+ * be newer than `localBase`, the base branch as this checkout has it.
+ */
 async function openBase(
   { options, repo, caller }: Planning,
   tickets: readonly TicketOrBadTicket[],
@@ -154,7 +164,9 @@ async function openBase(
   return { localBase, base: baseBranch?.latest ?? localBase, baseBranch, wasShallow };
 }
 
-/** Says whether the run needs its base branch. It does not if every ticket is a pull request, which has its own base. */
+/**
+ * Says whether the run needs its base branch. It does not if every ticket is a pull request, which has its own base.
+ */
 export function usesBase(tickets: readonly (TicketOrBadTicket | null)[]): boolean {
   return tickets.length === 0 || !tickets.every(isPullTicket);
 }
@@ -176,7 +188,9 @@ async function readLanded(
     try {
       await unshallow(repo, caller.signal);
     } catch (error) {
-      warn(`This shallow clone could not be deepened, so Offshoot may miss earlier runs and tags: ${messageOf(error)}`);
+      warn(
+        `This is a shallow clone, and the rest of its history could not be fetched. Offshoot may run tickets that have already landed, and your commands may miss git tags: ${messageOf(error)}`,
+      );
     }
   }
 

@@ -9,7 +9,10 @@ import { readTicketState } from "../state/read/ticket-state.js";
 import type { TicketState } from "../state/ticket-state.js";
 import type { Planned } from "../tickets/plan.js";
 
-/** Predicts which tickets a run would skip after reading their branches and pull requests. It locks and changes no ticket. */
+/**
+ * Predicts which tickets a run would skip once it had read their branches and pull requests, for example because a pull
+ * request is already merged. This only reads, so it is safe while another run is working on the tickets.
+ */
 export async function predictSkips(
   plan: readonly Planned[],
   catalog: Catalog,
@@ -23,21 +26,27 @@ export async function predictSkips(
     const question = await decisionInputsFor({ ...destination, ticket, standing }, sources);
     const state = await readStateCheaply(question);
     if (state.pull?.status === "unreadable") {
-      sources.warn(`This plan does not know which pull requests have been merged. ${state.pull.cause}`);
+      sources.warn(
+        `The pull requests could not be read, so this plan may list tickets that have been merged. ${state.pull.cause}`,
+      );
       break;
     }
 
     const decision = decide(request, state, question.policy);
     if (decision.kind !== "skip") continue;
 
-    // A ticket that would fail stays in the plan, so that the CI job that runs it fails where people can see it.
+    // Some reasons not to start a ticket count as a failure, and not as a skip. Such a ticket stays in the plan with a
+    // warning, so that the CI job that is given the ticket fails and people notice.
     if (STATUS_OF_REASON[decision.reason.code] === "skipped") skips.set(ticket, decision.reason);
     else sources.warn(`${id}: ${decision.reason.message}`);
   }
   return skips;
 }
 
-/** Fetches a ticket's remote branch only if its pull request is merged. In no other case can that branch cause a skip. */
+/**
+ * Reads a ticket's state, at first without fetching its branch from the remote, which is slow. That branch affects
+ * whether the ticket is skipped only if its pull request is merged, so it is fetched only then.
+ */
 async function readStateCheaply({ ticket, stores }: DecisionInputs): Promise<TicketState> {
   const state = await readTicketState(ticket, { ...stores, remote: "ignore", readsInProgress: false });
   if (state.pull?.status !== "merged") return state;

@@ -35,7 +35,9 @@ export function readRunRecord(folder: string): Promise<RunRecord | null> {
   return readStored(join(folder, RUN_FILE), runSchema);
 }
 
-/** A run whose process is on another machine cannot be checked, so it counts as running until it records its exit code. */
+/**
+ * A run whose process is on another machine cannot be checked, so it counts as running until it records its exit code.
+ */
 export function isRunning(record: RunRecord): boolean {
   return record.exitCode === null && livenessOf(record.process) !== "dead";
 }
@@ -88,7 +90,8 @@ export async function createRun(
     throw new UsageError(message, { cause });
   }
 
-  // A failure to record the exit code, as on a full disk, is ignored. Other commands then take the run to have been killed.
+  // A failure to record the exit code, as on a full disk, is ignored. Other commands then take the run to have been
+  // killed.
   const recordEnding = (exitCode: number): Promise<void> =>
     writeRunRecord(runsDir, { ...record, exitCode }).catch(() => {});
   return { identity: { id: runId, reportDir }, recordEnding };

@@ -14,12 +14,12 @@ interface OpenPull extends PullBelow {
  */
 export class Stacks {
   private readonly pulls = new Map<Planned, OpenPull>();
-  /** The tickets whose branches must be kept up to date with their base. */
+  /** The tickets whose branches must merge in the base's new commits, because a ticket stacked above needs them. */
   private readonly mustFollowBase = new Set<Planned>();
 
   constructor(plan: readonly Planned[]) {
-    // A ticket with several dependencies is stacked on the one that is still open. It gets the work of the merged ones
-    // only if that whole stack takes in the base's new commits.
+    // Suppose that ticket C depends on A, which is merged, and on B, whose pull request is open. C's branch starts from
+    // B's, so C gets A's work only if B's branch merges in the base's new commits.
     for (const { dependsOn, waitsFor } of plan) {
       if (dependsOn.length <= 1) continue;
       for (const dependency of waitsFor) this.mustFollowBase.add(dependency);
@@ -44,11 +44,13 @@ export class Stacks {
     const names = formatList(tops.map(({ id, number }) => `${id} (#${number})`));
     return {
       code: "blocked",
-      message: `This ticket depends on ${names}, which are on different stacks. Merge all but one of them, and run this ticket again.`,
+      message: `This ticket depends on ${names}, which are on different stacks of pull requests. Its own pull request can build on only one stack. Merge all but one of those pull requests, and run this ticket again.`,
     };
   }
 
-  /** Records a ticket's result, and says whether the ticket has left a pull request that its dependents can build on. */
+  /**
+   * Records a ticket's result, and says whether the ticket has left a pull request that its dependents can build on.
+   */
   recordResult(planned: Planned, { id, status, branch, pullRequest, pushed }: TicketResult): boolean {
     const [below = null] = this.stackTopsBelow(planned);
     if (status === "succeeded" && branch && pullRequest) {
@@ -56,10 +58,12 @@ export class Stacks {
       return true;
     }
 
-    // A ticket that only wrote a report, or that was merged into the branch below it, adds no pull request to the stack.
+    // A ticket that only wrote a report, or that was merged into the branch below it, adds no pull request to the
+    // stack.
     if (below) this.pulls.set(planned, below);
 
-    // A repair that pushed nothing has left its pull request unchanged, so the pull requests above it can still go on.
+    // An automatic repair that pushed nothing has left its pull request unchanged. So even if the repair failed, the
+    // tickets that are stacked on that pull request may still run.
     return planned.request.kind === "repair" && status !== "cancelled" && !pushed;
   }
 

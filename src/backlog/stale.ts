@@ -8,8 +8,8 @@ import { loadSharedFormat } from "../tickets/shared-file/format.js";
 import { entryChanges } from "../tickets/shared-file/own-entry.js";
 
 /**
- * Finds the tickets that have changed on the remote since this checkout's base, each with the reason to skip it. The work
- * would start from the remote's newer code, but would follow this checkout's outdated copy of the ticket.
+ * Finds the tickets that have changed on the remote since this checkout's base, each with the reason to skip it. The
+ * work would start from the remote's newer code, but would follow this checkout's outdated copy of the ticket.
  */
 export async function findStaleTickets(
   repo: Repo,
@@ -49,7 +49,8 @@ async function staleTicketsInFile(
   const formatName = tickets[0]?.sharedFile;
   if (!formatName) return tickets.map((ticket) => [ticket, changedOnRemote(ticket.source)]);
 
-  // With `mark`, every ticket that lands changes the file that it shares with others. So each entry is compared on its own.
+  // This file holds many tickets, as Taskmaster's tasks.json does, and it changes whenever one of them is marked done.
+  // So only each ticket's own entry is compared, or one finished ticket would make all the others look outdated.
   const format = await loadSharedFormat(formatName);
   const localFile = await fileAt(repo.git, localCommit, path);
   const remoteFile = await fileAt(repo.git, remoteCommit, path);
@@ -60,5 +61,8 @@ async function staleTicketsInFile(
 }
 
 function changedOnRemote(subject: string): Reason {
-  return { code: "blocked", message: `${subject} has changed on the remote. Pull, and run again.` };
+  return {
+    code: "blocked",
+    message: `${subject} has changed on the remote. Update this checkout with \`git pull\`, and run again.`,
+  };
 }

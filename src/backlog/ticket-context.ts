@@ -10,7 +10,10 @@ import { pathInRepository } from "../pipeline/spec.js";
 import { isWithin } from "../system/files.js";
 import { decodeText, readTextFile } from "../system/text-file.js";
 
-/** Adds to a ticket's context what the agent must know about the ticket's file, and about the documents that go with it. */
+/**
+ * Adds a note for the agent to a ticket. The note lists the documents to read first, such as a spec's design.md, or
+ * says to leave the ticket's file alone if that file holds other tickets too.
+ */
 export async function withContext(ticket: Ticket, repo: Repo, baseCommit: string, warn: Warn): Promise<Ticket> {
   const { sharedFile, contextFiles = [], file } = ticket;
   if (!file || (!sharedFile && contextFiles.length === 0)) return ticket;
@@ -34,7 +37,10 @@ function introduceDocuments(ticketPath: string | null): string {
   return `The ticket goes with these documents. ${instruction}`;
 }
 
-/** Lists by name each document that is the same in the agent's worktree, and quotes every other document in full. */
+/**
+ * Words the part of the agent's brief that presents a ticket's documents. A document that is committed unchanged is
+ * only named, since the agent can read it in its worktree. Any other document is quoted in full.
+ */
 async function describeDocuments(
   files: readonly string[],
   folder: string,
@@ -58,11 +64,13 @@ async function describeDocuments(
       const size = Buffer.byteLength(text);
       if (size > bytesLeft) {
         throw new UsageError(
-          `${name} takes the ticket's documents over ${LIMITS.ticket.name}. Commit it, so that the agent can read it in the worktree.`,
+          `${name} takes the ticket's uncommitted documents over the limit of ${LIMITS.ticket.name}. Commit it, so that the agent can read it in the worktree.`,
         );
       }
       bytesLeft -= size;
-      quotations.push(`${name}, which is not in the worktree in this form:\n${fencedCodeBlock(text.trim())}`);
+      quotations.push(
+        `${name} is missing or different in your worktree, so here is its text:\n${fencedCodeBlock(text.trim())}`,
+      );
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
 
@@ -93,7 +101,9 @@ async function readDocument(file: string, name: string, folder: string): Promise
     const stats = await stat(realPath);
     if (stats.isFile()) return readTextFile(realPath, folder);
   }
-  throw new UsageError(`${name} is not a file of the ticket's folder. Put the document itself there, and not a link.`);
+  throw new UsageError(
+    `${name} is not a file of the ticket's folder. Put the document itself in that folder, and not a link to it.`,
+  );
 }
 
 function isSameText(bytes: Buffer, text: string): boolean {

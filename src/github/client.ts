@@ -22,7 +22,6 @@ interface ApiResponse {
 interface RequestOptions {
   /** Looks for what the request was meant to create. It is called after a failure that may have taken effect anyway. */
   findCreated?: () => Promise<unknown>;
-  /** Asks for the body as a stream, and not parsed. */
   stream?: boolean;
 }
 
@@ -41,7 +40,8 @@ const OPTIONAL_READ_TIMEOUT_MS = 20_000;
 const DEFAULT_RATE_LIMIT_WAIT_MS = 60_000;
 const MAX_WAIT_MS = 15 * 60_000;
 const MAX_WAIT_AFTER_STOP_MS = 1000;
-// When a job is cancelled, Actions sends SIGINT, and SIGTERM 7.5 s later. Offshoot's last comment must be posted by then.
+// When a job is cancelled, GitHub Actions sends SIGINT, and SIGTERM 7.5 s later. Requests may go on for this long after
+// the SIGINT, so that Offshoot can still post the comment that says how the run ended.
 const GRACE_AFTER_STOP_MS = 6800;
 
 const NEXT_PAGE_LINK = /<([^>]+)>; rel="next"/;
@@ -58,7 +58,10 @@ const graphqlResponseSchema = z.object({
 export class GitHubClient implements GitHub {
   ownLogin: string | null = null;
   wasRedirected = false;
-  /** The wait before the first retry of a request that got a server error or no response. Each later wait is twice as long. */
+  /**
+   * The wait before the first retry of a request that got a server error or no response. Each later wait is twice as
+   * long.
+   */
   protected readonly firstRetryMs: number = 500;
   private readonly octokit: Octokit;
   private readonly graceExpired = new AbortController();
@@ -227,7 +230,10 @@ function parseResponse<T>(schema: z.ZodType<T>, data: unknown, { route, needs }:
   throw new GitHubError(200, `the reply to ${route} is not in the format of GitHub's API. Check GITHUB_API_URL`, needs);
 }
 
-/** Describes a request that the caller can do without. It has a short time limit, so it does not wait out a rate limit. */
+/**
+ * Builds a request for data that is useful but not essential. The request gives up after 20 seconds, where an ordinary
+ * request would wait for minutes until a rate limit is reset.
+ */
 export function optionalRead(route: string, needs: ApiCall["needs"], params?: ApiCall["params"]): ApiCall {
   return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_TIMEOUT_MS) };
 }

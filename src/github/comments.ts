@@ -17,7 +17,9 @@ export function listComments(github: GitHub, page: IssueOrPull): Promise<Comment
   return github.list({ route, params, needs: `${permissionScope(page)}: read` }, commentSchema);
 }
 
-/** Posts a comment. If the request fails, `find` is asked whether GitHub made the comment anyway, to avoid a duplicate. */
+/**
+ * Posts a comment. If the request fails, `find` is asked whether GitHub made the comment anyway, to avoid a duplicate.
+ */
 export function addComment(
   github: GitHub,
   page: IssueOrPull,

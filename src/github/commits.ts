@@ -13,7 +13,10 @@ const commitSchema = z.object({
 export type TreeEntry = { path: string; mode: string; type: string } & ({ sha: string } | { content: string });
 
 interface NewCommit {
-  /** The entries of the commit's root tree. The API refuses a tree that was only pushed, so the root is created again. */
+  /**
+   * The files and folders at the top level of the commit. GitHub's API does not accept the id of a tree that reached it
+   * only by `git push`, so the top-level tree is created again from these entries.
+   */
   entries: readonly TreeEntry[];
   parents: readonly string[];
   message: string;
@@ -31,5 +34,7 @@ export async function createSignedCommit(
   const commit = await github.send(commitCall, commitSchema);
   if (commit.verification.verified) return commit;
 
-  throw new Error("GitHub signs commits for GITHUB_TOKEN and for an App's token, but not for a personal access token.");
+  throw new Error(
+    "GitHub did not sign the commit. It signs for GITHUB_TOKEN and for an App's token, but not for a personal access token.",
+  );
 }

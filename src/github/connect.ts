@@ -4,7 +4,10 @@ import type { Repo } from "../git/repository.js";
 import type { GitHub } from "./client.js";
 import { repoIdOf, requireRepoId } from "./repo-id.js";
 
-/** Opens GitHub's API for this repository. `feature` names what needs GitHub, and starts the message of any error. */
+/**
+ * Opens GitHub's API for this repository. `feature` is the subject of any error message, as in "A repair needs a GitHub
+ * token".
+ */
 export async function connectToGitHub(repo: Repo, feature: string, stop: AbortSignal): Promise<GitHub> {
   const repoId = await requireRepoId(repo, feature);
   const token = githubToken(repo.host);

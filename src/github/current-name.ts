@@ -13,7 +13,8 @@ async function currentName(github: GitHub): Promise<string> {
   const { owner, name } = github.repoId;
   const load = () => orIfMissing(github.send({ route: "GET ~", needs: "contents: read" }, repositorySchema), {});
 
-  // A redirect may mean that the repository has moved during this run. So the name is read again after the first one.
+  // The name is cached. Once GitHub has redirected any request, the repository may have been renamed during this run,
+  // so another cache key is used, which makes Offshoot ask for the name once more.
   const key = github.wasRedirected ? "name after a redirect" : "name";
   try {
     const repository = await github.cached(key, load);

@@ -8,7 +8,10 @@ const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
 const RULE_VIOLATION = /rule violation|ruleset|protected (branch|ref)|branch protection/i;
 /** Matches the causes of a 403 that no token permission can fix. GitHub's own message for them says what to do. */
 const NOT_A_PERMISSION = /archived|is locked|IP allow list|SAML|Upgrade to GitHub|interactions .*restricted/i;
-/** Matches an internal error of the GraphQL API. It arrives with status 200 and no type, so the client reports it as 422. */
+/**
+ * Matches an internal error of the GraphQL API. It arrives with status 200 and no type, so the client reports it as
+ * 422.
+ */
 const GRAPHQL_FAILED = /^GitHub answered 422: Something went wrong while executing your query/;
 
 /** A request that GitHub refused, or that never reached GitHub. The message gives the cause and what to do about it. */
@@ -37,7 +40,7 @@ function adviceFor(status: number, detail: string, needs: Permission): string {
     return "A rule of the repository refused the request. Meet the rule, or have an admin change it.";
   }
   if (status === 403 && NOT_A_PERMISSION.test(detail)) return "";
-  if (status === 403) return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
+  if (status === 403) return `Add "${needs}" to the workflow's permissions, or give the token that permission.`;
   if (status === 404) return `Check that what was asked for exists, and that the token has "${needs}".`;
   if (status === 0 || status >= 500) return "Try again later.";
   return "";

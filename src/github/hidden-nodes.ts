@@ -4,7 +4,10 @@ import { isImage, spansIn, textIn } from "./markdown-tree.js";
 
 const BLANK_BRAILLE = "\u2800";
 
-/** Finds the Markdown that GitHub does not render at all: a table's excess cells, empty links and unused definitions. */
+/**
+ * Finds the Markdown that GitHub does not render at all: table cells beyond the header's last column, links with no
+ * text, and link or footnote definitions that nothing refers to.
+ */
 export function findHiddenNodes(root: Root): Set<Nodes> {
   const hidden = new Set<Nodes>();
   const definitions = new Map<string, Nodes>();
@@ -42,7 +45,10 @@ function isEmptyLink(link: Nodes): boolean {
   return text.trim() === "";
 }
 
-/** Removes from `hidden` each definition that visible text refers to. A footnote that is shown can refer to further ones. */
+/**
+ * Removes from `hidden` each definition that visible text refers to. A footnote that is shown can refer to further
+ * ones.
+ */
 function revealUsedDefinitions(root: Root, definitions: ReadonlyMap<string, Nodes>, hidden: Set<Nodes>): void {
   const visibleParts: Nodes[] = [root];
   for (const part of visibleParts) {

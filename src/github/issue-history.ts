@@ -29,7 +29,7 @@ export async function listIssueEvents(github: GitHub, issue_number: number): Pro
   return events.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
 }
 
-/** An issue's body as one edit left it. */
+/** One version of an issue's description, with who saved it and when. */
 export interface Revision {
   editedAt: string;
   editor: User;
@@ -59,7 +59,9 @@ const historySchema = z.object({
   userContentEdits: z.object({ nodes: z.array(editSchema) }).nullable(),
 });
 
-/** Lists the revisions of an issue's body, starting with the original text. The list is empty if it was never edited. */
+/**
+ * Lists the revisions of an issue's body, starting with the original text. The list is empty if it was never edited.
+ */
 export async function listRevisions(github: GitHub, number: number): Promise<Revision[]> {
   const { owner, name } = github.repoId;
   const schema = z.object({ repository: z.object({ issue: historySchema }) });

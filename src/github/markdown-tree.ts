@@ -28,7 +28,10 @@ export function spanOf(node: Nodes): Span {
   return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
 
-/** Lists a node and all its descendants in the order of the text. It does not enter descendants that `skipChildren` picks. */
+/**
+ * Lists a node and all its descendants in the order of the text. It does not enter descendants that `skipChildren`
+ * picks.
+ */
 export function spansIn(top: Nodes, skipChildren: (node: Nodes) => boolean = () => false): Span[] {
   const spans: Span[] = [];
   const pending = [top];
@@ -51,7 +54,10 @@ export function isImage(node: Nodes): boolean {
   return node.type === "imageReference" || (node.type === "image" && node.url !== "");
 }
 
-/** Replaces each span's text with what `replacementFor` returns. Null keeps the span, and lets its children be replaced. */
+/**
+ * Replaces the text of each Markdown node with what `replacementFor` returns for it. If that returns null, the node
+ * stays, and the nodes inside it can still be replaced.
+ */
 export function replaceSpans(
   text: string,
   spans: readonly Span[],

@@ -1,5 +1,5 @@
-// Works out what a reader sees of a Markdown text on GitHub. Hidden text could give the agent orders that nobody approved.
-// This takes a real parser, because text that looks hidden is visible if it is inside code.
+// Works out what a reader sees of a Markdown text on GitHub. Hidden text could give the agent orders that nobody
+// approved. This takes a real parser, because text that looks hidden is visible if it is inside code.
 
 import type { Html, Link, Nodes } from "mdast";
 import { withoutInvisible } from "../contract/text/invisible.js";
@@ -20,7 +20,9 @@ import {
 const OPENING_ANCHOR = /^<a\s[^>]*>$/i;
 const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
 const EMPTY_ANCHOR_LOOKAHEAD = 1000;
-/** Matches HTML that a browser treats as a comment, even if it is never closed: `<!-- -->`, `<? ?>`, CDATA and `<! >`. */
+/**
+ * Matches HTML that a browser treats as a comment, even if it is never closed: `<!-- -->`, `<? ?>`, CDATA and `<! >`.
+ */
 const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g;
 const TAG_WITH_ATTRIBUTES = /(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi;
 const URL_ATTRIBUTE = /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i;
@@ -34,7 +36,9 @@ const MAX_CODE_POINT = 0x10ffff;
 
 const NON_PROSE_NODES = ["blockquote", "code", "inlineCode", "html"];
 
-/** Removes from a Markdown text all that GitHub does not show, since the person who approved the text never read that. */
+/**
+ * Removes from a Markdown text all that GitHub does not show, since the person who approved the text never read that.
+ */
 export function visibleText(markdown: string): string {
   return visiblePart(markdown).text;
 }
@@ -53,7 +57,10 @@ export function visiblePart(markdown: string): { text: string; images: PageImage
   return { text: withoutSignatures(withoutInvisible(filtered)).trim(), images: filter.images };
 }
 
-/** Reduces each node of one text to its visible part, and collects the images. It must get the nodes in the text's order. */
+/**
+ * Removes from each node of a Markdown text whatever GitHub would not show, and collects the text's images. Pass it the
+ * nodes in the order of the text, because it tracks whether an HTML comment is still open.
+ */
 class HiddenTextFilter {
   readonly images: PageImage[] = [];
   private readonly htmlImages = new HtmlImageScanner();
@@ -84,7 +91,10 @@ class HiddenTextFilter {
     return this.filterMarkdown(node, source);
   }
 
-  /** Drops titles, the alternative text of images, and whatever follows the language of a code block. */
+  /**
+   * Removes the parts of Markdown that a reader of the page does not see: the hover titles of links, the alternative
+   * text of images, and whatever follows the language on the first line of a code block.
+   */
   private filterMarkdown(node: Nodes, source: string): string | null {
     switch (node.type) {
       case "definition":
@@ -119,7 +129,8 @@ class HiddenTextFilter {
     const html = openComment + source;
     this.isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
 
-    // Images are looked for in `node.value`. In a quotation, the source has a `>` on each line, which would end a tag early.
+    // Inside a Markdown quotation, each line of `source` starts with `>`, which would look like the end of an `<img`
+    // tag that spans several lines. `node.value` has no such signs, so images are looked for there.
     const unquotedHtml = (openComment + node.value).replace(HTML_COMMENT, "");
     this.images.push(...this.htmlImages.scan(unquotedHtml));
     return withoutHiddenAttributes(html.replace(HTML_COMMENT, ""));
@@ -161,7 +172,7 @@ function decodeIfInvisible(entity: string, digits: string | undefined): string {
 }
 
 function codePointOf(entity: string, digits: string | undefined): number {
-  // A leading zero turns "x200b" into a hexadecimal number, and does not change a decimal one.
+  // `digits` is "x200b" for `&#x200b;`, and "8203" for `&#8203;`. With a zero in front, `Number` can read both.
   if (digits) return Number(`0${digits}`);
   return /n/i.test(entity) ? ZERO_WIDTH_NON_JOINER : ZERO_WIDTH_JOINER;
 }

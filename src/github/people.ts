@@ -14,7 +14,10 @@ export function isAccount(user: User, login: string): boolean {
   return user.login === login || (isBot(user) && user.login === `${login}[bot]`);
 }
 
-/** The option `allowed-bots` may name a bot with or without `[bot]`. A person with the same login is not allowed. */
+/**
+ * Says whether a user is a bot that the option `allowed-bots` lists, with or without the `[bot]` suffix. A person whose
+ * login equals a listed name does not match.
+ */
 export function isAllowedBot({ allowedBots }: GitHub, user: User): boolean {
   const withoutSuffix = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, "");
   return isBot(user) && allowedBots.map(withoutSuffix).includes(withoutSuffix(user.login));
@@ -42,7 +45,10 @@ export async function mayWrite(github: GitHub, user: User): Promise<boolean> {
   return permission === "admin" || permission === "write";
 }
 
-/** Says whether Offshoot could be running as this user. Anybody can copy Offshoot's hidden markers into a comment. */
+/**
+ * Says whether a user is a bot or has write access, as the account that Offshoot runs as must. Offshoot recognises its
+ * own comments by hidden markers, but anybody can copy those, so the comment's author is checked too.
+ */
 export async function couldBeOffshootAccount(github: GitHub, user: User): Promise<boolean> {
   return isBot(user) || mayWrite(github, user);
 }
@@ -54,7 +60,9 @@ export async function isPublic(github: GitHub): Promise<boolean> {
   return !repository.private;
 }
 
-/** Returns the login that the token belongs to. This uses GraphQL, because REST's /user does not work for a bot's token. */
+/**
+ * Returns the login that the token belongs to. This uses GraphQL, because REST's /user does not work for a bot's token.
+ */
 export async function tokenOwner(github: GitHub): Promise<string> {
   const schema = z.object({ viewer: z.object({ login: z.string() }) });
   const { viewer } = await github.graphql("query { viewer { login } }", {}, "contents: read", schema);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 
-// These schemas hold the fields that Offshoot reads from GitHub's objects. They fit both API responses and webhook payloads.
+// These schemas hold the fields that Offshoot reads from GitHub's objects. They fit both API responses and webhook
+// payloads.
 
 /** GitHub shows a deleted account under this login. */
 export const DELETED_USER = { login: "ghost" };
@@ -64,7 +65,7 @@ export const reviewSchema = z.object({
 const branchSchema = z.object({
   ref: z.string(),
   sha: z.string().regex(/^[\da-f]{40,64}$/),
-  /** The repository is null if it was a fork that has been deleted. */
+  /** The repository that has the branch. It is null for a pull request from a fork that has since been deleted. */
   repo: z.object({ full_name: z.string(), default_branch: z.string().optional() }).nullable(),
 });
 

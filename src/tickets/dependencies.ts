@@ -20,7 +20,8 @@ export function resolveDependencies(
   const index = new TicketIndex(all);
   for (const planned of all) linkDependencies(planned, index, landed);
 
-  // Dependencies come first in this order, so a ticket that is blocked goes on to block its dependents.
+  // The loop visits each ticket after its dependencies. So when a ticket turns out to be blocked, the tickets that
+  // depend on it are found to be blocked too.
   const graph = new Map(all.map((planned) => [planned, planned.waitsFor]));
   for (const component of stronglyConnectedComponents(graph)) {
     excludeIfCycle(component);
@@ -68,7 +69,8 @@ function resolveName(
 }
 
 function findByNumber(name: string, dependent: PlannedTicket, index: TicketIndex<PlannedTicket>): PlannedTicket[] {
-  // A GitHub issue's number never refers to a ticket file, and Taskmaster and beads always write whole ids.
+  // Only ticket files may name a dependency by its number alone, such as "7" for task-7. In a GitHub issue "#7" means
+  // another issue, and Taskmaster and beads always write whole ids.
   if (dependent.ticket?.github || dependent.ticket?.sharedFile) return [];
   return index.withNumberOf(name).filter((other) => other !== dependent);
 }
@@ -97,7 +99,7 @@ function excludeIfCycle(component: readonly PlannedTicket[]): void {
   const ids = formatList(component.map(({ id }) => id));
   for (const planned of component) {
     const origin = planned.ticket?.origins.dependsOn;
-    const message = `${origin}: this ticket's dependencies form a cycle (${ids}). Remove one of them.`;
+    const message = `${origin}: this ticket's dependencies form a cycle (${ids}). Remove one of those dependencies.`;
     excludeTicket(planned, "bad-ticket", message);
   }
 }
@@ -112,5 +114,5 @@ function blockOrWait(planned: PlannedTicket, selected: ReadonlySet<PlannedTicket
 
 function blockedMessage({ id, state, reason }: PlannedTicket): string {
   if (reason) return `This ticket depends on ${id}, which is ${state} (${reason.code}).`;
-  return `This ticket depends on ${id}, which is not listed in \`only\`.`;
+  return `This ticket depends on ${id}, which is not listed in \`only\`. Add ${id} to that option.`;
 }

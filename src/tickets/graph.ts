@@ -31,7 +31,10 @@ export function connectedComponents<T>(graph: Graph<T>): T[][] {
   return components.filter((component) => component.length > 0);
 }
 
-/** Measures each node's longest chain of dependents, counting the node itself. The graph must have no cycles. */
+/**
+ * Measures each node's longest chain of dependents. If C depends on B and B on A, then A has 3, B has 2 and C has 1.
+ * The graph must have no cycles.
+ */
 export function chainLengths<T>(graph: Graph<T>): Map<T, number> {
   const dependentsFirst = stronglyConnectedComponents(graph).flat().reverse();
   const lengths = new Map<T, number>();
@@ -58,7 +61,10 @@ function reverseEdges<T>(graph: Graph<T>): Map<T, T[]> {
   return dependents;
 }
 
-/** Walks the graph depth first, and lists each node after the nodes below it. Skips nodes in `seen`, and adds the rest. */
+/**
+ * Walks the graph depth first from `root`, and lists each node after the nodes that it links to. Nodes that are already
+ * in `seen` are skipped, and every node that is visited is added to `seen`.
+ */
 function postOrder<T>(graph: Graph<T>, root: T, seen: Set<T>): T[] {
   const finished: T[] = [];
   const stack: { node: T; edges: Iterator<T> }[] = [];

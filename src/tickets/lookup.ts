@@ -26,7 +26,10 @@ export class TicketIndex<T extends Identified> {
     return this.byId.get(normalizeTicketId(id))?.[0];
   }
 
-  /** Matches on an id's number alone. A tracker may change its id prefix and leave the old one in its dependencies. */
+  /**
+   * Finds the tickets whose id has the same number, such as BACK-7 for task-7. A tracker's id prefix may have been
+   * changed while its lists of dependencies still use the old one.
+   */
   withNumberOf(id: string): readonly T[] {
     return this.byNumber.get(numberIn(id) ?? "") ?? [];
   }

@@ -10,7 +10,7 @@ import { isTaskText, taskTextWithStatus } from "./taskmaster/text-file.js";
 
 type TicketKey = Pick<Ticket, "id" | "sharedFile">;
 
-/** The `cause` of a refusal is a clause, which the caller puts after a colon in its warning. */
+/** The edited file, or why its status could not be set. A `cause` ends the warning "FILE is not marked done: ...". */
 export type MarkResult = { kind: "marked"; content: Buffer } | { kind: "refused"; cause: string };
 
 /** Sets a ticket's status in the bytes of its file, whatever the format, and leaves every other byte as it was. */

@@ -28,7 +28,7 @@ export interface BaseHistory {
 }
 
 interface PlanOptions extends Pick<Options, "status" | "only" | "fresh"> {
-  /** A command may make one request for every ticket. Without this, each ticket gets its own request. */
+  /** What to do with every ticket, such as to continue or repair it. If this is not set, each ticket is simply run. */
   request?: WorkRequest;
 }
 
@@ -74,7 +74,8 @@ function planTicket(
     return planned;
   }
 
-  // Computing a ticket's origin takes several hashes. Most tickets of a new backlog have never landed, and need none.
+  // An origin is a set of hashes of the ticket's path, title and text. It tells whether a commit that landed under this
+  // id was for this same ticket. Hashing is slow for a large backlog, so it is skipped if no commit has the id.
   const origin = hasEverLanded(ticket, history.landed) ? history.originOf(ticket) : "";
   planned.request = options.request ?? requestFor(ticket, { fresh: options.fresh, isChosen });
   planned.standing = standingOf(ticket, statusOf(ticket, options.status), origin, history.landed);
@@ -107,7 +108,7 @@ function newPlanEntry(read: TicketOrBadTicket): PlannedTicket {
   };
 }
 
-/** Words a warning if the user may not expect this ticket to be skipped. */
+/** Words a warning for a skipped ticket that the user may expect to run, such as one whose work was reverted. */
 function skipWarning(
   { standing, reason, revertedBy }: PlannedTicket,
   ticket: Ticket,
@@ -121,7 +122,7 @@ function skipWarning(
   const isDone = reason?.code === "done";
   if (isDone && standing.landed && history.editedSinceLanding.has(ticket)) {
     const commit = standing.landed.commit.slice(0, SHORT_COMMIT_LENGTH);
-    return `The ticket's text has changed since it landed as ${commit}. To run it again, name it and set \`fresh\`, or give it a new id.`;
+    return `The ticket's text has changed since it landed as ${commit}. To run it again, select the ticket by its file or with \`only\` and set \`fresh\`, or give it a new id.`;
   }
 
   if (!isDone && standing.status.kind === "held") return ticket.warnings.join(" ") || null;

@@ -3,7 +3,7 @@ import type { PlanState, Reason } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { Standing } from "../state/ticket-state.js";
 
-/** A ticket's entry in a run's plan. */
+/** A ticket with what the plan has decided about it: whether it will run, and which tickets it has to wait for. */
 export interface PlannedTicket {
   id: string;
   title: string;
@@ -15,7 +15,9 @@ export interface PlannedTicket {
   state: PlanState;
   /** Says why the ticket is skipped or invalid. It is null for a ticket that will run. */
   reason: Reason | null;
-  /** The ids of the ticket's dependencies, spelled as those tickets spell them. */
+  /**
+   * The full ids of the ticket's dependencies. If the ticket names one only as "7", this has that ticket's id, task-7.
+   */
   dependsOn: string[];
   /** The tickets of this plan that must finish before this one starts. */
   waitsFor: PlannedTicket[];

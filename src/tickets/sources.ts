@@ -26,7 +26,6 @@ interface Inputs {
   warn?(message: string): void;
 }
 
-/** What is needed to read tickets from GitHub. */
 export interface GitHubSource {
   /** Connects to GitHub. It is called only if a ticket comes from there. */
   reader(): Promise<GitHubContext>;

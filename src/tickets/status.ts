@@ -32,7 +32,7 @@ export function statusOf(ticket: Ticket, extraReadyStatuses: readonly string[]):
   if (isNamed || isReadyStatus(status, extraReadyStatuses)) return { kind: "ready" };
 
   let message = `The ticket's status is ${status}. To run it anyway, add that status to the option \`status\``;
-  message += sharedFile ? "." : ", or name the ticket's file.";
+  message += sharedFile ? "." : ", or give the path of the ticket's own file.";
   return { kind: "not-ready", reason: { code: "not-ready", message } };
 }
 
@@ -43,10 +43,13 @@ export interface TrackerStatuses {
   others: readonly string[];
 }
 
-/** Says why the option `mark` cannot set a ticket's status. The message is a clause that is shown after a colon. */
+/**
+ * Thrown when Offshoot cannot write the status that the option `mark` asks for into a finished ticket's file. The
+ * message ends the warning "FILE is not marked done: ...".
+ */
 export class CannotMarkError extends Error {}
 
-/** Translates a status into the tracker's own word for it, so that one value of `mark` works for every tracker. */
+/** Translates a status into the tracker's own word for it. For example, `mark: done` writes "closed" for beads. */
 export function toTrackerStatus({ tracker, done, others }: TrackerStatuses, status: string): string {
   if (isDoneStatus(status)) return done;
 

@@ -6,11 +6,16 @@ import type { TicketOrBadTicket } from "../contract/ticket.js";
 export interface Tracker {
   /** Says whether this tracker can read an item of the option `tickets`, such as a path or `#12`. */
   owns(name: string): boolean | Promise<boolean>;
-  /** Reads the items that this tracker owns. The list may be empty. An unreadable ticket is returned as a `BadTicket`. */
+  /**
+   * Reads the items that this tracker owns. The list may be empty. An unreadable ticket is returned as a `BadTicket`.
+   */
   read(names: string[]): Promise<TicketOrBadTicket[]>;
 }
 
-/** Gives each name to the last tracker that owns it, and returns the tickets in the order of the trackers. */
+/**
+ * Reads the tickets that `names` refer to, such as paths and `#12`. If several trackers can read a name, the last of
+ * them in `trackers` does. The tickets come back in the order of the trackers.
+ */
 export async function readFromTrackers(
   trackers: readonly Tracker[],
   names: readonly string[],

@@ -8,7 +8,7 @@ import { isOwnJob, listWorkflowRuns, type WorkflowRun } from "./own-jobs.js";
 
 export interface FailingCheck {
   name: string;
-  /** The last part of the check's report and log. */
+  /** The end of what the CI check reported to GitHub, and of its job's log. */
   output: string;
 }
 
@@ -40,7 +40,7 @@ interface FinishedCheck {
   verdict: Verdict;
   /** The title, summary and text that the check reported to GitHub. */
   report: string;
-  /** The id by which a GitHub Actions job's log is fetched, since a job reports nothing else. It is null for other checks. */
+  /** If the check is a GitHub Actions job, this is the id with which to fetch its log. For other checks it is null. */
   jobId: number | null;
 }
 
@@ -55,8 +55,8 @@ const VERDICTS: Partial<Record<string, Verdict>> = {
 const NOT_RUN_CONCLUSIONS = ["cancelled", "skipped", "stale"];
 
 /**
- * Maps the name of each finished CI check on a commit to its latest verdict, leaving out Offshoot's own jobs. If several
- * workflows use one name, it counts as failed when any of them failed. Whatever cannot be read gives a warning.
+ * Maps the name of each finished CI check on a commit to its latest verdict, leaving out Offshoot's own jobs. If
+ * several workflows use one name, it counts as failed when any of them failed. Whatever cannot be read gives a warning.
  */
 export async function checkVerdicts(github: GitHub, commit: string, warn: Warn): Promise<Map<string, Verdict>> {
   const verdicts = new Map<string, Verdict>();
@@ -71,7 +71,10 @@ export async function failingChecks(github: GitHub, commit: string, warn: Warn):
   const finished = await finishedChecks(github, commit, warn);
   const failed = finished.filter(({ verdict }) => verdict === "failed");
   const withLogs = failed.filter(({ jobId }) => jobId !== null).slice(0, MAX_LOGS);
-  const onLogError = warnOnce(warn, "The agent is not shown the jobs' logs.");
+  const onLogError = warnOnce(
+    warn,
+    "The logs of the failed CI jobs could not be read, so the agent is not shown them.",
+  );
 
   const failing: FailingCheck[] = [];
   for (const check of failed) {
@@ -93,7 +96,7 @@ async function finishedChecks(github: GitHub, ref: string, warn: Warn): Promise<
   // Unlike the route for check runs, the route for statuses gives only the latest one of each name.
   const statusCall: Call = { route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" };
   const [runs, statuses] = await Promise.all([
-    github.list(runsCall, checkRunSchema, "check_runs").catch(warnOnce(warn, "The checks could not be read.")),
+    github.list(runsCall, checkRunSchema, "check_runs").catch(warnOnce(warn, "The CI checks could not be read.")),
     github.list(statusCall, statusSchema, "statuses").catch(warnOnce(warn, "The commit statuses could not be read.")),
   ]);
 
@@ -124,7 +127,10 @@ async function latestProjectRuns(
   runs: readonly CheckRun[],
   warn: Warn,
 ): Promise<CheckRun[]> {
-  const onError = warnOnce(warn, "A failed job of Offshoot's own may be mistaken for a failing CI check.");
+  const onError = warnOnce(
+    warn,
+    "The workflows could not be read, so a failed job that only runs Offshoot may be mistaken for a failing CI check.",
+  );
 
   let workflowRuns: WorkflowRun[] = [];
   if (runs.some((run) => isActionsJob(run) && run.check_suite)) {
@@ -152,7 +158,10 @@ function isActionsJob({ app }: CheckRun): boolean {
   return app?.slug === "github-actions";
 }
 
-/** Makes a handler for failed requests. The handler returns null, and warns of the consequence on the first failure only. */
+/**
+ * Makes a handler for failed requests. The handler returns null, and warns of the consequence on the first failure
+ * only.
+ */
 function warnOnce(warn: Warn, consequence: string): (error: unknown) => null {
   let hasWarned = false;
   return (error) => {
@@ -165,7 +174,9 @@ function warnOnce(warn: Warn, consequence: string): (error: unknown) => null {
   };
 }
 
-/** Cuts a job's log off after its last error. What follows is the job's cleanup, which says nothing about the failure. */
+/**
+ * Cuts a job's log off after its last error. What follows is the job's cleanup, which says nothing about the failure.
+ */
 function untilLastError(log: string): string {
   const rawLines = stripVTControlCharacters(log).split(/\r?\n/);
   const lines = rawLines.map((line) => line.replace(LOG_TIMESTAMP, ""));

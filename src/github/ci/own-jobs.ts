@@ -33,7 +33,10 @@ export function listWorkflowRuns(github: GitHub, head_sha: string): Promise<Work
   return github.list(call, runSchema, "workflow_runs");
 }
 
-/** Says whether a step's `uses` names Offshoot, either by its usual name or as the repository that this Action runs from. */
+/**
+ * Says whether a step's `uses` names Offshoot, either by its usual name or as the repository that this Action runs
+ * from.
+ */
 export function isOffshootAction(uses: string, env: Env = {}): boolean {
   const action = uses.toLowerCase().replace(/\/?(@.*)?$/, "");
   return action.endsWith("/offshoot") || action === env.GITHUB_ACTION_REPOSITORY?.toLowerCase();
@@ -66,7 +69,10 @@ function checkNamePattern(jobName: string): RegExp {
   return new RegExp(`^${literals.join(".*")}( \\(.*| / .*)?$`, "s");
 }
 
-/** Reads a workflow's jobs from the default branch, so that one request serves every commit, or else from the run's commit. */
+/**
+ * Reads the jobs in a workflow's file. The default branch's copy is tried first, because that one request can be cached
+ * for all commits. If the default branch lacks the file, it is read from the commit that the workflow ran on.
+ */
 async function readJobs(github: GitHub, { path, head_sha }: WorkflowRun): Promise<Jobs> {
   // Workflows that GitHub itself provides, such as code scanning, have no file.
   if (!path.startsWith(".github/workflows/")) return {};
@@ -94,7 +100,8 @@ function parseJobs(text: string): Jobs {
     const workflow = parse(text, { schema: "failsafe", merge: true, logLevel: "error" });
     return workflowSchema.parse(workflow).jobs;
   } catch {
-    // GitHub cannot run a workflow file that is invalid, so none of its checks is taken for a job of Offshoot's.
+    // A workflow file that cannot be parsed gives no jobs. Its checks then count as the project's CI, not as
+    // Offshoot's.
     return {};
   }
 }

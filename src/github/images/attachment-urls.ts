@@ -1,4 +1,5 @@
-// Recognises the URLs of files that people attach on GitHub. In this file, `server` is an origin such as https://github.com.
+// Recognises the URLs of files that people attach on GitHub. In this file, `server` is an origin such as
+// https://github.com.
 
 const GITHUB_COM = "https://github.com";
 
@@ -7,7 +8,9 @@ const UPLOAD_ORIGINS = [
   "https://private-user-images.githubusercontent.com",
 ];
 
-/** GitHub redirects downloads to these origins. The S3 bucket is named in full, since anybody can create a similar name. */
+/**
+ * GitHub redirects downloads to these origins. The S3 bucket is named in full, since anybody can create a similar name.
+ */
 const REDIRECT_TARGETS = [
   "https://objects.githubusercontent.com",
   "https://github-production-user-asset-6210df.s3.amazonaws.com",
@@ -24,7 +27,9 @@ function mediaOrigin(server: string): string {
   return server.replace("://", "://media.");
 }
 
-/** Says whether a URL is a file uploaded to GitHub. Unlike a file in a repository, an upload cannot be changed later. */
+/**
+ * Says whether a URL is a file uploaded to GitHub. Unlike a file in a repository, an upload cannot be changed later.
+ */
 export function isAttachment({ origin, pathname }: URL, server: string): boolean {
   if (server === GITHUB_COM && UPLOAD_ORIGINS.includes(origin)) return true;
   return [server, mediaOrigin(server)].includes(origin) && ATTACHMENT_PATH.test(pathname);

@@ -1,7 +1,10 @@
 import type { GitHub } from "../client.js";
 import { isGitHubHost } from "./attachment-urls.js";
 
-/** A `problem` is a clause that a warning puts after the image's name. It never quotes a URL, which could be signed. */
+/**
+ * The result of downloading an image. A `problem`, such as "it is redirected too often", ends the warning "The agent is
+ * not shown IMAGE: ...". It never quotes a URL, because a URL could contain an access token.
+ */
 export type Download = { kind: "downloaded"; bytes: Buffer; extension: string } | { kind: "failed"; problem: string };
 
 /** GitHub itself accepts no larger image as an attachment. */
@@ -55,7 +58,7 @@ function redirectLocation({ status, headers }: Response): string | null {
   return headers.get("location");
 }
 
-/** Gives only the error's code, because the error's message may quote the signed URL. */
+/** Words a network failure with only its code, because the error's message may quote a URL with an access token. */
 function describeNetworkError(error: unknown, { host }: URL): string {
   const cause: unknown = Object(error).cause;
   const code: unknown = Object(cause).code;

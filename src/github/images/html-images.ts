@@ -1,6 +1,9 @@
 export interface PageImage {
   url: string;
-  /** This is false if the page hides the image, draws it too small to read, or draws something else in its place. */
+  /**
+   * Says whether a person who reads the text on GitHub sees this image. It is false if the image is hidden, is too
+   * small to read, or is only the fallback for a video or another image.
+   */
   isSeen: boolean;
 }
 
@@ -11,7 +14,10 @@ const ENDS_FALLBACK = /^\/(video|audio|picture)$/i;
 const MIN_READABLE_PIXELS = 32;
 const MIN_READABLE_PERCENT = 5;
 
-/** Finds the `<img>` tags in a Markdown text. The text's HTML comes in pieces, so the scanner keeps state between them. */
+/**
+ * Finds the `<img>` tags in a Markdown text. The Markdown parser splits HTML into pieces, so the scanner remembers from
+ * one piece to the next whether it is inside a tag such as `<video>`.
+ */
 export class HtmlImageScanner {
   /** Inside a `<video>`, or after a `<source>`, an image is only a fallback, which the page does not normally show. */
   isInFallback = false;
@@ -47,7 +53,7 @@ function isHidden(attributes: ReadonlyMap<string, string>): boolean {
 }
 
 function isTiny(size = ""): boolean {
-  // A size that contains an HTML entity counts as tiny, because the browser could decode it to any number.
+  // A width or height such as "&#49;" counts as tiny, because the browser could decode it to any number.
   if (size.includes("&")) return true;
 
   const minimum = size.includes("%") ? MIN_READABLE_PERCENT : MIN_READABLE_PIXELS;

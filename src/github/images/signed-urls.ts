@@ -17,7 +17,10 @@ const ROUTES: Record<Source["kind"], string> = {
   thread: "GET ~/pulls/{number}/comments",
 };
 
-/** Reads the signed URLs of images from the HTML that GitHub renders for a text. Each works for five minutes, with no token. */
+/**
+ * Finds URLs from which the images in an issue or a comment can be downloaded, even in a private repository. GitHub
+ * puts such signed URLs in the HTML that it renders for the text. Each works for five minutes, with no token.
+ */
 export class SignedUrls {
   private readonly requests = new Map<string, Promise<RenderedText[]>>();
 
@@ -33,7 +36,8 @@ export class SignedUrls {
     this.requests.set(key, request);
     const texts = await request;
 
-    // Only the text that had the image is searched, because an untrusted comment could link to a URL with the same id.
+    // Only the comment that has the image is searched for its signed URL. Otherwise an untrusted person could get
+    // another image shown to the agent, by posting a URL that contains the same attachment id.
     const text = texts.find((each) => id === null || each.id === id);
     const images = new HtmlImageScanner().scan(text?.body_html ?? "");
     return images.filter(({ url }) => URL.canParse(url)).map(({ url }) => new URL(url));

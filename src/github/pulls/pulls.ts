@@ -11,7 +11,10 @@ export function getPull(github: GitHub, pull_number: number): Promise<Pull> {
   return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, pullSchema);
 }
 
-/** Compares the two repository names that GitHub gives. The git remote is no guide, as it may have a name from before a rename. */
+/**
+ * Says whether a pull request comes from another repository. Both names are taken from GitHub's answer, because the git
+ * remote may still have the name from before the repository was renamed.
+ */
 export function isFromFork({ head, base }: Pull): boolean {
   return !head.repo || head.repo.full_name !== base.repo?.full_name;
 }

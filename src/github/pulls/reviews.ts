@@ -29,7 +29,10 @@ const threadsSchema = z.object({
 
 const responseSchema = z.object({ repository: z.object({ pullRequest: z.object({ reviewThreads: threadsSchema }) }) });
 
-/** Finds the resolved review threads, each by the id of its first comment. Only GraphQL says whether a thread is resolved. */
+/**
+ * Finds the resolved review threads, each by the id of its first comment. Only GraphQL says whether a thread is
+ * resolved.
+ */
 export async function resolvedThreads(github: GitHub, number: number): Promise<Set<number>> {
   const resolved = new Set<number>();
   let cursor: string | null = null;
@@ -55,7 +58,10 @@ async function readThreadsPage(
   return repository.pullRequest.reviewThreads;
 }
 
-/** Replies in a review thread. The body must be new to the thread, because a retry recognises the reply by its text. */
+/**
+ * Replies in a review thread. After a failed request, the thread is searched for `body` to see whether the reply was
+ * posted anyway. So `body` must differ from every earlier reply in the thread.
+ */
 export async function replyInThread(github: GitHub, pull_number: number, thread: number, body: string): Promise<void> {
   const findReply = async (): Promise<ReviewComment | undefined> => {
     const comments = await listReviewComments(github, pull_number);

@@ -15,7 +15,9 @@ export interface RulePattern {
 
 interface Expressions {
   whole: RegExp;
-  /** This also matches a text that ends too early, if the pattern could still match a longer text that starts so. */
+  /**
+   * Matches any text that could be the beginning of a match. For the pattern `^feat/`, it matches "fe" but not "fix".
+   */
   partial: RegExp;
 }
 
@@ -29,15 +31,21 @@ const VERBS_BY_OPERATOR: Record<string, string> = {
 const TEXT_START = "(?<![^])";
 const TEXT_END = "(?![^])";
 const LEADING_FLAGS = /^(?:\(\?([ims]+)\))?(.*)$/s;
-/** Matches one token of a regular expression: an escape, a character class, a group's opening, a count or a character. */
+/**
+ * Matches one token of a regular expression: an escape, a character class, a group's opening, a count or a character.
+ */
 const TOKEN = /\\x[\da-f]{2}|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?:|\?P?<\w+>|\?=)?|\{\d+(?:,\d*)?\}|./gis;
 const GROUP_OR_QUANTIFIER = /^([()|*+?]|\{\d)/;
 /** Matches RE2 syntax that JavaScript also accepts, but with a different meaning. Such a pattern is not translated. */
 const INCOMPATIBLE_SYNTAX = /\[:\^?\w+:\]|\[\^?\]|\\[pPQCa\d]|\\x\{/;
-// JavaScript backtracks and RE2 does not. So a pattern that is fast on GitHub could hang here, on a title from an outsider.
+// JavaScript backtracks and RE2 does not. So a pattern that is fast on GitHub could hang here, on a title from an
+// outsider.
 const MATCH_TIMEOUT_MS = 500;
 
-/** Sample endings for a prefix. A match that relies on the text or a word ending with the prefix fails for one of them. */
+/**
+ * To decide whether a forbidden pattern matches every text that starts with some prefix, the prefix is tried with each
+ * of these endings. For example, `wip$` and `wip\b` match "wip" but not "wipx", so they do not forbid that prefix.
+ */
 const SAMPLE_ENDINGS = ["", "x", "\n."];
 
 export function compileRulePattern({ operator = "", pattern = "", negate = false }: Rule["parameters"]): RulePattern {
@@ -67,7 +75,9 @@ export function compileRulePattern({ operator = "", pattern = "", negate = false
   return { requirement: `${must} ${verb ?? operator} \`${pattern}\``, allows, refusesPrefix };
 }
 
-/** Returns a function that tests a text. Once a match has timed out, the function returns null for every later text too. */
+/**
+ * Returns a function that tests a text. Once a match has timed out, the function returns null for every later text too.
+ */
 function timeLimitedMatcher(
   expressions: Expressions | null,
 ): (which: keyof Expressions, text: string) => boolean | null {
@@ -115,9 +125,13 @@ function translateToken(token: string): string {
   return token.replace(/^\(\?P/, "(?");
 }
 
-/** Lets a token also match at the end of the text, since a longer text could go on to satisfy the token. */
+/**
+ * Rewrites one token of a regular expression, such as `a` or `[0-9]`, so that it also matches the end of the text. A
+ * pattern of such tokens matches any text that could be the beginning of a full match.
+ */
 function allowEarlyEnd(token: string, flags: string): string {
-  // No longer text can satisfy an anchor for the start of the text, though it can satisfy one for the start of a line.
+  // An anchor for the start of the text stays as it is: if it has failed, adding characters cannot make it match. With
+  // the `m` flag, `^` is the start of a line, which added characters can supply.
   const isTextStart = token === TEXT_START || (token === "^" && !flags.includes("m"));
   if (isTextStart || GROUP_OR_QUANTIFIER.test(token)) return token;
   return `(?:${token}|${TEXT_END})`;

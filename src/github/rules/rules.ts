@@ -66,7 +66,10 @@ export async function allowedMergeMethods(github: GitHub, branch: string): Promi
   return MERGE_METHODS.filter((method) => limits.every((allowed) => allowed.includes(method)));
 }
 
-/** Returns `fallback` where there are no rulesets: a private repository on the free plan answers 403, and an old server 404. */
+/**
+ * Returns `fallback` where there are no rulesets: a private repository on the free plan answers 403, and an old server
+ * 404.
+ */
 async function orIfUnavailable<T>(request: Promise<T>, fallback: T): Promise<T> {
   try {
     return await request;

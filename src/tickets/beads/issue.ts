@@ -24,7 +24,10 @@ export const issueSchema = z.object({
 
 export type Issue = z.infer<typeof issueSchema>;
 
-/** Builds the ticket's body. A hash of the body is stored with the ticket's commits, so this wording must not change. */
+/**
+ * Builds the ticket's body. Do not reword it: Offshoot compares a hash of the body with the one in earlier commits to
+ * tell whether the ticket was edited.
+ */
 export function bodyOf({ description, design, acceptance_criteria, notes, comments }: Issue): string {
   const discussion = joinSections(comments.map(({ author, text }) => [author && `${author}:`, text]));
   return joinSections([

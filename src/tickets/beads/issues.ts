@@ -43,7 +43,10 @@ function issueLines(text: string, source: string): IssueLine[] {
   return lines;
 }
 
-/** Throws for a broken line, which makes the whole file invalid. That line could block any issue, or be a merge conflict. */
+/**
+ * Parses one line of a beads export. One broken line makes the whole file invalid, because that line might hold an
+ * issue that blocks the others, or be part of a merge conflict.
+ */
 function parseLine(json: string, source: string, linesBefore: number): unknown {
   try {
     return JSON.parse(json);
@@ -53,7 +56,10 @@ function parseLine(json: string, source: string, linesBefore: number): unknown {
   }
 }
 
-/** Many tools write JSON lines with an id and a title. A file is taken for beads only if its name or `issue_type` agrees. */
+/**
+ * Says whether a .jsonl file is an export of the beads issue tracker. Many tools write JSON lines with an id and a
+ * title, so the file must also have one of beads' file names, or lines with beads' `issue_type` key.
+ */
 export function looksLikeBeads(text: string, source: string, hasBeadsName: boolean): boolean {
   const records = issueLines(text, source).map(({ value }) => recordSchema.parse(value));
   if (records.length === 0) return hasBeadsName;
@@ -110,8 +116,9 @@ function withStatus(entry: string, status: string): string {
   if (textAt("status") === newStatus && (!isClosing || hasClosingTime)) return entry;
   if (!isClosing && hasClosingTime) throw new CannotMarkError("the issue has been closed. Use `bd reopen`");
 
-  // beads imports an issue only if it is newer than its own copy. The new time comes from the old one, and not from the
-  // clock, because marking must give the same bytes when the work is checked and when it lands.
+  // beads imports an edited issue only if its `updated_at` is later than in beads' own database. The time is moved on
+  // by one second, and is not taken from the clock, because Offshoot makes this edit once to check the work and again
+  // to deliver it, and both must give the same file.
   const time = oneSecondAfter(textAt("updated_at") || textAt("created_at"));
 
   let edited = setKey(entry, "status", newStatus);

@@ -59,14 +59,17 @@ export class Relations {
     });
   }
 
-  /** Says why an agent should not work on an open issue now, or returns null if nothing but its status could stop it. */
+  /**
+   * Says why an open beads issue is not ready for an agent, for example that it is deferred or has open children.
+   * Returns null if there is no such reason. The issue's own status and its blockers are checked elsewhere.
+   */
   findNotReadyReason(issue: Issue, now: number): string | null {
     if (!isOpen(issue)) return null;
 
     const children = this.childrenOf(issue.id);
     const openIds = children.filter(isOpen).map(({ id }) => id);
     if (openIds.length > 0) {
-      return `The issue's work is in its open children: ${formatList(openIds, MAX_CHILDREN_SHOWN)}.`;
+      return `The issue is not run itself, because its work is split among its open children: ${formatList(openIds, MAX_CHILDREN_SHOWN)}.`;
     }
     if (children.length > 0 && issue.issue_type === "epic") {
       return "All children of this epic are closed. Close the epic too.";
@@ -99,7 +102,8 @@ export class Relations {
 
     const openAncestors = this.ancestorsOf(issue).filter(isOpen);
     return openAncestors.flatMap((ancestor) => {
-      // A parent often waits for its own children. They do not inherit that, or they would wait for each other.
+      // A parent issue is often blocked by its own children. Those blockers are not passed down to the children, or
+      // they would all wait for each other.
       return this.ownBlockersOf(ancestor).filter((id) => !this.isDescendant(id, ancestor));
     });
   }

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 
-// Matches a checkbox in a list, a heading or a table cell. It does not match spec-kit's tags, such as [P], or a link called x.
+// Matches a checkbox in a list, a heading or a table cell. It does not match spec-kit's tags, such as [P], or a link
+// called x.
 const CHECKBOX = /(?:^[\s>]*(?:[-*+]|\d+[.)]|#+)|\|)\s*\[(x(?!\]\()|[\s~/-]?)\]/gi;
 const OPENING_FENCE = /^(`{3,}(?!.*`)|~{3,})/;
 const ONLY_FENCE_CHARACTERS = /^[`~]+$/;
@@ -10,7 +11,10 @@ export function isTasksFile(path: string): boolean {
   return /^tasks\.(md|markdown)$/i.test(basename(path));
 }
 
-/** Says whether the text has checkboxes and all are ticked. Kiro's marks for started work, `[-]` and `[~]`, are not ticks. */
+/**
+ * Says whether the text has checkboxes and all are ticked. Kiro's marks for started work, `[-]` and `[~]`, are not
+ * ticks.
+ */
 export function isAllTicked(markdown: string): boolean {
   const checkboxes = proseLines(markdown).flatMap((line) => [...line.matchAll(CHECKBOX)]);
   return checkboxes.length > 0 && checkboxes.every(([, mark]) => mark?.toLowerCase() === "x");

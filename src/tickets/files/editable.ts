@@ -3,7 +3,6 @@ import { encodingOf } from "../../system/text-file.js";
 const BYTE_ORDER_MARK = "\ufeff";
 const AFTER_LINE_ENDING = /(?<=\n|\r(?!\n))/;
 
-/** A file's text, with its line endings unchanged. */
 export interface EditableFile {
   text: string;
   /** Turns edited text back into bytes, with the file's original encoding and byte order mark. */
@@ -31,7 +30,9 @@ export function decodeForEditing(bytes: Buffer): EditableFile | null {
   return { text: decoded.slice(bom.length), encode };
 }
 
-/** Splits a text into `lines`, which keep their endings, and `bareLines`, which do not. `newline` is the first ending. */
+/**
+ * Splits a text into `lines`, which keep their endings, and `bareLines`, which do not. `newline` is the first ending.
+ */
 export function splitLines(text: string): { lines: string[]; bareLines: string[]; newline: string } {
   const lines = text.split(AFTER_LINE_ENDING);
   const bareLines = lines.map((line) => line.replace(/[\r\n]+$/, ""));

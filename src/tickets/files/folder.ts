@@ -24,7 +24,7 @@ const TICKET_SUBFOLDERS = new Map([
   [".kiro", "specs"],
 ]);
 
-/** The tracker for files that hold one ticket each, and for folders of such files. */
+/** Reads tickets from files that hold one ticket each, and from folders of such files. */
 export function fileTracker(inputs: FileInputs): Tracker {
   return { owns: () => true, read: (paths) => readTicketPaths(paths, inputs) };
 }
@@ -93,7 +93,7 @@ async function readNamedFolder(folder: string, inputs: FileInputs, maxTickets: n
 
   const tickets = await readPlainFolder(folder, inputs, maxTickets);
   for (const name of names.filter((each) => SHARED_FILE_NAMES.includes(each))) {
-    warn(`${join(folder, name)} is not read as part of its folder. If it holds tickets, name it too.`);
+    warn(`${join(folder, name)} is not read as part of its folder. If it holds tickets, add its path to the command.`);
   }
 
   if (tickets.length === 0) return readSpecs(await specFoldersIn(folder, cwd), inputs);
@@ -106,14 +106,18 @@ async function warnOfUnreadSpecs(folder: string, { cwd, warn }: FileInputs): Pro
   if (specs.length === 0) return;
 
   const folders = formatList(specs.map((spec) => spec.folder));
-  warn(`${folder} has tickets of its own, so its specs are not read. To run the specs, name them: ${folders}.`);
+  warn(
+    `${folder} has tickets of its own, so its specs are not read. To run the specs, add their folders to the command: ${folders}.`,
+  );
 }
 
 async function readSpecs(specs: readonly SpecFolder[], { cwd, warn }: FileInputs): Promise<TicketOrBadTicket[]> {
   const tickets: TicketOrBadTicket[] = [];
   for (const { folder, tasksFile } of specs) {
     if (!tasksFile) {
-      warn(`${folder} is a spec with no tasks.md, so it has no ticket. Write a tasks.md, or name the file to work on.`);
+      warn(
+        `${folder} is a spec with no tasks.md, so it has no ticket. Write a tasks.md, or give the path of the document to work on.`,
+      );
       continue;
     }
 

@@ -16,7 +16,7 @@ export async function warnIfMisread(text: string, ticket: Ticket, { cwd, warn }:
     const tasksJson = join(dirname(source), "tasks.json");
     if (await pathKind(tasksJson, cwd)) {
       warn(
-        `${source} is Taskmaster's copy of a task, and may be out of date. Name ${tasksJson} instead, and pick the task with \`only\`.`,
+        `${source} is Taskmaster's copy of a task, and may be out of date. Run ${tasksJson} instead, and pick the task with \`only\`.`,
       );
     }
     return;

@@ -10,7 +10,9 @@ import { findIdLine, idFromFileName } from "./ticket-file.js";
 
 export interface TicketFile {
   ticket: TicketOrBadTicket;
-  /** Says whether the front matter sets an id. It is null if the file is unreadable or its format has no front matter. */
+  /**
+   * Says whether the front matter sets an id. It is null if the file is unreadable or its format has no front matter.
+   */
   hasOwnId: boolean | null;
   /** This is null if the file could not be read. */
   text: string | null;
@@ -26,7 +28,7 @@ export async function readFileInFolder(file: string, cwd: string): Promise<Ticke
     // A symbolic link in a cloned repository must not be able to send another file of this machine to the model.
     const realFolder = await realpath(resolve(cwd, file, ".."));
     if (!isWithin(realFolder, realPath)) {
-      const problem = `${file}:1: this file is a link out of its folder. Put the ticket in the folder, or name it directly.`;
+      const problem = `${file}:1: this file is a link out of its folder. Put the ticket in the folder, or add the file's own path to the command.`;
       return { ticket: { id: idFromFileName(file), source: file, problem }, hasOwnId: null, text: null };
     }
   }
@@ -54,7 +56,8 @@ export async function readTicketFile(
     const badTicket = { id: idFromFileName(source), source, file, problem: error.message };
     if (text === null) return { ticket: badTicket, hasOwnId: null, text };
 
-    // With the id from the broken front matter, this ticket's dependents can say that it is invalid, and not missing.
+    // The id is taken from the front matter even though that is broken. A ticket that depends on this one can then
+    // report that its dependency is invalid, and not that it is missing.
     const ownId = findIdLine(text);
     return { ticket: { ...badTicket, id: ownId ?? badTicket.id }, hasOwnId: ownId !== undefined, text };
   }

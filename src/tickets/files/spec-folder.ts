@@ -1,4 +1,5 @@
-// spec-kit and Kiro keep each feature in a spec folder. Its tasks.md is the ticket, and the other documents are context.
+// spec-kit and Kiro keep each feature in a spec folder. Its tasks.md is the ticket, and the other documents are
+// context.
 
 import { realpath } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
@@ -21,12 +22,16 @@ export interface SpecFolder {
   tasksFile: string | null;
 }
 
-/** Describes the folder if it is a spec folder, and returns null if it is any other folder. */
+/**
+ * Recognises a folder in which spec-kit or Kiro describes one feature, with documents such as spec.md and tasks.md.
+ * Returns null for any other folder.
+ */
 export async function specFolderAt(folder: string, cwd: string): Promise<SpecFolder | null> {
   const names = (await namesIn(resolve(cwd, folder))).filter(isTicketFileName);
   if (!names.some((name) => MAIN_DOCUMENT.test(name))) return null;
 
-  // A folder of ordinary tickets may also have a tasks.md and a design.md, so the other files have to decide.
+  // A folder of ordinary tickets may also happen to have a tasks.md and a design.md. So if another Markdown file in the
+  // folder sets a ticket id, the folder is not taken for a spec.
   const tasksName = names.find(isTasksFile);
   if (tasksName) {
     const otherNames = names.filter((name) => name !== tasksName && !isSpecDocument(name));
@@ -52,7 +57,9 @@ async function anyFileSetsId(folder: string, names: readonly string[], cwd: stri
   return false;
 }
 
-/** Lists the spec folders directly inside `parent`. If `parent` is called `specs`, a tasks.md alone makes a spec folder. */
+/**
+ * Lists the spec folders directly inside `parent`. If `parent` is called `specs`, a tasks.md alone makes a spec folder.
+ */
 export async function specFoldersIn(parent: string, cwd: string): Promise<SpecFolder[]> {
   const realParent = await realpath(resolve(cwd, parent));
   const names = (await namesIn(realParent)).filter((name) => !name.startsWith("."));
@@ -76,7 +83,6 @@ export async function specFoldersIn(parent: string, cwd: string): Promise<SpecFo
 }
 
 interface SpecNaming {
-  /** Says whether the front matter of tasks.md sets an id. */
   hasOwnId: boolean;
   /** Says whether the user named tasks.md itself, and not a folder above it. */
   isNamed: boolean;
@@ -112,7 +118,8 @@ function specIds(
 
 async function listContextFiles(folder: string, isNamed: boolean): Promise<string[]> {
   const isContext = (name: string): boolean => {
-    // A tasks.md that the user named may lie among unrelated files, so only the well-known documents are taken.
+    // If the user named the tasks.md file and not its folder, the files beside it may be unrelated. So only documents
+    // with well-known names, such as spec.md and plan.md, are given to the agent.
     if (isNamed) return isSpecDocument(name);
     return isTicketFileName(name) && !isTasksFile(name);
   };

@@ -37,7 +37,9 @@ export function idFromFileName(file: string): string {
   return oneLine(basename(file).replace(/\.(md|markdown|txt)$/i, ""));
 }
 
-/** Parses a Markdown ticket. If the ticket is invalid, this throws a `UsageError` with the file, the line and the cause. */
+/**
+ * Parses a Markdown ticket. If the ticket is invalid, this throws a `UsageError` with the file, the line and the cause.
+ */
 export function parseTicket(text: string, file: string): Ticket & { hasOwnId: boolean } {
   return ticketFromDocument(readDocument(text, file), file);
 }
@@ -94,7 +96,10 @@ function parseGlobs(field: Field | undefined): string[] {
   return fieldAsList(field).map((pattern) => parseValue(globSchema, pattern, `${field?.origin}: ${field?.key}`));
 }
 
-/** A ticket may protect more files than the run does, but not fewer. So patterns that start with `!` are dropped. */
+/**
+ * Reads a ticket's `protect` field, which lists files that the agent must not change. A ticket's author may add to the
+ * run's protected files but not remove any, so patterns that start with `!` are dropped with a warning.
+ */
 function parseProtect(field: Field | undefined): { patterns: string[] | undefined; warnings: string[] } {
   if (!field) return { patterns: undefined, warnings: [] };
 

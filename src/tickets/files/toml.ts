@@ -12,7 +12,9 @@ const KEY_AT_LINE_START = /^[\s[]*(?:(?:extra|params)\.)?["']?([\w -]*)/;
 /** Captures two parts of a TOML status line: all that comes before the value, and the quoted value. */
 const STATUS_LINE = /^(\s*(?:\w+\.)?["']?status["']?\s*=\s*)("(?:[^"\\]|\\.)*"|'[^']*')/i;
 
-/** Reads Markdown with TOML front matter. If that is invalid, this throws a `UsageError` with the line and the cause. */
+/**
+ * Reads Markdown with TOML front matter. If that is invalid, this throws a `UsageError` with the line and the cause.
+ */
 export function readTomlDocument(lines: readonly string[], block: TomlBlock, file: string): MarkdownDocument {
   const source = frontMatterText(lines, block, file, block.fence);
   const linesBefore = block.opening + 1;
@@ -70,7 +72,8 @@ function stringifyValues(value: unknown): unknown {
     return Object.fromEntries(entries);
   }
 
-  // A float stays a number, so that a field that needs text refuses it. As text, the id 24.10 would become 24.1.
+  // A float is not turned into text, because `id = 24.10` has already been parsed as 24.1, which is another id. Left as
+  // a number, it is reported as an error by any field that needs text.
   if (typeof value === "number") return value;
   if (value instanceof Date) return value.toISOString();
   return String(value);

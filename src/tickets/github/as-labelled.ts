@@ -1,5 +1,6 @@
 // A label approves an issue as it was when the label was added. But the issue's author can go on editing it until a
-// scheduled run reads it. This file recovers the approved text, so that an outsider's later edits never reach the agent.
+// scheduled run reads it. This file recovers the approved text, so that an outsider's later edits never reach the
+// agent.
 
 import type { TriggerRules } from "../../contract/host.js";
 import type { GitHub } from "../../github/client.js";
@@ -14,20 +15,29 @@ import { ACTIONS_BOT, isAllowedBot, mayWrite } from "../../github/people.js";
 import { type Comment, DELETED_USER, type Issue, type User } from "../../github/schemas.js";
 import { hasTriggerPhrase } from "./trigger.js";
 
-/** An issue is approved by the labels that select it. A trigger approves it too, since that runs an agent on its text. */
+/**
+ * The ways in which a maintainer approves an issue's text: by adding one of the `labels` that select issues for a run,
+ * or by starting a run on the issue with the trigger label or a comment with the trigger phrase.
+ */
 export interface ApprovalRules {
   labels: readonly string[];
   trigger: TriggerRules;
 }
 
 interface LabelledIssue {
-  /** The issue as it was approved, without any later edits by outsiders. */
+  /** The issue as it was when a maintainer labelled it, without later edits by people who have no write access. */
   issue: Issue;
-  /** The time of the last approval, in milliseconds. It is null if the author is trusted, so that later edits count too. */
+  /**
+   * When a maintainer last labelled the issue or started a run on it, in milliseconds since the epoch. It is null if
+   * the issue's author is trusted, because nothing that they write later has to be kept from the agent.
+   */
   labelledAt: number | null;
-  /** The parts of the issue that an outsider edited after the approval. */
+  /** The parts of the issue that somebody without write access edited after it was labelled. */
   editedParts: ("title" | "description")[];
-  /** Says that the description was edited and that GitHub no longer has the approved one. The body is then empty. */
+  /**
+   * This is true if the description was edited after the issue was labelled, and GitHub no longer has the text from
+   * before the edit. `issue.body` is then empty.
+   */
   isBodyLost: boolean;
 }
 
@@ -42,8 +52,8 @@ export async function asLabelled(
 ): Promise<LabelledIssue> {
   const unchanged = { issue, labelledAt: null, editedParts: [], isBodyLost: false };
 
-  // An issue's author is the only outsider who can edit it, or whose comments reach the agent.
-  // So if the author is trusted, there is nothing to leave out.
+  // Of the people without write access, only an issue's author can edit the issue or have comments shown to the agent.
+  // So if the author is trusted, the issue can be used as it is now.
   if (issue.user.login === ACTIONS_BOT) return unchanged;
   if (await isTrusted(github, issue.user)) return unchanged;
 
@@ -69,7 +79,9 @@ export function isLateComment({ issue, labelledAt }: LabelledIssue, comment: Com
   return comment.user.login === issue.user.login && Date.parse(comment.updated_at) > labelledAt;
 }
 
-/** Words a warning for each kind of late change that is kept from the agent. */
+/**
+ * Warns that the agent is not shown the edits and comments that an untrusted author made after the issue was labelled.
+ */
 export function leftOutWarnings({ issue, editedParts }: LabelledIssue, lateComments: number): string[] {
   const warnings: string[] = [];
   const advice = `To approve the new text, ${HOW_TO_APPROVE}.`;
@@ -80,7 +92,7 @@ export function leftOutWarnings({ issue, editedParts }: LabelledIssue, lateComme
   }
   if (lateComments > 0) {
     warnings.push(
-      `${issue.user.login} has no write access, and wrote or edited ${lateComments} of the comments on ${issue.html_url} after it was labelled. The agent is not shown what they wrote there. ${advice}`,
+      `${issue.user.login} has no write access, and wrote or edited ${lateComments} of the comments on ${issue.html_url} after it was labelled. The agent is not shown those comments. ${advice}`,
     );
   }
   return warnings;
@@ -158,7 +170,10 @@ async function titleAsLabelled(
   return issue.title;
 }
 
-/** Returns the issue's description from before any outsider's late edit, or null if GitHub no longer has that text. */
+/**
+ * Returns the issue's description as it was before anybody without write access edited it after it was labelled.
+ * Returns null if GitHub no longer has that text.
+ */
 async function bodyAsLabelled(github: GitHub, issue: Issue, labelledAt: number): Promise<string | null> {
   const revisions = await listRevisions(github, issue.number);
   const isLate = ({ editedAt }: Revision): boolean => Date.parse(editedAt) > labelledAt;
@@ -167,7 +182,8 @@ async function bodyAsLabelled(github: GitHub, issue: Issue, labelledAt: number):
   // The oldest revision that is left may then be text that nobody approved.
   if (revisions.length >= MAX_REVISIONS && revisions.slice(1).every(isLate)) return null;
 
-  // All revisions after an outsider's edit contain that edit, even one in which a maintainer only ticks a box.
+  // The revision just before the first untrusted edit is used. Every later revision still contains that edit, even one
+  // that a maintainer saved by ticking a checkbox.
   for (const [index, revision] of revisions.entries()) {
     if (!isLate(revision)) continue;
     if (!(await isTrusted(github, revision.editor))) return revisions[index - 1]?.body ?? null;

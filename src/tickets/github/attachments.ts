@@ -28,7 +28,7 @@ export function attachmentsIn({ repoId }: Pick<GitHub, "repoId">, texts: readonl
   });
 }
 
-/** Keeps one attachment for each URL. It prefers the first that the page shows as an image. */
+/** Removes attachments with a repeated URL. If a URL is both shown as an image and merely linked, the image is kept. */
 export function uniqueAttachments(attachments: readonly Attachment[]): Attachment[] {
   const shown = attachments.filter(({ isSeen }) => isSeen);
   const byUrl = new Map<string, Attachment>();
@@ -38,7 +38,9 @@ export function uniqueAttachments(attachments: readonly Attachment[]): Attachmen
   return [...byUrl.values()];
 }
 
-/** Removes a URL's login and query, which may hold a password or a signature, because the URL is saved with the ticket. */
+/**
+ * Removes a URL's login and query, which may hold a password or a signature, because the URL is saved with the ticket.
+ */
 function stripSecrets(url: string, repositoryUrl: string): string {
   const base = `${repositoryUrl}/issues/`;
   if (!URL.canParse(url, base)) return "invalid:";

@@ -30,7 +30,9 @@ const REFERENCE =
 const BLOCKER_INTRO =
   /^(?:(?:depends[ -](?:up)?on|blocked[ -](?:by|on))\b|(?:blockers?|blocking issues|dependenc(?:y|ies)|prerequisites?)(?: *(?:[/&]|and) *[a-z]+)?(?: \([^)]*\))?(?= *(?:[:?]|$)))[\s:?]*(.*)/i;
 
-/** Matches the rest of a line from words such as "blocks" or "related to", which introduce issues that are not blockers. */
+/**
+ * Matches the rest of a line from words such as "blocks" or "related to", which introduce issues that are not blockers.
+ */
 const OTHER_RELATION =
   /(?:^|[.,;(|–—]\s*|\s-\s+|(?<=\d)\s+)(?:(?:and|but|this|it|also)\s+)*(?:(?:un)?blocks|blocking(?! issues)|enables|(?:required|needed) (?:by|for)|relate[sd]|see|part of|parent|epic|follow-?ups?|closes|fixes|resolves|not blocked|none|nothing|n\/a|no (?:block|depend)\w*)(?=\s*(?:$|[.,:;(#[<–—-]|https?:|GH-|[\w.-]+\/|(?:to|also|by|on|issues?|PRs?)\b)).*/i;
 
@@ -76,7 +78,10 @@ function parseLine(line: string): Line {
   return { text, indent: indent.length, headingLevel: hashes.length, isItem: itemMarker !== undefined };
 }
 
-/** Takes the lines of a heading's section. Once the section has named an issue, an ordinary paragraph also ends it. */
+/**
+ * Takes the lines under a heading such as "Blocked by", up to the next heading of the same or a higher level. Once
+ * those lines have named an issue, an ordinary paragraph also ends them, since it is probably about something else.
+ */
 function linesUnderHeading(heading: Line, below: readonly Line[]): Line[] {
   let hasNamedIssue = false;
   return takeWhile(below, (line) => {
@@ -92,7 +97,9 @@ function isOrdinaryParagraph(line: Line): boolean {
   return line.indent === 0 && !line.isItem && !startsWithReference(line) && !line.text.endsWith(":");
 }
 
-/** Takes the lines that continue a line such as "Blocked by:". Those are its list, and lines that start with an issue. */
+/**
+ * Takes the lines that continue a line such as "Blocked by:". Those are its list, and lines that start with an issue.
+ */
 function continuationLines(intro: Line, restOfIntro: string, below: readonly Line[]): Line[] {
   const introducesList = restOfIntro === "" || restOfIntro.endsWith(":");
   return takeWhile(below, (line) => {
@@ -105,7 +112,9 @@ function continuationLines(intro: Line, restOfIntro: string, below: readonly Lin
   });
 }
 
-/** A section on dependencies may also have a list under "Blocks:" or "Related:". This removes the lines of such lists. */
+/**
+ * A section on dependencies may also have a list under "Blocks:" or "Related:". This removes the lines of such lists.
+ */
 function withoutOtherRelations(lines: readonly Line[]): Line[] {
   const otherLines = lines.flatMap((line, index) => {
     if (OTHER_RELATION.exec(line.text)?.index !== 0) return [];

@@ -18,7 +18,10 @@ export class TrustedComments {
     private readonly trigger: Trigger | undefined,
   ) {}
 
-  /** Says whether a comment was last written or edited before the trigger. With no trigger, every comment was. */
+  /**
+   * Says whether a comment was last written or edited before the event, such as a label or a comment, that started this
+   * run. If no such event started the run, this is true for every comment.
+   */
   predatesTrigger({ updated_at }: WrittenComment): boolean {
     return !this.trigger || Date.parse(updated_at) <= Date.parse(this.trigger.at);
   }
@@ -50,7 +53,10 @@ export class TrustedComments {
   }
 }
 
-/** Quotes comments for the agent. The result goes into a ticket's body, whose hash is stored, so it must not change. */
+/**
+ * Quotes comments for the agent. Do not reword the result: it goes into the ticket's body, and Offshoot compares a hash
+ * of that body with the one in earlier commits to tell whether the ticket was edited.
+ */
 export function formatComments(comments: readonly Pick<WrittenComment, "user" | "body">[]): string {
   const quotations: string[] = [];
   for (const { user, body } of comments) {
@@ -74,7 +80,7 @@ export function triggerText(trigger: Trigger | undefined): SourceText[] {
   return sourceTexts(trigger.said.kind, trigger.number, [trigger.said]);
 }
 
-/** Puts a Markdown heading above a text. An empty text stays empty. */
+/** Puts a Markdown heading above a text. An empty text gets no heading, so that its section can be left out. */
 export function withHeading(title: string, text: string): string {
   if (!text) return "";
   return `### ${title}\n\n${text}`;

@@ -25,7 +25,8 @@ export async function saveImages(
   { eachMs, allMs } = TIME_LIMITS,
 ): Promise<TicketImage[]> {
   using overallDeadline = new Deadline(allMs, TOO_SLOW);
-  // Requests for signed URLs get only half of the time, so that a slow API leaves time for images that need no signature.
+  // Private images need a signed URL from GitHub's API. Those API requests get only half of the total time, so that if
+  // the API is slow, public images can still be downloaded.
   using apiDeadline = new Deadline(allMs / 2, TOO_SLOW);
 
   const isPull = Boolean(ticket.github?.pull);
@@ -52,7 +53,6 @@ export async function saveImages(
   return images;
 }
 
-/** Downloads the attachments of one ticket, up to the limit on their number. */
 class Downloader {
   private readonly server: string;
   private count = 0;
@@ -68,8 +68,14 @@ class Downloader {
 
   async download({ url, isSeen, source }: Attachment): Promise<Download> {
     const address = new URL(url);
-    if (!isAttachment(address, this.server)) return failedDownload("it was not uploaded to GitHub. Attach it instead");
-    if (!isSeen) return failedDownload("the page does not show it as an image that can be read");
+    if (!isAttachment(address, this.server)) {
+      return failedDownload("it was not uploaded to GitHub. Attach the image to the issue or comment instead");
+    }
+    if (!isSeen) {
+      return failedDownload(
+        "on GitHub it is only a link, or is hidden or too small to read. Embed it as a visible image",
+      );
+    }
 
     this.count += 1;
     if (this.count > MAX_IMAGES) return failedDownload(`a ticket gets ${MAX_IMAGES} images at most`);

@@ -32,7 +32,10 @@ export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigge
   return ticketOf(github, issue, comments, trigger);
 }
 
-/** Makes a ticket from an issue that `label` selected. What outsiders wrote after it was labelled is left out. */
+/**
+ * Makes a ticket from an issue that the option `label` selected. Whatever people without write access wrote after the
+ * issue was labelled is left out, because no maintainer has approved it.
+ */
 export async function labelledTicket(github: GitHub, issue: Issue, rules: ApprovalRules): Promise<TicketOrBadTicket> {
   const comments = await trustedCommentsOn(github, issue);
   const labelled = await asLabelled(github, issue, comments, rules);
@@ -85,7 +88,10 @@ async function ticketOf(
   };
 }
 
-/** Builds the ticket's body. A hash of the body is stored with the ticket's commits, so this wording must not change. */
+/**
+ * Builds the ticket's body. Do not reword it: Offshoot compares a hash of the body with the one in earlier commits to
+ * tell whether the ticket was edited.
+ */
 function ticketBody(issue: Issue, comments: readonly Comment[], trigger?: Trigger): string {
   const discussion: Pick<Comment, "user" | "body">[] = [...comments];
   if (trigger?.said) discussion.push({ user: trigger.actor, body: trigger.said.body });
@@ -94,7 +100,9 @@ function ticketBody(issue: Issue, comments: readonly Comment[], trigger?: Trigge
   return sections.filter(Boolean).join("\n\n");
 }
 
-/** Lists the ids of the open issues that block this one: linked blockers, sub-issues, and blockers named in its text. */
+/**
+ * Lists the ids of the open issues that block this one: linked blockers, sub-issues, and blockers named in its text.
+ */
 async function openDependencies(github: GitHub, issue: Issue): Promise<string[]> {
   const ids = new Set<string>();
   for (const linked of await linkedIssues(github, issue)) {

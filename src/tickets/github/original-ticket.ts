@@ -1,4 +1,5 @@
-// A follow-up on one of Offshoot's pull requests works under the ticket that the pull request came from.
+// When somebody asks for changes on a pull request that Offshoot opened, the agent gets the task and the rules, such as
+// `scope` and `verify`, of the ticket that the pull request was made for. This file reads that ticket again.
 
 import { UsageError, type Warn } from "../../contract/errors.js";
 import type { Ticket } from "../../contract/ticket.js";
@@ -17,7 +18,10 @@ import { readTicketFromText } from "../ticket-in.js";
 import { attachmentsIn } from "./attachments.js";
 import { digestOf, issueText } from "./issue.js";
 
-/** Reads the task, the scope and the checks of the ticket that a pull request came from. A file is read from `branch`. */
+/**
+ * Reads the task, the scope and the checks of the ticket that a pull request was made for. If the ticket is a file, the
+ * version on `branch` is used.
+ */
 export async function readOriginalTicket(
   { github, repo }: { github: GitHub; repo: Repo },
   pull: Pull,
@@ -63,19 +67,22 @@ async function readOriginalIssue(
   const issue = await findIssue(github, approved.number);
   if (!issue) return null;
 
-  // A transferred issue has a new number, which in this repository means another issue. GitHub redirects the old number.
+  // If the issue was transferred to another repository, `issue.number` is its number there, and would name a different
+  // issue here. So its images are requested under its old number, which GitHub redirects.
   const text = issueText({ ...issue, number: approved.number });
   const task = { body: visibleText(issue.body), attachments: attachmentsIn(github, [text]) };
   if (digestOf(issue) === approved.digest) return task;
 
   if (!(await isOwnIssue(github, issue))) {
-    warn(`#${approved.number} was transferred to ${issue.html_url} and edited, so the agent is not shown it.`);
+    warn(
+      `#${approved.number} was transferred to ${issue.html_url} and edited, so the agent is not shown the issue's text.`,
+    );
     return null;
   }
   if (await mayWrite(github, issue.user)) return task;
 
   warn(
-    `${issue.html_url} was edited after it was approved, so the agent is not shown it. To approve the new text, trigger Offshoot on the issue again.`,
+    `${issue.html_url} was edited after it was approved, so the agent is not shown the issue's text. To approve the new text, trigger Offshoot on the issue again.`,
   );
   return null;
 }

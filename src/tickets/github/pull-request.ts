@@ -21,21 +21,30 @@ export interface GitHubContext {
   branchPrefix: string;
 }
 
-/** What is known only about a pull request that Offshoot opened. */
+/**
+ * The extra facts about a pull request that Offshoot opened: the notes hidden in its description, its place in a stack
+ * of pull requests, and the ticket that it was made for.
+ */
 interface OwnPull {
   notes: OwnPullNotes;
   position: Awaited<ReturnType<typeof readStackPosition>>;
   original: Partial<Ticket> | null;
 }
 
-/** Makes a ticket from a pull request. If Offshoot opened it, the ticket keeps its original id. Otherwise the id is `pr-N`. */
+/**
+ * Makes a ticket from a pull request. If Offshoot opened it, the ticket keeps its original id. Otherwise the id is
+ * `pr-N`.
+ */
 export function pullTicket(context: GitHubContext, number: number, trigger?: Trigger): Promise<Ticket> {
   const { github, repo } = context;
   const phrase = triggerPhraseOf(repo.host);
   return readPullTicket(context, number, (pull, warn) => readPullFeedback(github, pull, trigger, warn, phrase));
 }
 
-/** Makes the ticket for an automatic repair, which fixes the named CI checks. If `checks` is null, it merges the base. */
+/**
+ * Makes the ticket for an automatic repair of a pull request. Its task is to fix the CI checks named in
+ * `checks` or, if `checks` is null, to make the pull request work with its base branch's new commits.
+ */
 export function repairTicket(
   context: GitHubContext,
   number: number,
@@ -76,12 +85,16 @@ async function readPullTicket(
   };
 }
 
-/** Returns null unless Offshoot opened the pull request, from the branch of the ticket that its hidden notes name. */
+/**
+ * Reads the notes that Offshoot hides in the description of each pull request that it opens. Returns null if there are
+ * none, or if the pull request is not from the branch of the ticket that the notes name.
+ */
 async function readOwnPull(context: GitHubContext, pull: Pull, warn: Warn): Promise<OwnPull | null> {
   const notes = await readOwnNotes(context.github, pull);
   if (!notes || pull.head.ref !== ticketBranchName(notes.ticket, context.branchPrefix)) return null;
 
-  // The ticket's file is read from the real base, since an agent may have edited it on this branch or lower in the stack.
+  // An agent may have edited the ticket's file on this branch, or on another ticket's branch that this one is stacked
+  // on. So the file is read from the branch at the bottom of the stack, such as `main`.
   const position = await readStackPosition(context.github, pull);
   const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
   const original = await readOriginalTicket(context, pull, notes, trustedBranch, warn);

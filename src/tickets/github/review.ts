@@ -17,7 +17,10 @@ export interface Feedback {
   /** The review threads that `text` quotes. The thread that triggered the run comes first. */
   threads: TicketPull["threads"];
   reviewTrigger: TicketPull["reviewTrigger"];
-  /** The quoted comments. `current` has the request and the open threads, and `earlier` has the rest, newest first. */
+  /**
+   * The comments that `text` quotes, kept so that their images can be downloaded. `current` has the comment that
+   * started the run and the open review threads. `earlier` has the rest of the discussion, newest first.
+   */
   sources: { current: SourceText[]; earlier: SourceText[] };
 }
 
@@ -45,7 +48,8 @@ export async function readPullFeedback(
   const trusted = new TrustedComments(github, pull.user, trigger);
   const comments = await trusted.commentsOn({ number: pull.number, isPull: true });
 
-  // If an inline comment triggered the run, the summary of its review is part of the request, and not earlier discussion.
+  // If an inline comment triggered the run, the summary of its review is part of the request, and not earlier
+  // discussion.
   const reviews = reviewsToQuote(allReviews, trigger);
   const triggerReviewId = trigger?.said?.reviewId;
   const earlierReviews = await trusted.filter(reviews.filter(({ id }) => id !== triggerReviewId));
@@ -78,8 +82,9 @@ export async function readPullFeedback(
 }
 
 /**
- * Words the task of an automatic repair: to fix the named CI checks or, if `checkNames` is null, a merge of the base.
- * People's comments are left out, because nobody has asked the agent to act on them.
+ * Words the agent's task for an automatic repair of a pull request: to fix the named CI checks or, if `checkNames` is
+ * null, to make it work with its base's new commits. People's comments are left out, because nobody has asked the agent
+ * to act on them.
  */
 export async function repairFeedback(
   github: GitHub,
@@ -96,7 +101,10 @@ export async function repairFeedback(
   return { text, threads: [], reviewTrigger: undefined, sources: { current: [], earlier: [] } };
 }
 
-/** GitHub dates an inline comment from when it was drafted. This moves the trigger to when its review was submitted. */
+/**
+ * GitHub dates an inline comment from when it was drafted, which may be long before its review is submitted. The run is
+ * dated from the submission instead, so that comments written in between still reach the agent.
+ */
 function withSubmissionTime(trigger: Trigger, reviews: readonly Review[]): Trigger {
   const submittedAt = reviews.find(({ id }) => id === trigger.said?.reviewId)?.submitted_at;
   if (submittedAt && Date.parse(submittedAt) > Date.parse(trigger.at)) return { ...trigger, at: submittedAt };

@@ -19,14 +19,18 @@ export function triggeredTicket(context: GitHubContext, trigger: Trigger): Promi
   return pullTicket(context, trigger.number, trigger);
 }
 
-/** When a workflow gives a prompt on a pull request's event, the pull request is the ticket and the prompt is the request. */
+/**
+ * Makes the ticket for a workflow that runs on a pull request and sets `prompt`. The agent works on that pull request,
+ * and the prompt is what it is asked to do there.
+ */
 export async function pullTicketWithPrompt(context: GitHubContext, prompt: Ticket, number: number): Promise<Ticket> {
   const ticket = await pullTicket(context, number);
   const pull = ticket.github?.pull;
   const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
 
-  // Adding the prompt's id keeps two workflows from editing the same comment. A pull request that Offshoot opened
-  // keeps its ticket's id, because the id decides the branch.
+  // Offshoot keeps one status comment for each ticket id. Adding the prompt's id gives each of two workflows on one
+  // pull request its own comment. But a pull request that Offshoot opened keeps its ticket's id, because the branch's
+  // name is made from that id.
   let id = ticket.id;
   if (prompt.hasLastingId && !pull?.isOwn) id = `${prompt.id}-${ticket.id}`;
 

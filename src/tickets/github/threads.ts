@@ -18,7 +18,11 @@ interface ThreadContext {
   warn: Warn;
 }
 
-/** The comments of one review thread. Comments that are kept from the agent are listed only if they await an answer. */
+/**
+ * Sorts the comments of one review thread. The agent is shown those in `included`. It is not shown those from
+ * `untrusted` people, or those that are `late`: written or edited after the run was requested. Those two lists are for
+ * a warning, and hold only comments that no agent has answered.
+ */
 interface ClassifiedThread {
   included: ReviewComment[];
   untrusted: ReviewComment[];
@@ -69,7 +73,9 @@ async function classifyComments(
   { trusted, trigger }: ThreadContext,
 ): Promise<ClassifiedThread> {
   const lastAnsweredId = await answeredUpTo(github, thread);
-  // A comment gets its id when it is drafted. So a comment of the triggering review can have a low id, and still be new.
+  // Comment ids rise with time, so a comment is unanswered if its id is above that of the last one that an agent
+  // answered. But a comment gets its id when it is drafted, so those of the review that started this run always count
+  // as unanswered.
   const isUnanswered = (comment: ReviewComment): boolean =>
     comment.id > lastAnsweredId || isInTriggerReview(comment, trigger);
 
@@ -83,7 +89,8 @@ async function classifyComments(
   const untrusted: ReviewComment[] = [];
   const late: ReviewComment[] = [];
   for (const comment of thread) {
-    // GitHub may date a review's comments a moment after the review itself, which must not make them late.
+    // Comments from after the run was requested are kept from the agent. The comments of the review that started the
+    // run are exempt, because GitHub may date them a moment after the review itself.
     const isInTime = trusted.predatesTrigger(comment) || isInTriggerReview(comment, trigger);
     const hasTrustedAuthor = await isTrusted(comment);
 
@@ -107,7 +114,10 @@ function isInTriggerReview({ pull_request_review_id: reviewId }: ReviewComment, 
   return Boolean(reviewId) && reviewId === trigger?.said?.reviewId;
 }
 
-/** One run handles a whole review. So every comment of that review that has the trigger phrase is a request to this run. */
+/**
+ * Says whether a review comment asks this run for work. A review with several comments that have the trigger phrase
+ * starts only one run, so each of those comments counts, and not only the one that started it.
+ */
 function requestsWork(comment: ReviewComment, trigger: Trigger | undefined): boolean {
   if (isTrigger(comment, trigger)) return true;
   if (trigger?.phrase === undefined) return false;
@@ -122,7 +132,8 @@ async function readResolvedThreads(github: GitHub, pullNumber: number): Promise<
   try {
     return await resolvedThreads(github, pullNumber);
   } catch (error) {
-    // If the query fails, every thread counts as unresolved. The agent may then see a resolved thread, which is harmless.
+    // If the query fails, every thread counts as unresolved. The agent may then see a resolved thread, which is
+    // harmless.
     if (error instanceof GitHubError) return new Set();
     throw error;
   }
@@ -140,7 +151,7 @@ function warnOfLeftOutComments(
   }
   if (late.length > 0) {
     warn(
-      `${notShownMessage(late)} That was written or edited after this work was asked for. To pass it to the agent, comment \`${triggerPhrase}\` again.`,
+      `${notShownMessage(late)} Those comments were written or edited after this work was asked for. To pass them to the agent, comment \`${triggerPhrase}\` again.`,
     );
   }
 }

@@ -3,7 +3,9 @@ import type { GitHubContext } from "./pull-request.js";
 
 const ISSUE_NUMBER_OR_URL = /^(#\d+$|https?:\/\/)/;
 
-/** The tracker for GitHub. It reads issues and pull requests named by `#12` or URL, and open issues with all the labels. */
+/**
+ * Reads as tickets the issues and pull requests named by `#12` or URL, and the open issues that have all of `labels`.
+ */
 export function githubTracker(connect: () => Promise<GitHubContext>, labels: string[]): Tracker {
   return {
     owns: (name) => ISSUE_NUMBER_OR_URL.test(name),

@@ -8,13 +8,19 @@ export interface Trigger {
   /** The issue as it was at the time of the event. This is null for a pull request. */
   issue: Issue | null;
   actor: User;
-  /** If this is set, the event counts as a trigger only once this pull request is confirmed to be Offshoot's own. */
+  /**
+   * This is set when a reviewer requests changes without the trigger phrase. That starts a run only if Offshoot opened
+   * the pull request, which still has to be confirmed.
+   */
   requiresOwnPull?: Pull;
   /** The time of the event. Anything that was written or edited later is left out of the task. */
   at: string;
   /** The value of `trigger-phrase`. It is set for a review, whose other comments may contain the phrase too. */
   phrase?: string;
-  /** The comment or review that triggered the run, with its text at that time. This is null if a label triggered the run. */
+  /**
+   * The comment or review that triggered the run, with its text at that time. This is null if a label triggered the
+   * run.
+   */
   said: {
     kind: "comment" | "review" | "thread";
     id: number;

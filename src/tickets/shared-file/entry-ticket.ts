@@ -60,7 +60,8 @@ export function entryTicket(
       dependsOn: [...new Set(fields.dependsOn)],
       origins: { id: origin, dependsOn: origin },
       sharedFile,
-      // A user who names a file of many tickets has not asked for any one of them in particular.
+      // A ticket whose own file the user names runs even if its status is not a ready one. Naming a file of many
+      // tickets must not have that effect on all of them.
       isNamed: false,
     };
   } catch (error) {

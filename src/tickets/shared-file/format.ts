@@ -11,7 +11,9 @@ export interface Entry {
 export interface SharedFormat {
   entries(text: string, source: string): Entry[];
   tickets(text: string, source: string): TicketOrBadTicket[];
-  /** Sets the status in one entry's text, or throws a `CannotMarkError`. The same input always gives the same result. */
+  /**
+   * Sets the status in one entry's text, or throws a `CannotMarkError`. The same input always gives the same result.
+   */
   withStatus(entry: string, status: string): string;
 }
 

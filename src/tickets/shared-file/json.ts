@@ -3,13 +3,15 @@ import { UsageError } from "../../contract/errors.js";
 
 const CONFLICT_MARKER = /^<{7} /m;
 
-/** Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text. */
+/**
+ * Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text.
+ */
 export function parseJson(text: string, source: string, linesBefore = 0): Node {
   const syntaxError = (offset: number, cause: string): UsageError => {
     const line = lineFinder(text)(offset) + linesBefore;
     const problem = `${source}:${line}: not valid JSON: ${cause}.`;
     if (CONFLICT_MARKER.test(text)) return new UsageError(`${problem} Resolve the file's merge conflict.`);
-    return new UsageError(`${problem} Correct it, or restore the file from git.`);
+    return new UsageError(`${problem} Correct the file, or restore it from git.`);
   };
 
   const errors: ParseError[] = [];
@@ -33,7 +35,10 @@ function describeError({ error }: ParseError): string {
   return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
 }
 
-/** Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not decrease. */
+/**
+ * Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not
+ * decrease.
+ */
 export function lineFinder(text: string): (offset: number) => number {
   let line = 1;
   let nextNewline = text.indexOf("\n");

@@ -20,7 +20,9 @@ interface IndexedFile {
   entriesById: Map<string, Entry[]>;
 }
 
-/** Splits a file around the entry with this id. Returns null if the file is broken, or has not exactly one such entry. */
+/**
+ * Splits a file around the entry with this id. Returns null if the file is broken, or has not exactly one such entry.
+ */
 export function splitAroundEntry(format: SharedFormat, bytes: Buffer, id: string): EntrySplit | null {
   const indexed = indexEntries(format, bytes);
   if (!indexed) return null;
@@ -40,8 +42,8 @@ export function differOnlyInEntry(one: EntrySplit, other: EntrySplit): boolean {
 }
 
 /**
- * Merges two versions of a file, where one changed only a ticket's entry and the other changed only the rest. Git reports
- * a conflict for that if the changed lines are next to each other. Returns null for any other pair of changes.
+ * Merges two versions of a file, where one changed only a ticket's entry and the other changed only the rest. Git
+ * reports a conflict for that if the changed lines are next to each other. Returns null for any other pair of changes.
  */
 export function mergeAroundEntry(base: EntrySplit, ours: EntrySplit, theirs: EntrySplit): Buffer | null {
   const tryMerge = (entrySide: EntrySplit, restSide: EntrySplit): Buffer | null => {

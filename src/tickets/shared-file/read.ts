@@ -26,7 +26,7 @@ export async function readSharedText(source: string, namedPath: string, cwd: str
   // A symbolic link in a cloned repository must not be able to send another file of this machine to the model.
   if (!isWithin(realNamedPath, file)) {
     throw new UsageError(
-      `${source}:1: this file is a link out of ${namedPath}. Put the file in the folder, or name it directly.`,
+      `${source}:1: this file is a link out of ${namedPath}. Put the file in the folder, or add the file's own path to the command.`,
     );
   }
 
@@ -41,7 +41,10 @@ export async function readSharedText(source: string, namedPath: string, cwd: str
   return decodeText(bytes, source);
 }
 
-/** Returns the tickets that `read` finds in a file. If the whole file is unreadable, returns one bad ticket for it. */
+/**
+ * Returns the tickets that `read` finds in a file. If the whole file is unreadable, this returns one invalid ticket
+ * that carries the error, so that the plan reports it and other files' tickets still run.
+ */
 export async function ticketsOfFile(
   source: string,
   cwd: string,

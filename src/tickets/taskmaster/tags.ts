@@ -17,8 +17,8 @@ const settingsSchema = z.object({
 });
 
 /**
- * Reads the tickets of the tag that the user named, or else of Taskmaster's current tag. Only one tag is read, because
- * tags are often copies of each other.
+ * Taskmaster's tasks.json can hold several lists of tasks, called tags. This reads the tag that the user named, or else
+ * Taskmaster's current one. Only one is read, because tags are often copies of each other.
  */
 export async function readTag(
   text: string,
@@ -54,7 +54,7 @@ export async function readTag(
     const unread = names.filter((name) => name !== tag && hasOpenTasks(name));
     if (unread.length > 0) {
       inputs.warn(
-        `Only the tag ${tag} of ${source} is read. There are also open tasks in ${formatList(unread)}. Name a tag as ${source}#${unread[0]}.`,
+        `Only the tag ${tag} of ${source} is read. There are also open tasks in ${formatList(unread)}. To run another tag, add it to the path, as in ${source}#${unread[0]}.`,
       );
     }
   }
@@ -80,7 +80,9 @@ async function readTagSetting(path: string, source: string, { cwd, warn }: FileI
     return settings.currentTag || settings.global?.defaultTag || null;
   } catch (error) {
     const cause = error instanceof UsageError ? messageOf(error) : `${path} is not in Taskmaster's format.`;
-    warn(`${cause} Offshoot ignores that file when it chooses a tag. Name a tag as ${source}#${DEFAULT_TAG}.`);
+    warn(
+      `${cause} Offshoot cannot take Taskmaster's current tag from that file. To choose a tag, add it to the path, as in ${source}#${DEFAULT_TAG}.`,
+    );
     return null;
   }
 }

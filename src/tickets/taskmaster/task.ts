@@ -25,14 +25,15 @@ export const taskSchema = subtaskSchema.extend({
 export type Task = z.infer<typeof taskSchema>;
 type Subtask = z.infer<typeof subtaskSchema>;
 
-/** The agent is told to leave out a cancelled or deferred subtask, and `mark` does not change its status. */
+/** The agent is told to leave out a cancelled or deferred subtask, so it is not marked done along with its task. */
 export function isCancelledOrDeferred(status: string): boolean {
   return /^(cancell?ed|deferred)$/i.test(status);
 }
 
 /**
- * Turns a task into the fields of one ticket. Its subtasks become a checklist in the body, because they change the same
- * files and seldom work on their own. A hash of the body is stored with the ticket's commits, so its wording must not change.
+ * Turns a Taskmaster task into the fields of one ticket. Its subtasks become a checklist in the body, because they
+ * change the same files and seldom work on their own. Do not reword the body: Offshoot compares a hash of it with the
+ * one in earlier commits to tell whether the ticket was edited.
  */
 export function ticketFieldsOf(
   task: Task,

@@ -1,4 +1,5 @@
-// Taskmaster can write each task to a text file. An older .txt has `# Status: done`, and a newer .md has `**Status:** done`.
+// Taskmaster can write each task to a text file. An older .txt has `# Status: done`, and a newer .md has
+// `**Status:** done`.
 
 import { basename } from "node:path";
 import { UsageError } from "../../contract/errors.js";

@@ -15,18 +15,19 @@ import type { Tracker } from "../tracker.js";
 
 const PATH_WITH_TAG = /^(.+)#([^#/]+)$/;
 
-/** What the user gave: a file or a folder, and the tag after its `#`, if there is one. */
+/** A ticket argument such as `tasks.json#api`, split into the path and the Taskmaster tag that follows the `#`. */
 interface TaggedPath {
   namedPath: string;
   tag: string | null;
 }
 
 interface TasksFile extends TaggedPath {
-  /** The path of the JSON file that holds the tasks. */
   source: string;
 }
 
-/** The tracker for Taskmaster. The user names a tasks.json or a folder that holds one, and may add `#TAG` to pick a tag. */
+/**
+ * The tracker for Taskmaster. The user names a tasks.json or a folder that holds one, and may add `#TAG` to pick a tag.
+ */
 export function taskmasterTracker(inputs: FileInputs): Tracker {
   return {
     owns: async (name) => {
@@ -64,7 +65,8 @@ async function findTasksFile(name: string, cwd: string): Promise<TasksFile | nul
   if ((await pathKind(source, cwd)) !== "file") return null;
   if (ancestorName(source, cwd, 2) === ".taskmaster") return { source, namedPath, tag };
 
-  // A folder that also holds ordinary Markdown tickets is left to the file tracker.
+  // If the folder also holds ordinary Markdown tickets, it is read as a folder of ticket files, and not as
+  // Taskmaster's.
   const fileNames = await namesIn(resolve(cwd, namedPath));
   const hasOtherTickets = fileNames.some((fileName) => isTicketFileName(fileName) && !/^task_\d/i.test(fileName));
   if (hasOtherTickets) return null;
