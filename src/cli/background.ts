@@ -7,12 +7,12 @@ import { printJson } from "./terminal.js";
 
 const DETACHED_VARIABLE = "OFFSHOOT_DETACHED";
 
-/** Whether this process is the background process that `--background` started. */
+/** Whether this is the background process that `--background` started. Only that process can message its parent. */
 export const isDetached = Boolean(process.env[DETACHED_VARIABLE] && process.send);
 
 /**
- * Starts this same command line again as a background process, and returns an exit code once its run has begun.
- * If the background process fails before that, its messages and exit code are passed on, so bad usage still exits with 2.
+ * Starts this same command line again as a background process, and returns an exit code once its run has begun. If the
+ * background process fails before that, its messages and exit code are passed on, so bad usage still exits with 2.
  */
 export async function runInBackground({ host, signal }: Caller, readsStdin: boolean): Promise<number> {
   const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {

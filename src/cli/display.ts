@@ -13,7 +13,7 @@ const REDRAW_MS = 200;
 const DEFAULT_ROWS = 24;
 const DEFAULT_COLUMNS = 80;
 
-/** Events of these types stay on the screen. All other events only update the live lines. */
+/** Events of these types are printed as lasting lines. Others only update the progress line of their ticket. */
 const PERMANENT_EVENTS = ["ticket_finished", "warning", "notice", "host_refused"];
 
 /** Shows a run's progress. A terminal gets one live line for each ticket, and a pipe or a file gets plain lines. */

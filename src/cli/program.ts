@@ -19,7 +19,6 @@ import {
 } from "./option-sets.js";
 import { printError } from "./terminal.js";
 
-/** What a command's handler is called with. */
 export interface Invocation {
   /** The options that the command accepts. */
   keys: readonly OptionKey[];
@@ -32,7 +31,7 @@ type Handler = (invocation: Invocation) => Promise<number>;
 
 type RunHandler = (handler: Handler, keys: readonly OptionKey[], flags: Flags) => Promise<void>;
 
-/** Gives a command its flags and its handler. */
+/** Adds the flags for the options in `keys` to a command, and sets the function that runs it. */
 type Bind = (command: Command, keys: readonly OptionKey[], handler: Handler) => void;
 
 const ticketCommands = () => import("./commands/tickets.js");

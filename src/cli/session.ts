@@ -1,4 +1,4 @@
-// Turns a command's flags and this process's environment into the values that the code in `src/commands` takes.
+// Reads a command's flags and environment variables into the options that the code in `src/commands` takes.
 
 import { readFile, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
@@ -36,7 +36,7 @@ export interface Session {
   caller: Caller;
   /** The options that flags and environment variables set. The settings file has not been applied to them. */
   given: GivenOptions;
-  /** The names of the flags on the command line. */
+  /** The names of the flags that the user typed, which tells them from options set by environment variables. */
   typed: string[];
 }
 

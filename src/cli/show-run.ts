@@ -29,7 +29,7 @@ export async function showRun(
 
   const { result, exitCode } = await run(runCaller);
 
-  // The live lines have to be cleared before the result is printed.
+  // The progress display keeps redrawing the terminal, so it is closed before the result is printed.
   display[Symbol.dispose]();
   printResult(resolveOptions(given), result, () => `\n${resultText(result)}`);
   return exitCode;

@@ -1,6 +1,7 @@
 import { sanitize, sanitizeJson } from "../report/sanitize.js";
 
-// Write errors are ignored. Otherwise a reader that exits early, such as `head`, would end a run before its work is saved.
+// Write errors are ignored. Otherwise a reader that exits early, such as `head`, would end a run before its work is
+// saved.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 export function print(text: string): void {

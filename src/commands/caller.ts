@@ -8,7 +8,7 @@ import { createEventRecorder } from "../report/recorder.js";
 import type { SandboxBackend } from "../sandbox/sandbox.js";
 import { knownSecrets } from "../workspace/variables.js";
 
-/** Tests use these fields to replace the slow things that Offshoot depends on. */
+/** Tests use these fields to put fakes in place of claude, the sandbox and GitHub. */
 export interface Services extends Pick<Host, "openGitHub"> {
   /** The agent to run instead of claude. */
   agent?: Agent;
@@ -22,13 +22,16 @@ export interface Caller extends PlanInputs {
   services?: Services;
   /** Whether everybody who can read the repository can also read the output, as with the log of a workflow. */
   isPublic?: boolean;
-  /** The options that were given as flags, including the flags saved with a ticket. None is from a settings file. */
+  /**
+   * The options from this command's flags, and from the flags of the ticket's earlier run if it is being continued.
+   * Options from the settings file are not included.
+   */
   given?: GivenOptions;
-  /** The flags or inputs of this command alone. Unlike `given`, these never include what was saved with a ticket. */
+  /** The options from this command's own flags or Action inputs, without those of the ticket's earlier runs. */
   ownOptions?: GivenOptions;
-  /** The command line as it was typed. It is set only where a person can type the next command. */
+  /** The command as the user typed it, for suggesting how to run it again. The GitHub Action does not set it. */
   commandLine?: string;
-  /** Is called once the run has a record and a report folder. */
+  /** Is called as soon as the run has an id and a report folder, before any ticket starts. */
   onStart?(run: { id: string; reportDir: string }): void;
   /** Tries to install what this machine needs in order to start a sandbox. */
   prepareSandbox?(): Promise<void>;

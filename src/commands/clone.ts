@@ -24,13 +24,16 @@ export async function enterClone(repo: Repo, warn: Warn): Promise<AsyncDisposabl
   const processLock = await tryLock(processLockPath(repo, ownIdentity())).catch(() => null);
   const gitProcesses = repo.git.keepProcesses();
 
-  // A failed step is only a warning. Folders are removed early, so that the later steps have room on a full disk.
+  // A failed cleanup step only gives a warning. Leftover folders are deleted early, because on a full disk the later
+  // steps need the space.
   const steps = [checkRecords, removeLeftoverFolders, removeDeadLocks, repairWorktrees, repairCheckout, removeDeadPins];
   for (const step of steps) {
     try {
       await step(repo, warn);
     } catch (error) {
-      warn(`What an earlier run left could not be tidied: ${messageOf(error)}`);
+      warn(
+        `Offshoot could not clean up after an earlier run, and will try again at the next command: ${messageOf(error)}`,
+      );
     }
   }
 
@@ -38,13 +41,17 @@ export async function enterClone(repo: Repo, warn: Warn): Promise<AsyncDisposabl
     [Symbol.asyncDispose]: async () => {
       await using _processLock = processLock;
       await using _gitProcesses = gitProcesses;
-      // If the temporary refs cannot be deleted now, the next command deletes them.
+      // Deletes the temporary refs that kept this process's commits from `git gc`. If that fails, the next command
+      // deletes them.
       await releasePins(repo, ownIdentity()).catch(() => {});
     },
   };
 }
 
-/** Warns of the records that cannot be read, and sets the damaged ones aside unless `dryRun` is set. */
+/**
+ * Warns of Offshoot's own files about worktrees and discarded tickets that cannot be read. Unless `dryRun` is set, it
+ * moves the damaged ones out of the way.
+ */
 export async function checkRecords(repo: Repo, warn: Warn, { dryRun = false } = {}): Promise<void> {
   for (const warning of await setAsideDamagedRecords(repo, dryRun)) warn(warning);
   for (const warning of await setAsideDamagedDiscarded(repo, dryRun)) warn(warning);
@@ -82,7 +89,8 @@ async function possiblyStaleFiles(repo: Repo): Promise<string[]> {
 
   for (const { path, gitDir } of await listCheckouts(repo)) {
     files.push(join(gitDir, "HEAD.lock"), join(gitDir, "reftable/tables.list.lock"));
-    // A person's own index may be locked for as long as their editor is open, so its lock is never a candidate.
+    // In the user's own checkout, `git commit` holds index.lock for as long as their editor is open. So that file is
+    // treated as a leftover only in Offshoot's worktrees.
     if (offshootWorktrees.includes(path)) files.push(join(gitDir, "index.lock"));
   }
 

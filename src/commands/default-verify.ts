@@ -1,4 +1,5 @@
-// If `verify` is not set, work is checked with the commands that `init` would write, provided that they pass on the base.
+// If the user has set no `verify` command, Offshoot detects the project's test commands, as `offshoot init` does. It
+// checks work with them, provided that they pass on the base branch.
 
 import type { RunPlan } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
@@ -59,7 +60,10 @@ function ticketsToRun({ plan }: RunPlan): Ticket[] {
   return plan.filter(({ reason }) => !reason).flatMap(({ ticket }) => ticket ?? []);
 }
 
-/** Refuses a run that asks for `test-proof` on a ticket that has no tests to run. `given` holds the flags or inputs. */
+/**
+ * Refuses a run that sets `test-proof`, the check that the agent's tests are real, for a ticket that has no test
+ * command. `given` holds the options from flags or Action inputs.
+ */
 export function requireTestsForProof(
   options: Options,
   given: GivenOptions,
@@ -71,7 +75,8 @@ export function requireTestsForProof(
 
   for (const ticket of ticketsToRun(planned)) {
     const level = ticket.testProof ?? options.testProof;
-    // `guard` counts only as a flag or an input, because in the settings file it may be meant for other runs.
+    // `test-proof: guard` without tests is an error only if it was given for this run, as a flag or an Action input. In
+    // the settings file it applies to every run, including those that have no tests.
     const needsTests = level === "require" || (level === "guard" && given.testProof === "guard");
     if (!needsTests) continue;
 
@@ -108,7 +113,9 @@ async function runOnBase(run: RunContext, command: string): Promise<BaseTrial> {
 
   // The project's commands may read history and tags, as `git describe` does, which a shallow clone lacks.
   await unshallow(repo, signal).catch((error: unknown) =>
-    reporter.warn(`This shallow clone could not be deepened: ${messageOf(error)}`),
+    reporter.warn(
+      `This shallow clone's history could not be fetched, so commands that read git history or tags may fail: ${messageOf(error)}`,
+    ),
   );
 
   using limits = startLimits(options, signal);

@@ -28,12 +28,16 @@ import { importAbandonedCommits } from "../worktree/private-git/import-commits.j
 import { listCheckouts } from "../worktree/registry.js";
 import type { Caller } from "./caller.js";
 
-/** The folder that a dispatched agent works in. */
+/** The folder in which `offshoot dispatch` runs its agent. */
 export interface DispatchFolder {
   dir: string;
-  /** The agent gets git only if the folder is the top of a checkout. In a subfolder, git would reveal the other files. */
+  /**
+   * The agent gets git only if the folder is the top of a checkout. In a subfolder, git would reveal the other files.
+   */
   git: { repo: Repo; checkout: Checkout; base: SandboxBase | null } | null;
-  /** The main checkout, whose settings file is used. The settings file in a worktree may have been written by an agent. */
+  /**
+   * The main checkout, whose settings file is used. The settings file in a worktree may have been written by an agent.
+   */
   settingsFolder?: string;
 }
 
@@ -43,7 +47,7 @@ interface Dispatch {
   caller: Caller;
   folder: DispatchFolder;
   prompt: string;
-  /** Runs before the agent. If it returns the reason for a failure, the agent does not start. */
+  /** Installs dependencies before the agent starts. If that fails, it returns why, and the agent does not start. */
   setUp?(checkout: SandboxedCheckout, signal: AbortSignal): Promise<Reason | null>;
 }
 
@@ -63,7 +67,9 @@ export async function findDispatchFolder(dir: string, host: Host): Promise<Dispa
   return { dir, git: { repo, checkout: repo, base }, settingsFolder: main?.path };
 }
 
-/** Refuses a folder that contains Offshoot's own folders or a shared git folder, since the agent could write to them. */
+/**
+ * Refuses a folder that contains Offshoot's own folders or a shared git folder, since the agent could write to them.
+ */
 export async function requireSafeFolder({ dir, git }: DispatchFolder, ownFolders: readonly string[]): Promise<void> {
   const protectedFolders = [...ownFolders];
   if (git && git.repo.commonDir !== join(dir, ".git")) protectedFolders.push(git.repo.commonDir);

@@ -27,7 +27,10 @@ export async function planCommand(options: Options, repo: Repo, caller: Caller):
   };
 }
 
-/** Fails the plan if a ticket cannot be read. Such a ticket is in no shard, so no later job would report it. */
+/**
+ * Returns 1 if a ticket cannot be read. A workflow starts no job for such a ticket, so this is its only chance to fail
+ * because of it.
+ */
 export function exitCodeOfPlan({ tickets }: PlanResult): number {
   return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
 }
@@ -42,15 +45,16 @@ function findReasonToWait({ waitsFor }: Planned, options: Options): Reason | nul
   });
 
   const { commits, opensPull, movesBase } = deliveryRules(options);
-  if (!commits) return waitsUntil("to report");
+  if (!commits) return waitsUntil("to give a report");
   if (movesBase) return waitsUntil("to land");
   if (opensPull && options.stack) return waitsUntil("to have a pull request");
   return waitsUntil("to land, so it can start only in a later run");
 }
 
 /**
- * Splits the tickets into the jobs of a workflow's matrix. A job reads only the pull requests of its own tickets.
- * So it is also given each dependency that counts as done only because of its pull request.
+ * Splits the tickets among the parallel jobs of a GitHub workflow. A job looks up pull requests only for the tickets
+ * that it is given. So if a dependency counts as done only because of its pull request, the job is given that
+ * ticket too, or it would think the dependency unfinished.
  */
 function jobMatrixOf({ plan, planWithoutPulls }: RunPlan, maxShards: number): PlanResult["matrix"] {
   const idsToRun = new Set(plan.filter(({ reason }) => !reason).map(({ id }) => id));

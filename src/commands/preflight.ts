@@ -1,4 +1,5 @@
-// These checks come before a run starts, so that work which could never be delivered is refused before it costs anything.
+// These checks come before a run starts, so that work which could never be delivered is refused before it costs
+// anything.
 
 import { type RunPlan, usesBase } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
@@ -20,7 +21,9 @@ import { findDefaultVerify, requireTestsForProof } from "./default-verify.js";
 import { checkBranchRules } from "./rules/branch-rules.js";
 import { chooseSigning } from "./rules/signing.js";
 
-/** What the checks before a run have found out and decided. */
+/**
+ * What is settled before any ticket starts: the final options, the tickets, and how to verify, sign and reach GitHub.
+ */
 export interface Preflight {
   options: Options;
   planned: RunPlan;
@@ -31,7 +34,9 @@ export interface Preflight {
   warnings: string[];
 }
 
-/** Checks a planned run against the clone, the remote and GitHub's rules. Throws a `UsageError` if it cannot succeed. */
+/**
+ * Checks a planned run against the clone, the remote and GitHub's rules. Throws a `UsageError` if it cannot succeed.
+ */
 export async function checkBeforeRun(
   userOptions: Options,
   repo: Repo,
@@ -73,7 +78,10 @@ export async function checkBeforeRun(
   return { options, planned, defaultVerify, github, signing, warnings };
 }
 
-/** Fetches the remote's checkpoints, and refuses branch names that could not be pushed. Returns warnings. */
+/**
+ * Fetches the unfinished work that earlier runs pushed. It also refuses a branch whose name clashes with one on the
+ * remote, as `a/b` does with `a`. Returns warnings.
+ */
 async function checkRemote(
   options: Options,
   repo: Repo,

@@ -21,7 +21,10 @@ import { showNotice } from "./caller.js";
 
 interface AgentProject {
   repo: Repo | null;
-  /** The folder that the agents work on. Outside a repository, it decides which saved notes they get. */
+  /**
+   * The folder that the agents work on. Outside a git repository, the notes that agents keep between runs are stored
+   * under this path.
+   */
   folder: string;
   catalog: Catalog;
 }
@@ -97,7 +100,8 @@ function findAgentSettings(
   caller: Caller,
 ): Promise<AgentSettings> {
   const { host, signal } = caller;
-  const onInstall = (version: string): void => showNotice(caller, `Installing claude ${version}, once.`);
+  const onInstall = (version: string): void =>
+    showNotice(caller, `Installing claude ${version}. Later runs will reuse it.`);
   return prepareSettings(options, credentials, { host, signal, onInstall });
 }
 

@@ -1,4 +1,5 @@
-// The Action's post step uses this to save the work of a run that could not save it itself.
+// If a run in a GitHub workflow is killed, the Action's cleanup step, which runs at the end of the job, uses this to
+// save the agent's work.
 
 import { join } from "node:path";
 import type { RunIdentity } from "../backlog/record.js";
@@ -65,7 +66,7 @@ export async function recoverCommand(
   identity: RunIdentity,
 ): Promise<RunResult> {
   const elapsed = stopwatch();
-  // The scratch folder is emptied first, because it may be what fills the disk.
+  // The killed run's temporary folders are deleted first, because they may be what filled the disk.
   await deleteAbandonedTempFolders(scratchDirOf(options, caller.host), killOrphansOf);
   await using _clone = await enterClone(repo, createWarner(caller));
 
@@ -90,7 +91,8 @@ export async function recoverCommand(
   }
 
   if (options.push && deliveryRules(options).movesBase) {
-    // A failure is ignored, because the lock on the base expires by itself.
+    // The killed run may have left its lock for merging into the base branch on the remote. If that lock cannot be
+    // deleted, it expires by itself.
     await deleteExpiredLeases(repo, hardStop).catch(() => {});
   }
   return await finishRun({ ...runResult(identity, results, elapsed()), success: false }, emit);
@@ -103,7 +105,7 @@ async function recoverTicket(ticket: Ticket, earlier: TicketResult, run: Recover
   // Another process started the ticket, so its duration can be measured only by the wall clock.
   const durationMs = Math.max(0, Date.now() - Date.parse(earlier.startedAt ?? ""));
 
-  // The result is built anew for each step, because a step may add warnings to the reporter.
+  // This is a function because the calls below may add warnings, which the ticket's final result must include.
   const currentResult = (): TicketResult =>
     ticketResult(earlier, { ...earlier, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
 
@@ -120,7 +122,10 @@ async function recoverTicket(ticket: Ticket, earlier: TicketResult, run: Recover
   return announceResult(run.emit, currentResult());
 }
 
-/** Commits and delivers the files in a ticket's worktree, under the rules that the killed run saved for the ticket. */
+/**
+ * Commits the files that a killed run left in a ticket's worktree, and delivers them as unfinished work. It uses the
+ * options that the killed run saved, such as which files may change.
+ */
 async function recoverWork(earlier: TicketResult, run: Recovery, reporter: Reporter): Promise<Outcome> {
   const { runtime } = run;
   const reason = earlier.reason ?? KILLED;
@@ -144,7 +149,10 @@ async function recoverWork(earlier: TicketResult, run: Recovery, reporter: Repor
   return { branch: branchName, pullRequest, worktreePath, ...finished };
 }
 
-/** Builds the context for saving a worktree's files. Saving needs only the checks of the diff, so it has no agent. */
+/**
+ * Gathers what is needed to commit a worktree's files when no agent is running. The changes are checked, as for
+ * secrets, but no tests are run.
+ */
 export function contextWithoutAgent(
   branch: TicketBranch,
   { github, reportDir }: Pick<RunContext, "github" | "reportDir">,

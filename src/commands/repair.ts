@@ -24,7 +24,10 @@ import { type Caller, createWarner, type WithExitCode } from "./caller.js";
 import { enterClone } from "./clone.js";
 import { runCommand } from "./run.js";
 
-/** Repairs Offshoot's open pull requests, and brings its stacks up to date. Returns null if none of them needs a run. */
+/**
+ * Runs an agent on each of Offshoot's open pull requests that fails CI or has conflicts, and updates those that are
+ * stacked on another. Returns null if no pull request needs work.
+ */
 export async function repairCommand(
   options: Options,
   repo: Repo,
@@ -69,13 +72,16 @@ async function findRepairTickets({ branchPrefix, repairs }: Options, tools: Repa
   return [...ticketsByPull.values(), ...unreadable];
 }
 
-/** Lists the open pull requests that this token or a workflow's token opened from a ticket's branch in this repository. */
+/**
+ * Lists the open pull requests that this token or a workflow's token opened from a ticket's branch in this repository.
+ */
 async function listOwnPulls(branchPrefix: string, { github, warn }: RepairTools): Promise<OwnPull[]> {
   const openPulls = await listOpenPulls(github).catch((error: unknown) => {
     const lacksPermission = isStatus(error, 403) && !/rate limit/i.test(messageOf(error));
     if (!lacksPermission) throw error;
 
-    // A missing permission is only a warning: a workflow whose task happens to be empty may not be meant for repairs.
+    // The Action looks for repairs whenever it is given no task. Such a workflow may never have been meant to read pull
+    // requests, so a missing permission is only a warning.
     warn(`Nothing can be repaired, since the pull requests cannot be listed. ${messageOf(error)}`);
     return [];
   });
@@ -115,8 +121,8 @@ function sortBottomOfStackFirst(pulls: readonly OwnPull[]): OwnPull[] {
 }
 
 /**
- * Does the steps that need no worktree: it retargets the pull request, and comments if its repairs are used up.
- * Returns the repair that a ticket still has to make, or null if there is none.
+ * Decides what repair a pull request needs, and returns null if it needs none. It also corrects the pull request's base
+ * branch, and asks a person to take over once the limit on repairs is reached.
  */
 async function prepareRepair(
   own: OwnPull,

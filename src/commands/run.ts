@@ -27,7 +27,7 @@ import { optionsToSave } from "./steer/saved-options.js";
 /** Lets another command, such as `audit` or `continue`, run tickets that it made itself and add to the run's result. */
 export interface RunExtension<Facts> {
   tickets: TicketOrBadTicket[];
-  /** What to do with the tickets. By default, that follows from the tickets themselves. */
+  /** What to do with the tickets, such as only check them or act on feedback. By default, each ticket decides that. */
   request?: WorkRequest;
   /** Locks the branch of the run's only ticket. It is called as the last step before the run begins. */
   claim?(): Promise<AsyncDisposable>;
@@ -80,7 +80,6 @@ export async function runCommand<Facts = unknown>(
   return await runToEnd(opened, { repo, caller, preflight, extension, identity, recordEnding, elapsed });
 }
 
-/** What `runCommand` has prepared by the time that the run has a record. */
 interface StartedRun<Facts> extends Awaited<ReturnType<typeof createRun>> {
   repo: Repo;
   caller: Caller;
@@ -99,7 +98,8 @@ async function runToEnd<Facts>(
 
   const run = await tryDefaultVerify(opened, options);
   try {
-    // The detected test commands may have just failed on the base, which leaves `test-proof` without tests to run.
+    // If the user set no `verify`, Offshoot has tried the project's own test commands on the base, and dropped them
+    // if they failed. The `test-proof` check would then have no tests to run.
     requireTestsForProof(options, caller.ownOptions ?? {}, planned, repo, run.defaultVerify);
   } catch (error) {
     await recordEnding(2);
@@ -123,7 +123,7 @@ async function runToEnd<Facts>(
   return { result, exitCode };
 }
 
-/** Adds the `setup` command that was detected along with a default `verify`, if there is one. */
+/** If Offshoot detected the project's test command itself, this adds the install command that it detected with it. */
 function withDetectedSetup(runtime: Runtime, { options, defaultVerify }: Preflight): Runtime {
   let { setup } = options;
   if (defaultVerify?.kind === "found" && defaultVerify.setup) setup = defaultVerify.setup;
@@ -131,7 +131,7 @@ function withDetectedSetup(runtime: Runtime, { options, defaultVerify }: Preflig
   return { ...runtime, options: { ...options, setup } };
 }
 
-/** Takes the lock that an extension asks for, unless the plan already skips the extension's ticket. */
+/** Locks the ticket of `offshoot continue` or `offshoot check`, unless the run is going to skip that ticket. */
 async function claimIfRunnable(
   { plan }: RunPlan,
   extension: RunExtension<unknown> | undefined,
@@ -149,7 +149,9 @@ function unusedCacheWarnings({ options, sandbox }: Runtime): string[] {
     ];
   }
   if (hasCache && !verifyCommandOf(options)) {
-    return ["`cache` is not used, since there is no `verify` to fill it on the base."];
+    return [
+      "`cache` is not used, since there is no `verify`. The cache holds the build output from running `verify` on the base, so set `verify` to use it.",
+    ];
   }
   return [];
 }

@@ -15,7 +15,6 @@ const SEARCH_PATHS = /^(PATH|LD_LIBRARY_PATH|DYLD_\w+_PATH|GIT_EXEC_PATH|PYTHONP
 const HOST_PROGRAMS =
   /^(git(-.+)?|ssh|gpg|gh|sh|bash|env|bwrap|node|npm|claude|sudo|apt-get|apparmor_parser|sysctl|aws|gcloud|az|azd|pwsh|python3?)(\.exe)?$/;
 
-/** The places that an agent's work can change. */
 interface WritableFolders {
   /** The folder that the command works on, which is usually in a repository. */
   repo: string;
@@ -46,7 +45,9 @@ export async function withTrustedSearchPaths(
   return { ...host, env, agentFolders, userEnv: host.env };
 }
 
-/** Returns the host's search paths. The entry points copy them to `process.env`, which libraries use to find programs. */
+/**
+ * Returns PATH and similar variables. Copy them to `process.env`, so that libraries also use only the trusted folders.
+ */
 export function searchPathsOf({ env }: Host): Env {
   return Object.fromEntries(Object.entries(env).filter(([name]) => SEARCH_PATHS.test(name)));
 }
@@ -60,7 +61,8 @@ async function findAgentFolders(
   const start = resolve(host.cwd, repo);
   let checkouts = await findAgentWritableFolders(start).catch((): string[] => []);
 
-  // Some people keep their home folder in git for its dotfiles. That does not make it the project of each folder in it.
+  // Some people keep their home folder in git for its dotfiles. An agent that works in a plain folder below it cannot
+  // change the rest of the home folder, so folders such as ~/bin can stay on PATH.
   const isPlainFolderInHome = folders.includes(repo) && checkouts.includes(host.home) && start !== host.home;
   if (isPlainFolderInHome) checkouts = [];
 

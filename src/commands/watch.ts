@@ -37,13 +37,16 @@ export class WatchedRun {
 
   /** Reads the events that were written since the last call, and says whether the run is still going. */
   async readNewEvents(show?: (event: RunEvent) => void): Promise<{ isUnderWay: boolean }> {
-    // The process is checked before its events are read, so that the last events of a run that just ended are not missed.
+    // The process is checked before its events are read, so that the last events of a run that just ended are not
+    // missed.
     const wasRunning = isRunning(this.record);
     this.record = (await readRunRecord(this.folder)) ?? this.record;
 
     for await (const event of this.reader.readNew()) {
       if (event.type === "run_started" && event.runId !== this.record.runId) {
-        throw new UsageError(`A later run has overwritten the report in ${this.record.reportDir}.`);
+        throw new UsageError(
+          `This run can no longer be shown. A later run has overwritten the report in ${this.record.reportDir}.`,
+        );
       }
       this.progress.apply(event);
       show?.(event);
@@ -91,7 +94,9 @@ export class WatchedRun {
 
     const liveness = livenessOf(identity);
     if (liveness === "unknown") {
-      throw new UsageError("That run is on another machine or in another container. Cancel it there.");
+      throw new UsageError(
+        "The run cannot be stopped from here, because it is on another machine or in another container. Run `offshoot cancel` where the run was started.",
+      );
     }
     if (liveness === "alive") signalIfAlive(pidOf(identity), "SIGTERM");
   }
@@ -112,7 +117,7 @@ export class WatchedRun {
   }
 }
 
-/** Names the state of a run. A run that is no longer going and recorded no exit code was killed. */
+/** A run that has stopped without recording an exit code was killed. */
 export function runStateOf(isUnderWay: boolean, exitCode: number | null): RunStatus["state"] {
   if (isUnderWay) return "running";
   if (exitCode === null) return "killed";

@@ -48,7 +48,7 @@ export async function createCommand(repo: Repo, task: WorktreeTask, warn: Warn):
   return worktree.path;
 }
 
-/** Runs `offshoot worktree cleanup`. */
+/** Runs `offshoot worktree cleanup`, which removes a worktree and its branch if they are merged and have no edits. */
 export async function cleanupCommand(repo: Repo, task: WorktreeTask, warn: Warn): Promise<Cleanup> {
   const request = await resolveTask(repo, task);
   const { branch } = request;

@@ -1,4 +1,4 @@
-// These commands are for scripts that want a worktree or an agent without a ticket.
+// These commands are for scripts that need only a git worktree or a sandboxed agent, without tickets or checks.
 
 import { openCatalog } from "../../brief/catalog.js";
 import { createWarner } from "../../commands/caller.js";
@@ -27,7 +27,7 @@ export async function create(invocation: Invocation): Promise<number> {
 
   const path = await createCommand(repo, readWorktreeTask(invocation.flags, options), createWarner(caller));
 
-  // The path is printed without sanitising, because a script needs it byte for byte.
+  // Other output has its control characters removed. This path is printed as it is, because a script will use it.
   process.stdout.write(`${path}\n`);
   return 0;
 }

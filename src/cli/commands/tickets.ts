@@ -37,7 +37,7 @@ export async function audit(invocation: Invocation): Promise<number> {
   using display = await openDisplay();
   const { result, exitCode } = await auditCommand(options, repo, { ...session.caller, show: display.show });
 
-  // The live lines have to be cleared before the result is printed.
+  // The progress display keeps redrawing the terminal, so it is closed before the result is printed.
   display[Symbol.dispose]();
   printResult(options, result, () => `\n${auditText(result)}`);
   return exitCode;

@@ -24,7 +24,7 @@ interface Watched {
   run: WatchedRun;
   options: Options;
   caller: Caller;
-  /** The ids of the tickets in all recorded runs. It is set only if no run had the ticket that `--ticket` names. */
+  /** The ticket ids of all past runs, for a "did you mean" hint. It is set only if no run had the `--ticket` id. */
   knownIds?: string[];
 }
 

@@ -25,7 +25,7 @@ import { type KnownFinding, locateFinding, readStoredFindings } from "./known.js
 import { changedSince, type Part, splitIntoParts } from "./parts.js";
 import { answerSchema, ticketForPart } from "./task.js";
 
-/** One part of an audit, with the ticket that covers it and the check of that ticket's answer. */
+/** The files that one agent audits, the ticket that tells it to, and the check that the code it quotes exists. */
 export interface PartTask {
   part: Part;
   ticket: Ticket;
@@ -36,28 +36,39 @@ export interface PartTask {
 export interface Audit {
   name: string;
   code: Code;
-  /** Whether `paths` includes a file in the audit. */
+  /** Says whether a file matches the `paths` option, which chooses the files to audit. */
   isAudited: Matcher;
   /** The findings of earlier audits with the same name. */
   known: KnownFinding[];
   tasks: PartTask[];
-  /** The audit's GitHub issues. It is null if `file-issues` is off, and findings are then remembered in `recordFile`. */
+  /**
+   * The audit's GitHub issues. It is null if `file-issues` is off, and findings are then remembered in `recordFile`.
+   */
   issues: FindingIssues | null;
   recordFile: string;
-  /** Whether `since` limits the audit to the files that have changed. */
+  /** Whether the `since` option limits the audit to the files that changed after a given commit or time. */
   hasChangedFilesOnly: boolean;
-  /** The words that show the whole audit to be about security, or null if each finding is judged on its own. */
+  /**
+   * The words in the audit's name or instructions that show it to be about security, such as "XSS". All of its findings
+   * then count as security findings. It is null for any other audit.
+   */
   securityTerm: string | null;
   /** Whether findings about security have to stay out of the issues and the log. */
   withholdsSecurity: boolean;
 }
 
 export interface AuditCaller extends Caller {
-  /** Stops the report folder from being published. It is called after `onStart` if the folder may get secret findings. */
+  /**
+   * Stops the run's report folder from being uploaded. It is called after `onStart` if the audit may find security
+   * flaws that the public must not see.
+   */
   hideReport?(): void;
 }
 
-/** Runs `offshoot audit`, with one read-only ticket for each part. If it throws a `UsageError`, no agent was started. */
+/**
+ * Runs `offshoot audit`. It splits the files into groups, and a read-only agent searches each group for problems. If it
+ * throws a `UsageError`, no agent was started.
+ */
 export async function auditCommand(
   options: Options,
   repo: Repo,
@@ -159,7 +170,10 @@ function auditNameOf({ id, skill }: Options): string {
   return skillName || "audit";
 }
 
-/** Builds the matcher for `paths`. Exclusions are put last, so that they win wherever the user listed them. */
+/**
+ * Builds the test for the `paths` option. The last pattern that matches a file decides, so exclusions such as `!docs`
+ * are moved to the end, where they always win.
+ */
 function auditedFilesMatcher(paths: readonly string[]): Matcher {
   const inclusions = paths.filter((pattern) => !pattern.startsWith("!"));
   const exclusions = paths.filter((pattern) => pattern.startsWith("!"));

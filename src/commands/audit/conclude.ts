@@ -12,7 +12,9 @@ import { type KnownFinding, writeStoredFindings } from "./known.js";
 import { type Evidence, type Reconciliation, reconcile } from "./reconcile.js";
 import { sarifOf } from "./sarif.js";
 
-/** Finishes an audit after its agents have ended: merges their findings, updates the issues and writes the SARIF file. */
+/**
+ * Finishes an audit after its agents have ended: merges their findings, updates the issues and writes the SARIF file.
+ */
 export async function conclude(
   audit: Audit,
   run: RunContext,
@@ -36,7 +38,9 @@ export async function conclude(
   };
 
   if (issues) {
-    await updateIssues(issues, audit, run, reconciliation, facts).catch(recordError("The issues are not up to date"));
+    await updateIssues(issues, audit, run, reconciliation, facts).catch(
+      recordError("The audit's GitHub issues could not all be filed or closed"),
+    );
   } else {
     facts.warnings.push(...warnOfUnreported(audit, reconciliation, evidence));
     await saveFindings(audit, reconciliation).catch(recordError("The findings could not be saved for the next run"));
@@ -51,7 +55,7 @@ export async function conclude(
   return { ...facts, success: facts.errors.length === 0 && failedTasks.length === 0 };
 }
 
-/** Starts the audit's result. The later steps fill in its findings, issues, errors and warnings. */
+/** Builds the audit's result with empty lists of findings, issues, errors and warnings, which the caller fills in. */
 function initialFacts(
   audit: Audit,
   run: RunContext,
@@ -88,7 +92,8 @@ function collectEvidence({ tasks, code, isAudited }: Audit, failedTasks: readonl
     const hasContent = Boolean(code.files.get(path)?.bytes);
     if (hasContent) return assignedFiles.has(path) && !unfinishedFiles.has(path);
 
-    // A deleted or empty file counts as covered, unless it would have belonged to a part that failed.
+    // No agent reads a deleted or empty file. It still counts as audited, so that its old findings can be closed,
+    // unless the agent that would have been given it failed.
     return isAudited(path) && !failedTasks.some(({ part }) => part.wouldInclude(path));
   };
 
@@ -115,7 +120,9 @@ async function updateIssues(
   const { maxIssues } = run.runtime.options;
   if (toFile.length > maxIssues) {
     const leftOver = formatCount(toFile.length - maxIssues, "new finding");
-    facts.warnings.push(`No issue was filed for ${leftOver}: \`max-issues\` is ${maxIssues}. A later run files them.`);
+    facts.warnings.push(
+      `No issue was filed for ${leftOver}: \`max-issues\` is ${maxIssues}. Run the audit again to file more, or raise that limit.`,
+    );
   }
 
   for (const finding of toFile.slice(0, maxIssues)) {
@@ -163,7 +170,7 @@ function warnOfUnreported(audit: Audit, reconciliation: Reconciliation, evidence
   );
   if (unreported.length === 0) return [];
 
-  const warning = `No agent repeated ${formatCount(unreported.length, "earlier finding")} whose code is still there`;
+  const warning = `This audit did not report ${formatCount(unreported.length, "earlier finding")} again, although the code at fault is still there`;
 
   // Earlier versions did not save `isSecurity`, so a finding that lacks it may be a security flaw.
   const mayBeSecurityFlaw = audit.securityTerm !== null || unreported.some(({ isSecurity }) => isSecurity !== false);
@@ -173,7 +180,10 @@ function warnOfUnreported(audit: Audit, reconciliation: Reconciliation, evidence
   return [`${warning}: ${formatList(places)}.`];
 }
 
-/** Saves the findings for the next audit. An earlier finding is kept for as long as its code is there, even unreported. */
+/**
+ * Saves the findings, so that the next audit can tell new ones from old ones. An old finding that no agent reported
+ * this time is saved too, as long as the code that it quotes still exists.
+ */
 function saveFindings(audit: Audit, reconciliation: Reconciliation): Promise<void> {
   const reported = reconciliation.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
   return writeStoredFindings(audit.recordFile, [...reported, ...unreportedFindings(audit, reconciliation)]);

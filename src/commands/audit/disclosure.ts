@@ -10,7 +10,9 @@ import { isPublic } from "../../github/people.js";
 import { type Caller, createWarner } from "../caller.js";
 import { securityTermIn, sensitiveTermIn } from "./security-text.js";
 
-/** Returns the words by which an audit's name or instructions show that it is about security, or null if there are none. */
+/**
+ * Returns the words by which an audit's name or instructions show that it is about security, or null if there are none.
+ */
 export async function securityTermOfAudit(
   audit: { name: string; prompt: string },
   options: Options,
@@ -31,7 +33,8 @@ export async function securityTermOfAudit(
     }
   }
 
-  // Long instructions are searched only for clear security terms, because they may mention a password in passing.
+  // A name or prompt that mentions passwords suggests a security audit. A skill's long instructions may mention them in
+  // passing, so there only a clear term such as "vulnerability" counts.
   return sensitiveTermIn(purposes.join(". ")) ?? securityTermIn(instructions.join(". "));
 }
 

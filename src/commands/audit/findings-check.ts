@@ -19,7 +19,7 @@ const MIN_QUOTE_LENGTH = 3;
 
 const STARTS_WITH_PARENT_FOLDER = /^\.\.(\/|$)/;
 
-/** Checks the findings of one agent against the code. Only findings that pass are reported, and nothing else it says. */
+/** Checks that the code which an agent quotes in its findings exists. The user sees only the findings that pass. */
 export class FindingsCheck implements OutputCheck {
   readonly name = "findings";
   readonly verified: VerifiedFinding[] = [];
@@ -62,7 +62,8 @@ export class FindingsCheck implements OutputCheck {
       else this.verified.push(finding);
     }
 
-    // A rejected finding still counts as dropped if the agent leaves it out of its next answer instead of correcting it.
+    // The agent is asked to correct each finding whose quote was not found. If it leaves one out of its next answer
+    // instead, that finding stays in the count of dropped findings.
     const correctedCount = this.verified.length - fromEarlierAttempts.length;
     this.dropped = Math.max(problems.length, this.dropped - correctedCount);
 

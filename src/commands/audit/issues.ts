@@ -29,7 +29,9 @@ export class FindingIssues {
     private readonly code: Code,
   ) {}
 
-  /** Reads the open and the dismissed findings. A finding that was closed as completed counts as new if it comes back. */
+  /**
+   * Reads the open and the dismissed findings. A finding that was closed as completed counts as new if it comes back.
+   */
   async readKnownFindings(): Promise<KnownFinding[]> {
     const known: KnownFinding[] = [];
     for (const issue of await labelledIssues(this.github, [AUDIT_LABEL], "all")) {
@@ -66,7 +68,8 @@ export class FindingIssues {
     };
     const issue = await createIssue(github, { title, body, labels }, findAlreadyOpened);
 
-    // GitHub silently drops the labels if the token may not set them. Every later audit would then file this issue again.
+    // GitHub silently drops the labels if the token may not set them. Every later audit would then file this issue
+    // again.
     if (!issue.labels.includes(AUDIT_LABEL)) {
       throw new GitHubError(403, `${issue.html_url} was opened without its labels`, "issues: write");
     }

@@ -11,7 +11,10 @@ const storedFindingSchema = z.object({
   fingerprint: z.string(),
   title: z.string(),
   severity: z.enum(SEVERITIES),
-  /** The commit in which the quote was found. `path` and `nth` say where it was in that commit. */
+  /**
+   * The commit in which the finding's quoted code was found. `path` is its file in that commit, and `nth` counts the
+   * copies of that code earlier in the file.
+   */
   commit: z.string().regex(/^[\da-f]+$/),
   path: z.string(),
   nth: z.number(),
@@ -69,7 +72,10 @@ async function locateInSameFile(code: Code, { path, quote, nth, commit }: Stored
   return current.find((location) => location.line === line) ?? null;
 }
 
-/** Looks for another file that has more copies of the finding's quote than it had when the finding was made. */
+/**
+ * Finds a finding's code after it has moved to another file. That file must have gained a copy of the quoted code, so
+ * that similar code which was always there is not mistaken for it.
+ */
 async function locateMovedCode(code: Code, { path, quote, nth, commit }: StoredFinding): Promise<Location | null> {
   const candidates = await code.filesContaining(distinctiveLineOf(quote.split("\n")));
 

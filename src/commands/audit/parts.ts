@@ -11,7 +11,7 @@ import type { Code } from "./code.js";
 export interface Part {
   title: string;
   files: string[];
-  /** Whether a path could belong to this part. Unlike `files`, this also works for a file that has been deleted. */
+  /** Says whether this agent would be given a file at this path. It also works for a file that has been deleted. */
   wouldInclude: Matcher;
 }
 
@@ -42,7 +42,7 @@ export async function changedSince(repo: Repo, commit: string, since: string): P
   return new Set(await changedPaths(repo.git, startCommit, commit));
 }
 
-/** Finds the commit that `since` means. Returns null for a time before the first commit. */
+/** Finds the commit that the `since` option names, by a ref or an age. Returns null if all commits are newer. */
 async function resolveSince(repo: Repo, commit: string, since: string): Promise<string | null> {
   const ageMs = durationSchema.safeParse(since).data;
   if (ageMs !== undefined) {
@@ -58,8 +58,8 @@ async function resolveSince(repo: Repo, commit: string, since: string): Promise<
 }
 
 /**
- * Divides the files among the agents. Each pattern in `paths` becomes one part. Without a pattern, all text files are
- * split by size. If `changed` is given, only the files in it are audited.
+ * Divides the files among the agents. Each pattern in `paths` gets one agent. Without a pattern, all text files are
+ * split into groups of about equal size. If `changed` is given, only the files in it are audited.
  */
 export async function splitIntoParts(
   code: Code,
@@ -103,7 +103,8 @@ async function listSourceFiles(code: Code, isIncluded: Matcher): Promise<string[
 
 /** Splits files into groups of about equal size. The order of the paths is kept, so that a folder stays together. */
 function groupBySize(code: Code, paths: readonly string[]): string[][] {
-  // A file's weight is the fraction of one part that it fills, by its bytes or by the limit on the number of files.
+  // One agent gets a limited number of bytes and of files. A file's weight is the larger fraction that it takes of
+  // either limit, so a group is full at a weight of 1.
   const weightOf = (path: string): number => {
     const bytes = code.files.get(path)?.bytes ?? 0;
     return Math.max(bytes / MAX_PART_BYTES, 1 / MAX_PART_FILES);

@@ -9,12 +9,14 @@ import { securityTermIn } from "./security-text.js";
 /** A finding, together with which occurrence of its quote it is about. A later audit needs that to find the code. */
 export type LocatedFinding = Finding & { nth: number };
 
-/** What the agents of this audit have shown. */
+/** What this audit's agents found, after Offshoot confirmed that the code they quote exists. */
 export interface Evidence {
   verified: readonly VerifiedFinding[];
   /** The fingerprints of the earlier findings that an agent has shown to be fixed. */
   fixed: ReadonlySet<string>;
-  /** Whether a file was audited to the end, or would have been if it still existed. */
+  /**
+   * Says whether the agent that was given a file finished. For a deleted file, it is the agent that would have had it.
+   */
   isCovered: Matcher;
 }
 
@@ -25,7 +27,7 @@ export interface Resolution {
 }
 
 export interface Reconciliation {
-  /** The findings that stand, with the most severe first. */
+  /** The problems that are in the code now, with the most severe first. */
   findings: LocatedFinding[];
   resolved: Resolution[];
 }
@@ -77,7 +79,8 @@ async function identifyFindings(
     const fingerprint = earlier?.fingerprint ?? ownFingerprint;
     if (hasFingerprint(findings, fingerprint)) continue;
 
-    // If any report on these lines is about security, so is the finding that is kept, since it points to the same lines.
+    // Findings on the same lines are merged into one. If any of them is about security, the merged one is too, because
+    // publishing it would point attackers to those lines.
     const reports = [earlier, ...verified.filter((other) => overlap(other, found))];
     const isSecurity = reports.some((report) => report?.isSecurity);
     findings.push({ ...found, isSecurity, fingerprint, state: stateOf(earlier), issue: earlier?.issue ?? null });

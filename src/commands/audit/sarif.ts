@@ -5,7 +5,9 @@ import { VERSION } from "../../contract/version.js";
 
 const LEVELS: Record<Severity, string> = { critical: "error", high: "error", medium: "warning", low: "note" };
 
-/** GitHub's code scanning derives a severity from a score. Each score here is the middle of the range for its severity. */
+/**
+ * GitHub's code scanning derives a severity from a score. Each score here is the middle of the range for its severity.
+ */
 const SECURITY_SCORES: Record<Severity, string> = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
 
 /** GitHub's code scanning accepts no more results than this in one run. */
@@ -45,8 +47,9 @@ export function sarifOf(facts: AuditFacts, { isAboutSecurity, files }: AuditScop
 }
 
 /**
- * An alert is tied to its rule, so an audit has only one rule, and an alert survives a change of severity.
- * A security audit needs one rule for each severity, because code scanning takes the security score from the rule.
+ * Lists the SARIF rules, which are the kinds of alert. GitHub treats a finding under another rule as a new alert, so an
+ * audit normally has one rule for all severities. A security audit needs a rule for each severity, because GitHub takes
+ * the security score from the rule.
  */
 function rulesOf(audit: string, isAboutSecurity: boolean): object[] {
   const texts = {
@@ -54,7 +57,7 @@ function rulesOf(audit: string, isAboutSecurity: boolean): object[] {
     fullDescription: {
       text: "A model reported this finding. Offshoot checked that the quoted code exists, but not that the finding is right.",
     },
-    help: { text: "Read the message, and judge it against the code." },
+    help: { text: "A model wrote this alert, and may be wrong. Read the flagged code to confirm the problem." },
   };
   if (!isAboutSecurity) return [{ id: audit, ...texts }];
 

@@ -42,7 +42,7 @@ const RULES = `You are one agent of an audit, and you cover one part of the repo
 - Set \`security\` on every finding. Make it true if publishing the finding could help an attacker, whatever you were asked to look for, or if you are unsure. A finding with \`security: false\` may become a public issue.
 - Read any file that you need, but report only on the files that are listed under "Your part". To build or run something, copy it to $TMPDIR.`;
 
-/** Makes the ticket for one part of an audit. `known` holds the findings of earlier audits in the files of that part. */
+/** Writes the task for one agent of an audit. `known` holds what earlier audits found in that agent's files. */
 export function ticketForPart(id: string, part: Part, prompt: string, known: readonly KnownFinding[]): Ticket {
   const sections = [RULES];
   if (prompt) sections.push(`### What to look for\n\n${prompt}`);

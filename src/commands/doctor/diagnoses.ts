@@ -3,7 +3,7 @@ import type { Host } from "../../contract/host.js";
 import type { Diagnosis } from "../../contract/result.js";
 import { knownSecrets } from "../../workspace/variables.js";
 
-/** The outcome of one of the checks of `doctor`. */
+/** The outcome of one check of `offshoot doctor`: ok, warning or fault, with a line of explanation. */
 export type Verdict = Omit<Diagnosis, "name">;
 
 export function ok(detail: string): Verdict {

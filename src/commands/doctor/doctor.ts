@@ -39,7 +39,7 @@ export async function doctorCommand(request: DoctorRequest): Promise<DoctorResul
     (found) => diagnoseSandbox(found, host),
   );
 
-  const onInstall = (): void => showNotice(caller, "Installing claude, once.");
+  const onInstall = (): void => showNotice(caller, "Installing claude. Later runs will reuse it.");
   const claudePath = await diagnoses.findAndCheck(
     "claude",
     () => findClaude(options, { host, signal, onInstall }),
@@ -60,7 +60,9 @@ export async function doctorCommand(request: DoctorRequest): Promise<DoctorResul
   return { version: RESULT_VERSION, success: checks.every(({ state }) => state !== "fault"), checks };
 }
 
-/** Returns 0 if nothing is wrong, 1 if only the project's `setup` or `verify` fails, and 2 if the machine is not ready. */
+/**
+ * Returns 0 if nothing is wrong, 1 if only the project's `setup` or `verify` fails, and 2 if the machine is not ready.
+ */
 export function exitCodeOfDoctor({ checks }: DoctorResult): number {
   const faults = checks.filter(({ state }) => state === "fault");
   if (faults.length === 0) return 0;

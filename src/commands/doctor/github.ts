@@ -21,7 +21,7 @@ import { evaluateRules } from "../rules/branch-rules.js";
 import { fault, ok, type Verdict, warning } from "./diagnoses.js";
 
 interface GitHubCheck {
-  /** The user's options, changed to those of a run that pushes. */
+  /** The user's options with `push` turned on, so that `doctor` can tell whether pushing would work. */
   options: Options;
   repo: Repo;
   github: GitHub;
@@ -115,7 +115,9 @@ async function diagnoseRulesets({ options, repo, github, stateIfPushFails, signa
 
   const lines = [...refusals, ...warnings];
   if (lines.length === 0) {
-    lines.push(`no known ruleset stops \`deliver: ${options.deliver}\`; classic branch protection is not read`);
+    lines.push(
+      `no known ruleset stops \`deliver: ${options.deliver}\`; Offshoot cannot read classic branch protection, which may still refuse a push`,
+    );
   }
   if (signatures === "on-push") lines.push("Commits must be signed to be pushed.");
   if (signatures === "later") lines.push("Commits must be signed to be merged.");
@@ -126,7 +128,10 @@ async function diagnoseRulesets({ options, repo, github, stateIfPushFails, signa
   return ok(detail);
 }
 
-/** Checks whether workflows may open pull requests. A "no" is only a warning, as it applies to `GITHUB_TOKEN` alone. */
+/**
+ * Checks the repository setting that lets workflows open pull requests. If it is off, that is only a warning, because
+ * it binds only the workflow's `GITHUB_TOKEN`, and the user may have another token.
+ */
 async function diagnosePullSetting(github: GitHub): Promise<Verdict> {
   const schema = z.object({ can_approve_pull_request_reviews: z.boolean() });
   try {

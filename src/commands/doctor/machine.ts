@@ -18,7 +18,9 @@ import { ok, type Verdict, warning } from "./diagnoses.js";
 const CLAUDE_START_TIMEOUT_MS = 30_000;
 
 export async function diagnoseSandbox({ sandbox }: Runtime, { userEnv, env }: Host): Promise<Verdict> {
-  if (!sandbox.isolates) return warning("`isolation` is none, so nothing confines an agent.");
+  if (!sandbox.isolates) {
+    return warning("`isolation` is none, so agents run without a sandbox and can reach your files and the network.");
+  }
 
   const canOverlay = await sandbox.canOverlay();
   const sharing = canOverlay ? "shared by overlay" : "copied, since overlays are not available";
@@ -28,7 +30,7 @@ export async function diagnoseSandbox({ sandbox }: Runtime, { userEnv, env }: Ho
   const ignoredFolders = userFolders.filter((folder) => !trustedFolders.includes(folder));
 
   const lines = [
-    `${sandbox.name} starts; setup's result is ${sharing}`,
+    `${sandbox.name} starts; the files that \`setup\` installs are ${sharing}`,
     ...pathList(
       "Besides the system's folders, the sandbox can read these. Credential files of toolchains in them are hidden:",
       sandbox.extraPaths,
@@ -46,7 +48,7 @@ function pathList(title: string, paths: readonly string[]): string[] {
   return [title, ...paths.map((path) => `  ${path}`)];
 }
 
-/** Starts claude in a sandbox as a ticket would, including the ports that are passed out of it, and checks its version. */
+/** Runs `claude --version` in a sandbox like an agent's, to check that it starts there and is the expected version. */
 export async function diagnoseClaude(path: string, runtime: Runtime | null): Promise<Verdict> {
   if (!runtime) return warning(`${path} was not started, since there is no sandbox to start it in.`);
 

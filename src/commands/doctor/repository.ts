@@ -1,4 +1,5 @@
-// These checks of `doctor` are about the repository: the clone, its settings, its leftover worktrees and its commands.
+// These checks of `offshoot doctor` cover the git clone, the settings file, unremoved worktrees, and the project's
+// `setup` and `verify` commands.
 
 import { openCatalog } from "../../brief/catalog.js";
 import { Verifier } from "../../checks/verify.js";
@@ -57,11 +58,11 @@ export async function diagnoseSettings({ repo, options }: Project, caller: Calle
   return ok(`${formatCount(library.skills.length, "skill")}, ${formatCount(library.roles.length, "role")}`);
 }
 
-/** Lists Offshoot's local worktrees and branches, by means of a sweep that removes nothing. */
+/** Lists the worktrees and branches that earlier runs left in this clone, by a dry run of `offshoot sweep`. */
 export async function diagnoseLeftovers(options: Options, repo: Repo, caller: Caller): Promise<Verdict> {
   const dryRun = true;
   const { branches } = await sweepCommand({ ...options, push: false }, repo, caller, dryRun);
-  if (branches.length === 0) return ok("none left over");
+  if (branches.length === 0) return ok("no worktree or branch is left over from earlier runs");
 
   const lines = branches.map(({ branch, removed, reason }) => {
     if (removed) return `${branch}: merged, and \`offshoot sweep\` removes it.`;
@@ -74,7 +75,7 @@ export async function diagnoseLeftovers(options: Options, repo: Repo, caller: Ca
 export async function diagnoseSetupAndVerify(machineRuntime: Runtime, repo: Repo, caller: Caller): Promise<Verdict> {
   const { options } = machineRuntime;
   const { setup, verify } = options;
-  if (!setup && !verify) return warning("Neither `setup` nor `verify` is set.");
+  if (!setup && !verify) return warning("Neither `setup` nor `verify` is set, so `--checks` has nothing to run.");
 
   const base = await requireBase(repo, options.base);
   await using runtime = openRepoRuntime({ ...machineRuntime, cacheDir: null }, repo);
@@ -84,7 +85,9 @@ export async function diagnoseSetupAndVerify(machineRuntime: Runtime, repo: Repo
 
   const branch = branchNameOf(repo, base);
   await unshallow(repo, caller.signal).catch((error: unknown) =>
-    reporter.warn(`This shallow clone could not be deepened: ${messageOf(error)}`),
+    reporter.warn(
+      `This shallow clone's history could not be fetched, so commands that read git history or tags may fail: ${messageOf(error)}`,
+    ),
   );
 
   reporter.notice(`Running setup and verify on the last commit of ${branch}.`);
@@ -114,7 +117,7 @@ function adviceForFailure(output: string, refusedHosts: readonly string[]): stri
     return "There is no `sudo` and no Docker in the sandbox. Install packages and start services before Offshoot runs, and name each service's port in `allow-hosts`.";
   }
   if (refusedHosts.length > 0) {
-    return `The sandbox refused ${formatList(refusedHosts)}. Download in \`setup\`, which has the network, or add the host to \`allow-hosts\`.`;
+    return `The sandbox refused ${formatList(refusedHosts)}. Move the download to \`setup\`, which has the network, or add the host to \`allow-hosts\`.`;
   }
   if (WROTE_TO_READ_ONLY_FOLDER.test(output)) {
     return "The machine's toolchains are read-only in the sandbox. Install what you need before Offshoot runs, or install it into the project or the home folder.";

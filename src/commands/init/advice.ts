@@ -14,7 +14,7 @@ interface InitOutcome {
   project: Project;
   ecosystems: readonly Ecosystem[];
   hasTests: boolean;
-  /** The value of `--uses`, if the user gave one. */
+  /** The Action's reference for the workflows' `uses:` lines, such as `acme/offshoot@v1`, if the user gave `--uses`. */
   uses: string | undefined;
   /** The paths of the files that were created. */
   written: readonly string[];
@@ -32,7 +32,7 @@ export async function listNextSteps(outcome: InitOutcome): Promise<string[]> {
   const { local } = registryHostsOf(ecosystems);
   if (local.length > 0) {
     steps.push(
-      `Give \`allow-hosts\` ${formatList(local)} as a flag or an input of the Action: the settings file may not allow local hosts.`,
+      `To let agents reach the package registry at ${formatList(local)}, add it to \`allow-hosts\` as a flag or an input of the Action. Local hosts cannot be allowed in the settings file.`,
     );
   }
 

@@ -45,7 +45,10 @@ const OFFSHOOT_STEP = "      - id: offshoot\n";
 const STEP_INDENT = 6;
 const INPUT_INDENT = 10;
 
-/** Lists the hosts of the project's package registries. The settings file may allow only the `remote` ones. */
+/**
+ * Lists the hosts of the project's package registries. Local ones, such as localhost, are listed apart, because only a
+ * flag or an Action input may let an agent reach them. The repository's settings file may not.
+ */
 export function registryHostsOf(ecosystems: readonly Ecosystem[]): { remote: string[]; local: string[] } {
   const registries = ecosystems.flatMap((ecosystem) => ecosystem.registries);
   const hosts = [...new Set(registries.map(({ host }) => host))];
@@ -93,7 +96,9 @@ function renderSetting(key: keyof typeof SETTING_COMMENTS, value: string | strin
   return comment + stringify({ [key]: value }, { lineWidth: 0 });
 }
 
-/** Fills an example workflow with the Action's reference, the project's folders and the steps that install its tools. */
+/**
+ * Fills an example workflow with the Action's reference, the project's folders and the steps that install its tools.
+ */
 export function workflowFile(
   example: string,
   ecosystems: readonly Ecosystem[],
@@ -122,7 +127,10 @@ function indentedYaml(value: unknown, indent: number): string {
   return stringify(value, { lineWidth: 0 }).replace(startOfNonEmptyLine, " ".repeat(indent));
 }
 
-/** Renders names as a trigger's list. GitHub reads them as patterns, and refuses a workflow with an unescaped `C++`. */
+/**
+ * Writes workflow or branch names as a list for a workflow's `on:` section. GitHub reads these names as patterns, so
+ * special characters are escaped. It would refuse a whole workflow for a name such as `C++`.
+ */
 function triggerFilter(names: readonly string[]): string {
   const escaped = names.map((name) => name.replace(/[\\*?+[\]!]/g, "\\$&"));
   return `[${escaped.map((name) => JSON.stringify(name)).join(", ")}]`;

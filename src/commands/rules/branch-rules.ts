@@ -33,7 +33,9 @@ interface RulesEvaluation extends RulesVerdict {
 interface OutgoingTicket {
   ticket: Ticket;
   branch: string;
-  /** What the run asks of the ticket. The sample ticket of `doctor` has no request. */
+  /**
+   * What the run is to do with the ticket, such as act on feedback. The made-up ticket of `offshoot doctor` has none.
+   */
   request?: WorkRequest;
 }
 
@@ -43,7 +45,7 @@ interface RulesQuery {
   github: GitHub;
   base: Base;
   tickets: readonly OutgoingTicket[];
-  /** Whether the tickets are made-up samples, as they are for `doctor`. */
+  /** Whether the tickets are made up. `offshoot doctor` makes one up in order to test the repository's rulesets. */
   isSample: boolean;
   signal: AbortSignal;
 }
@@ -53,7 +55,10 @@ interface TargetBranch {
   branch: string;
   to: Push["to"];
   tickets: readonly OutgoingTicket[];
-  /** If finished work can be delivered without a push to this branch, this names the later step that needs one. */
+  /**
+   * Set if this branch's rules cannot stop the run from delivering. It names what they can stop instead, such as
+   * "merging the pull request".
+   */
   neededOnlyFor?: string;
 }
 
@@ -102,7 +107,7 @@ export async function evaluateRules(query: RulesQuery): Promise<RulesEvaluation>
     if (!(error instanceof GitHubError || error instanceof GitError)) throw error;
     if (query.signal.aborted) return { refusals: [], warnings: [], signatures: null };
 
-    const warning = `The branches' rules could not be read, so a push may yet be refused. ${error.message}`;
+    const warning = `GitHub's branch rules could not be read in advance, so GitHub may refuse the work when it is pushed. ${error.message}`;
     return { refusals: [], warnings: [warning], signatures: null };
   }
 }
@@ -117,7 +122,10 @@ async function readRules(query: RulesQuery): Promise<BranchRule[]> {
   return rules;
 }
 
-/** Lists the branches that matter for the tickets which get a branch of their own. */
+/**
+ * Lists the branches whose GitHub rules could refuse the work of tickets that get a new branch: that branch and its
+ * base.
+ */
 function targetsOfOwnBranches({ options, repo, base, tickets: allTickets }: RulesQuery): TargetBranch[] {
   const tickets = allTickets.filter(({ ticket }) => !ticket.github?.pull);
   const [first] = tickets;
@@ -137,7 +145,7 @@ function targetsOfOwnBranches({ options, repo, base, tickets: allTickets }: Rule
   return targets;
 }
 
-/** Lists the branches that matter for a ticket which works on an existing pull request. */
+/** Lists the branches whose GitHub rules could refuse work on an existing pull request: its head and its base. */
 function targetsOfPullRequest(outgoing: OutgoingTicket): TargetBranch[] {
   const pull = outgoing.ticket.github?.pull;
   if (!pull) return [];
@@ -151,7 +159,8 @@ function pullBaseTarget(branch: string, tickets: readonly OutgoingTicket[]): Tar
 
 /** Says whether the run's token may bypass a rule. */
 async function bypassOf(github: GitHub, { target, rule }: BranchRule): Promise<"allowed" | "denied" | "unknown"> {
-  // Somebody else merges a pull request, so the token's own right to bypass does not help on its base.
+  // A person merges the pull request, not Offshoot. So it does not help that Offshoot's token may bypass the rules of
+  // the base branch.
   if (target.to === "pull-base") return "denied";
 
   const isAllowed = await mayBypass(github, rule);
@@ -201,13 +210,18 @@ async function describeViolations(
 
 function violationMessage(target: TargetBranch, { problem, advice }: Violation, mayHaveBypass: boolean): string {
   const sentences = [`A ruleset of ${target.branch} ${problem}`];
-  if (target.neededOnlyFor) sentences.push(`That matters only for ${target.neededOnlyFor}.`);
-  else if (mayHaveBypass) sentences.push("Whoever pushes may have a bypass.");
+  if (target.neededOnlyFor) {
+    sentences.push(`This rule does not stop the run from delivering, and matters only for ${target.neededOnlyFor}.`);
+  } else if (mayHaveBypass) {
+    sentences.push("The push may still succeed, if the account that pushes is on the ruleset's bypass list.");
+  }
 
   return [...sentences, advice].join(" ");
 }
 
-/** Returns the author and committer of the run's commits. Returns null if GitHub signs them, since it then sets both. */
+/**
+ * Returns the author and committer of the run's commits. Returns null if GitHub signs them, since it then sets both.
+ */
 function commitIdentitiesOf({ options, repo, github }: RulesQuery, signatures: SignatureRule): Push["identities"] {
   const signs = options.sign ?? signatures !== null;
   if (signs && signerOf(options, repo, github) === "github") return null;

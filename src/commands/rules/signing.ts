@@ -14,12 +14,14 @@ import type { GitHub } from "../../github/client.js";
 export type SignatureRule = "on-push" | "later" | null;
 
 const ADVICE_BY_SIGNER = {
-  git: "Check user.signingkey and gpg.format with `git commit -S`.",
+  git: "Git could not sign with your key. Correct git's user.signingkey and gpg.format until `git commit -S` works.",
   github:
-    "Set `github-token` to a workflow's or a GitHub App's token with contents: write, or set user.signingkey in an earlier step.",
+    "GitHub signs commits only for a workflow's or a GitHub App's token with contents: write. Set `github-token` to such a token, or give git its own key by setting user.signingkey in an earlier step of the workflow.",
 };
 
-/** Says who would sign the run's commits. GitHub signs them only in a workflow that pushes and has no key of its own. */
+/**
+ * Says who would sign the run's commits. GitHub signs them only in a workflow that pushes and has no key of its own.
+ */
 export function signerOf(options: Options, repo: Repo, github: GitHub | null): Signing["by"] {
   if (hasSigningKey(repo)) return "git";
   if (isInWorkflow(repo) && options.push && github) return "github";

@@ -10,7 +10,7 @@ import { compileRulePattern, type RulePattern } from "../../github/rules/rule-pa
 import type { Rule } from "../../github/rules/rules.js";
 import { FOLLOW_UP, sampleTrailers } from "../../state/store/message.js";
 
-/** A ticket, and the work that it already has. */
+/** A ticket, and whether its branch and commits already exist. That decides which of GitHub's rules it can break. */
 export interface Work {
   ticket: Ticket;
   branch: string;
@@ -31,7 +31,7 @@ export interface Push {
   options: Pick<Options, "subject" | "signOff" | "sign" | "branchPrefix">;
   /** The commits' author and committer, or null if GitHub makes the commits. */
   identities: Record<"author" | "committer", Identity> | null;
-  /** Whether the tickets are made-up samples, as they are for `doctor`. */
+  /** Whether the tickets are made up. `offshoot doctor` makes one up in order to test the repository's rulesets. */
   isSample: boolean;
 }
 
@@ -49,7 +49,7 @@ const CHOOSE_OTHER_PREFIX = `Choose a \`branch-prefix\` that the ruleset does no
 const MAX_LISTED_BRANCHES = 3;
 const MAX_SHOWN_SUBJECT_LENGTH = 100;
 
-/** Describes each type of rule that no commit can meet when it is first pushed. */
+/** These types of GitHub rule refuse any direct push of a new commit. Each text completes "A ruleset of main …". */
 const RULES_AGAINST_PUSHES: Record<string, string> = {
   update: "restricts updates",
   pull_request: "requires a pull request",
@@ -99,7 +99,7 @@ function findUpdateViolation({ type, parameters }: Rule, { to, work }: Push): Vi
   if (to !== "ticket") {
     const otherDelivery = to === "base" ? "pr" : "report";
     const advice = `Use \`deliver: ${otherDelivery}\`, or ${ADD_BYPASS}.`;
-    return { problem: `${description}, so no new commit can be pushed there.`, advice, isCertain: true };
+    return { problem: `${description}, so Offshoot cannot push new commits to that branch.`, advice, isCertain: true };
   }
 
   const advice = CHOOSE_OTHER_PREFIX;
@@ -131,11 +131,12 @@ function findBranchNameViolation(pattern: RulePattern, { to, work, options, isSa
   if (refused.length === 0) return null;
 
   const names = refused.map(({ branch }) => branch);
-  // The id of a sample ticket is made up, so only a refusal of the prefix is certain for it.
+  // The ticket that `offshoot doctor` tests with has a made-up id. So real branches are certain to be refused only if
+  // the rule rejects the `branch-prefix` that they all start with.
   const isCertain = isSample ? pattern.refusesPrefix(options.branchPrefix) === true : createsBranch(refused);
   return {
     problem: `says that a branch's name ${pattern.requirement}, which refuses ${formatList(names, MAX_LISTED_BRANCHES)}.`,
-    advice: "Set a `branch-prefix` that fits. The rest of the name is the ticket's id.",
+    advice: "Set a `branch-prefix` that fits the rule. The rest of the name is the ticket's id.",
     isCertain,
   };
 }
@@ -154,12 +155,12 @@ function findEmailViolation(
 
   return {
     problem: `says that the ${role}'s address ${pattern.requirement}, which refuses ${email}.`,
-    advice: `Set git's user.email, or GIT_${role.toUpperCase()}_EMAIL, to one that fits.`,
+    advice: `Set git's user.email, or GIT_${role.toUpperCase()}_EMAIL, to an address that fits the rule.`,
     isCertain: work.some(({ hasCommits, needsNewCommit }) => !hasCommits || needsNewCommit),
   };
 }
 
-/** Checks the commit message of every ticket, and reports one violation that stands for all of them. */
+/** Checks each ticket's commit message against a rule. It reports the most certain violation, and counts the others. */
 function findWorstMessageViolation(pattern: RulePattern, push: Push): Violation | null {
   const violations = push.work.flatMap((work) => findMessageViolation(work, pattern, push) ?? []);
   const worst = violations.find(({ isCertain }) => isCertain) ?? violations[0];
@@ -168,10 +169,16 @@ function findWorstMessageViolation(pattern: RulePattern, push: Push): Violation 
   const others = violations.filter(({ problem }) => problem !== worst.problem);
   if (others.length === 0) return worst;
 
-  return { ...worst, problem: `${worst.problem} ${others.length} more of the tickets may be refused too.` };
+  return {
+    ...worst,
+    problem: `${worst.problem} The commit messages of ${others.length} more of the tickets may be refused too.`,
+  };
 }
 
-/** Checks a sample of a ticket's commit message. Its subject and trailers are known, but the agent writes the rest. */
+/**
+ * Predicts whether a rule will accept a ticket's commit message. The agent has not written the body yet, so the real
+ * subject and trailers are tested around a dummy body.
+ */
 function findMessageViolation(work: Work, pattern: RulePattern, push: Push): Violation | null {
   const { ticket, hasCommits } = work;
   const { subject: template, signOff } = push.options;
@@ -195,7 +202,8 @@ function findMessageViolation(work: Work, pattern: RulePattern, push: Push): Vio
     shownSubject = `${knownStart}…`;
   }
 
-  // The subject is also tested alone, because GitHub does not document whether `$` matches at the end of the first line.
+  // The subject is also tested alone, because GitHub does not document whether `$` matches at the end of the first
+  // line.
   const isRefused = pattern.refusesPrefix(knownStart) === true && pattern.allows(subject) === false;
   if (isWrittenByAgent && !isRefused) return null;
 
@@ -203,7 +211,7 @@ function findMessageViolation(work: Work, pattern: RulePattern, push: Push): Vio
   const example = push.isSample ? `a subject such as ${quoted}` : `${ticket.id}, with the subject ${quoted}`;
   return {
     problem: `${rule}, which ${isRefused ? "refuses" : "may refuse"} ${example}.`,
-    advice: "Set `subject` to a template that fits, or to `{proposed}` for the agent to write one.",
+    advice: "Set `subject` to a template that fits the rule, or to `{proposed}` for the agent to write one.",
     isCertain: isRefused && !hasCommits && !push.isSample,
   };
 }

@@ -57,7 +57,7 @@ export async function checkCommand(id: string, request: SteerRequest): Promise<W
     );
   }
 
-  // A `test-proof` that a person gives for this one ticket overrides the level in the ticket's file.
+  // The `--test-proof` flag of `offshoot check` overrides the `test-proof` setting in the ticket's file.
   const testProof = request.given.testProof ? undefined : ticket.testProof;
   return runAgain(reopened, { ...ticket, testProof }, { kind: "check" });
 }
@@ -68,7 +68,8 @@ function hasSavedOptions({ found }: Reopened): boolean {
 
 function hasTaskChanged(saved: Ticket, current: Ticket): boolean {
   if (saved.title !== current.title) return true;
-  // A body that was saved with a masked secret always differs from the real one, so that difference shows nothing.
+  // Secrets are masked before a ticket's text is saved. Such a saved text always differs from the file, so the
+  // difference does not mean that the task was edited.
   return saved.body !== current.body && !saved.body.includes(MASK);
 }
 
@@ -85,7 +86,10 @@ async function readCurrentTicket(reopened: Reopened): Promise<Ticket> {
   return { ...ticket, id: local.id, feedback: local.feedback, hasNewFeedback: local.hasNewFeedback };
 }
 
-/** Refuses a ticket that failed a `verify` which was not saved. Without that command, the failing work would pass. */
+/**
+ * Requires `--verify` for a ticket that failed its tests under an old version of Offshoot, which did not save the test
+ * command. Otherwise no tests would run, and the failing work would pass.
+ */
 async function requireLostVerify(reopened: Reopened, { id, verify }: Ticket): Promise<void> {
   if (hasSavedOptions(reopened) || reopened.options.verify || verify.length > 0) return;
 

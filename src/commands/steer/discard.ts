@@ -34,7 +34,7 @@ async function discard(branch: TicketBranch, { repo, options, found, caller }: R
   const { id, branch: branchName } = found;
   const { reporter, runtime } = branch;
 
-  // Uncommitted edits that must not go on the branch are saved as a bundle in this folder.
+  // Uncommitted edits that break a rule, as by holding a secret, are not committed. They go to a git bundle here.
   const reportDir = join(projectDirOf(options, repo.host, repo.commonDir), "bundles");
   await mkdir(reportDir, { recursive: true });
   await recoverFiles(contextWithoutAgent(branch, { github: null, reportDir }), { isStartedByHand: true });
@@ -63,7 +63,10 @@ async function discard(branch: TicketBranch, { repo, options, found, caller }: R
   return { version: RESULT_VERSION, id, branch: branchName, commit, ref, restore, warnings };
 }
 
-/** Marks the work on the remote's branch as set aside, so that no run resumes from it. The branch is not deleted. */
+/**
+ * Records under `refs/offshoot/` that the commit on the remote's branch was discarded, so that no run resumes from it.
+ * The remote's branch is not deleted.
+ */
 async function discardRemoteTip(
   { repo, spec, reporter }: TicketBranch,
   tip: string,
@@ -71,7 +74,9 @@ async function discardRemoteTip(
 ): Promise<void> {
   const { branch } = spec;
   await setAside(repo.git, branch, tip);
-  reporter.warn(`${branch} is still on the remote, with any pull request. Close or delete that yourself.`);
+  reporter.warn(
+    `${branch} is still on the remote, with any pull request. Delete that branch and close its pull request yourself.`,
+  );
 
   // Nothing is written to the remote for a ticket that ran with `push` off.
   if (!spec.push) return;
@@ -84,13 +89,18 @@ async function discardRemoteTip(
   );
 }
 
-/** Replaces the error of an interrupted command. That error says to run again, but the ticket is already discarded. */
+/**
+ * Returns why the remote could not be updated. After Ctrl-C the usual error says to run the command again, which would
+ * mislead, because the ticket is already discarded.
+ */
 function describeCause(error: string, signal: AbortSignal): string {
   if (signal.aborted) return "The command was stopped before the remote answered.";
   return error;
 }
 
-/** Fetches the remote's checkpoints. A run may have been killed after it pushed one, and before it recorded that here. */
+/**
+ * Fetches the remote's checkpoints. A run may have been killed after it pushed one, and before it recorded that here.
+ */
 async function fetchCheckpoint({ repo, spec }: TicketBranch, signal: AbortSignal): Promise<CheckpointFetch> {
   if (!spec.push) {
     const knownCheckpoint = await wipOf(repo.git, spec.branch);
@@ -116,7 +126,8 @@ async function discardCheckpoint(
   const { branch } = spec;
   if (fetched.kind === "not-needed") return;
 
-  // A local ref stops this clone's runs from resuming the checkpoint, even if the remote cannot be reached.
+  // Recording the commit as discarded in this clone stops its runs from resuming that work, even if the remote cannot
+  // be reached.
   if (tip) await setAside(repo.git, branch, tip);
 
   let answer: PushAnswer;
@@ -147,6 +158,7 @@ async function dropUnsetVariables({ options, repo, found }: Reopened): Promise<O
     }
   }
 
-  // The variables of `env` that are set stay, because their values may look like credentials and so count as secrets.
+  // Variables in `env` that are set are kept, because the edits are also searched for any of their values that looks
+  // like a credential.
   return { ...options, env: options.env.filter(isSet), secrets: options.secrets.filter(isSet) };
 }

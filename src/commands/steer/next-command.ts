@@ -9,7 +9,7 @@ import type { Planned } from "../../tickets/plan.js";
 import type { Runtime } from "../../workspace/runtime.js";
 import type { Caller } from "../caller.js";
 
-/** What a suggested command depends on, apart from the ticket's result. */
+/** What Offshoot needs to know, apart from a ticket's result, in order to suggest the user's next command. */
 export interface CommandContext {
   /** The `--repo` flag with a space before it, or the empty string if the command needs none. */
   repoFlag: string;
@@ -27,10 +27,10 @@ interface TicketEnding extends Pick<TicketResult, "id" | "landedOn" | "pullReque
   hasTestsToReview?: boolean;
 }
 
-/** With these reasons, the work has passed its checks and only its delivery failed. */
+/** A ticket that stopped with one of these codes has passed its checks. Only pushing or merging its work failed. */
 const DELIVERY_FAILURES = ["base-in-use", "base-busy", "base-protected", "sign-failed", "push-refused", "pr-refused"];
 
-/** With these reasons, a person can fix the problem by editing the files in the worktree. */
+/** If a ticket stopped with one of these codes, a person can fix the problem by editing the files in its worktree. */
 const FILE_PROBLEMS = ["verify-failed", "no-failing-test", "conflict", "nested-repository", "unreadable-file"];
 
 const RULE_VIOLATIONS = ["out-of-scope", "secret-in-diff", "filtered-file", "diff-too-large"];
@@ -39,7 +39,9 @@ const ACCEPT_TESTS_FLAG = " --test-proof warn";
 
 const PLACEHOLDERS = { answer: "YOUR ANSWER", feedback: "YOUR FEEDBACK", tests: "YOUR TESTS" };
 
-/** Refuses a suggested command that was pasted without replacing its placeholder. */
+/**
+ * Offshoot suggests commands such as `offshoot continue ID 'YOUR ANSWER'`. This refuses one that was pasted unchanged.
+ */
 export function refusePlaceholder(text: string | undefined): void {
   if (text && Object.values(PLACEHOLDERS).includes(text)) {
     throw new UsageError(`Put your own words in place of '${text}'.`);
@@ -116,7 +118,8 @@ function commandAfterFailure(
   if (code === "tests-weakened") return ticketCommand("check", id, ACCEPT_TESTS_FLAG + repoFlag);
   if (DELIVERY_FAILURES.includes(code)) return check;
 
-  // Work that broke a rule can be edited only if it is still in the worktree, and was not moved to a bundle.
+  // Work that broke a rule, as by holding a secret, may have been moved from the worktree to a git bundle file. The
+  // user can then no longer fix it in a shell.
   const canFixByHand = FILE_PROBLEMS.includes(code) || (RULE_VIOLATIONS.includes(code) && !bundle);
   if (canFixByHand) return `${ticketCommand("shell", id, repoFlag)}; ${check}`;
 

@@ -21,7 +21,9 @@ export interface OpenTicket {
   branch: string;
   tip: string | null;
   record: WorktreeRecord | null;
-  /** What the ticket's last run saved. It is null for a ticket from the first release of Offshoot, which saved nothing. */
+  /**
+   * The ticket's text and options, as its last run saved them. It is null if Offshoot's first release ran the ticket.
+   */
   saved: SavedTicket | null;
 }
 
@@ -55,7 +57,10 @@ export async function openTickets(project: Project): Promise<OpenTicket[]> {
   return tickets;
 }
 
-/** Finds a branch's ticket in past runs, or else in its commits. Returns null if the branch is only named like a ticket's. */
+/**
+ * Finds a branch's ticket in past runs, or else in its commits. Returns null if the branch is only named like a
+ * ticket's.
+ */
 async function identifyTicket(
   project: Project,
   branch: string,
@@ -85,7 +90,9 @@ export async function lastOwnCommit(
   return commits.find(({ ticketId }) => ticketBranchName(ticketId, options.branchPrefix) === branch);
 }
 
-/** Finds the open ticket with this id. If there is none, it throws a `UsageError` that says what became of the ticket. */
+/**
+ * Finds the open ticket with this id. If there is none, it throws a `UsageError` that says what became of the ticket.
+ */
 export async function requireOpenTicket(project: Project, id: string): Promise<OpenTicket> {
   const tickets = await openTickets(project);
   const matches = tickets.filter((ticket) => normalizeTicketId(ticket.id) === normalizeTicketId(id));

@@ -62,7 +62,9 @@ export function resultIn({ tickets }: PastRun, id: string): TicketResult | undef
   return tickets.find((ticket) => normalizeTicketId(ticket.id) === normalizeTicketId(id));
 }
 
-/** Finds the last run that worked on a ticket. If none did, it finds the last run that had the ticket and skipped it. */
+/**
+ * Finds the last run that worked on a ticket. If none did, it finds the last run that had the ticket and skipped it.
+ */
 export async function findLastRunOf(runsDir: string, id: string): Promise<LastRun> {
   const knownIds = new Set<string>();
   let lastToSkipIt: PastRun | undefined;

@@ -28,7 +28,7 @@ export interface SteerRequest {
 
 export interface Reopened extends Project {
   found: OpenTicket;
-  /** The command's caller, whose `given` now also has the flags that were saved with the ticket. */
+  /** The command's input and output. Its `given` options now also include the flags of the ticket's last run. */
   caller: Caller;
 }
 
@@ -50,8 +50,9 @@ export async function openOwnProject({ given, caller, readSettings }: SteerReque
 }
 
 /**
- * Finds a ticket that is not running, and works out its options. This command's flags come first, then the saved
- * flags, then today's settings file, and last the saved settings. `needsOption` says which options the command uses.
+ * Finds a ticket that is not running, and works out its options. In order of priority, they come from this command's
+ * flags, the last run's flags, today's settings file, and the settings that the last run used. `needsOption` says which
+ * options this command uses.
  */
 export async function reopen(
   id: string,
@@ -93,7 +94,9 @@ function savedBaseName(repo: Repo, { saved, record }: OpenTicket): string | unde
 export async function ticketInUseError({ options, repo }: Project, { id }: OpenTicket): Promise<UsageError> {
   const last = await findLastRunOf(runsDirOf(options, repo), id);
   if (last.kind === "none" || last.run.state !== "running") {
-    return new UsageError(`${id} has a shell open, or another command is at work on it. Let that end first.`);
+    return new UsageError(
+      `${id} has a shell open, or another command is at work on it. Close the shell or wait for that command, and try again.`,
+    );
   }
 
   const { runId } = last.run;

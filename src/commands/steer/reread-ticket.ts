@@ -13,8 +13,8 @@ import { findLastRunOf, readProgress } from "./past-runs.js";
 import type { Reopened } from "./reopen.js";
 
 /**
- * Returns a ticket that has run before, with the text that its file has now. If the file no longer has the ticket, the
- * saved text is used. Its dependencies and status are dropped, because they already allowed it to start once.
+ * Returns a ticket that has run before, with the text that its file has now, or else with the text that was saved. Its
+ * dependencies and status are cleared, because they only decide whether a ticket may start, and this one has started.
  */
 export async function readTicketAgain(reopened: Reopened): Promise<Ticket> {
   let saved = reopened.found.saved?.spec.ticket;
@@ -22,7 +22,9 @@ export async function readTicketAgain(reopened: Reopened): Promise<Ticket> {
 
   const current = await readFromFile(saved);
   if (!current && saved.verify.some((command) => command.includes(MASK))) {
-    throw new UsageError(`The \`verify\` of ${saved.id} held a secret, and was not saved. Restore ${saved.source}.`);
+    throw new UsageError(
+      `The \`verify\` of ${saved.id} held a secret, so it was not saved, and the ticket's file no longer has it. Restore ${saved.source}, and try again.`,
+    );
   }
 
   let ticket = saved;
@@ -47,19 +49,22 @@ async function readFromFile(saved: Ticket): Promise<Ticket | null> {
   if (!ticket) return null;
   if ("problem" in ticket) throw new UsageError(ticket.problem);
 
-  // A ticket in a spec folder takes its id from the folder's name, so the id in its text cannot be compared.
+  // A ticket with `otherId` is named after its folder, as in a `specs/` layout. The id that is read from its text would
+  // not match, so it is not compared.
   const isSameTicket = saved.otherId !== undefined || normalizeTicketId(ticket.id) === normalizeTicketId(saved.id);
   return isSameTicket ? ticket : null;
 }
 
 /** Warns of a changed status or new dependencies in the ticket's file, since this command ignores both. */
 function warnOfIgnoredChanges(saved: Ticket, current: Ticket, found: OpenTicket): string[] {
-  // `continue` and `check` save neither the status nor the dependencies, so there is nothing to compare after them.
+  // If the last run was `offshoot continue` or `check`, it saved no status or dependencies to compare the file with.
   if (found.saved && isCheckOrContinue(found.saved.request)) return [];
 
   const warnings: string[] = [];
   if (current.status !== saved.status) {
-    warnings.push(`The ticket's status is now ${current.status || "unset"}, which does not stop this command.`);
+    warnings.push(
+      `The ticket's status is now ${current.status || "unset"}, but this command goes ahead whatever the status is.`,
+    );
   }
 
   const newDependencies = current.dependsOn.filter((id) => !saved.dependsOn.includes(id));
@@ -69,7 +74,7 @@ function warnOfIgnoredChanges(saved: Ticket, current: Ticket, found: OpenTicket)
   return warnings;
 }
 
-/** Picks the fields that follow the ticket's file when a person edits it between runs. */
+/** Picks the fields of a ticket that a person may change by editing its file between runs. */
 function editableFieldsOf(ticket: Ticket): Partial<Ticket> {
   const { title, body, context, scope, protect, verify, testProof, model, skill, agent } = ticket;
   return { title, body, context, scope, protect, verify, testProof, model, skill, agent };

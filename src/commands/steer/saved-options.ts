@@ -17,7 +17,10 @@ const HAS_SLASH = /[\\/]/;
 /** Matches the `env` or `headers` key in the JSON that configures an MCP server. */
 const MCP_SERVER_VARIABLES = /"(env|headers)"\s*:/;
 
-/** Chooses the options to save with a ticket. If `given` is undefined, each option that was changed counts as a flag. */
+/**
+ * Chooses the options to save with a ticket, for `offshoot continue` to reuse. `given` holds those that came from
+ * flags. Without it, every option that differs from its default is saved as a flag.
+ */
 export function optionsToSave(
   options: Options,
   given: GivenOptions | undefined,
@@ -44,7 +47,10 @@ export function optionsToSave(
   return splitProtect(saved, options.protect, given?.protect);
 }
 
-/** Saves the `protect` patterns of the settings file as settings, so that a later edit of that file still counts. */
+/**
+ * `protect` lists the files that an agent may not change, from both flags and the settings file. The two are saved
+ * apart, so that a later edit of the settings file replaces only that file's patterns.
+ */
 function splitProtect(saved: SavedOptions, all: readonly string[], fromFlags: GivenOptions["protect"]): SavedOptions {
   if (!fromFlags || !saved.flags.protect) return saved;
 
@@ -56,7 +62,9 @@ function splitProtect(saved: SavedOptions, all: readonly string[], fromFlags: Gi
   };
 }
 
-/** Whether an option only chooses a command's tickets or its output, and so is not saved. `base` is saved separately. */
+/**
+ * Whether an option only chooses a command's tickets or its output, and so is not saved. `base` is saved separately.
+ */
 function isForOneCommand(key: OptionKey): boolean {
   const { group } = optionSpec(key);
   if (group === "Task") return key !== "skill" && key !== "args";
@@ -101,8 +109,8 @@ export function restoreOptions(
   const savedFlags = withoutOutdated(saved?.flags);
   const flags = { ...mergeGivenOptions(given, savedFlags) };
 
-  // The files may hold the value of an earlier secret, so a saved name stays in the list for as long as it is set.
-  // The same applies to `env`, which may pass secrets too.
+  // A new `--secrets` adds to the saved list instead of replacing it, because the ticket's files must still be searched
+  // for the earlier secrets. So does `--env`, which may pass secrets too. Unset variables are dropped.
   for (const key of ["secrets", "env"] as const) {
     const givenNames = given[key];
     if (!givenNames) continue;
@@ -139,5 +147,7 @@ export function requireUnsavedOptions(
   if (missing.length === 0) return;
 
   const flags = formatList(missing.map((key) => `--${optionName(key)}`));
-  throw new UsageError(`${flags} may have held a secret, and so was not saved with the ticket. Give it again.`);
+  throw new UsageError(
+    `${flags} may have held a secret, and so was not saved with the ticket. Add each such flag to this command again.`,
+  );
 }

@@ -7,7 +7,6 @@ import { hasOwnObjects } from "../../worktree/private-git/import-commits.js";
 import { reopen, type SteerRequest } from "./reopen.js";
 import { withBranch } from "./with-branch.js";
 
-/** The sandbox that a shell runs in. */
 export interface ShellSandbox {
   sandbox: Sandbox;
   spec: SandboxSpec;

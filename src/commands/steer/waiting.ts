@@ -13,7 +13,7 @@ import type { Project } from "../project.js";
 import type { OpenTicket } from "./open-tickets.js";
 
 export interface Waiting {
-  /** The code of the reason that the ticket stopped for, or one of the states that only `list` has. */
+  /** Why the ticket stopped, such as "verify-failed", or else what is happening to it now. */
   state: Reason["code"] | "running" | "in-shell" | "killed" | "edited" | "checked" | "merged";
   /** Completes the sentence "ID waits for …". */
   waitsFor: string;
@@ -29,14 +29,18 @@ const MAX_CAUSE_LENGTH = 200;
 
 const WAITS_FOR_RUN: Waiting = { state: "killed", waitsFor: "a run to go on" };
 
-/** With these reasons, the files could not be committed, so uncommitted edits are the agent's and not a person's. */
+/**
+ * A ticket that stopped with one of these codes could not commit its files. Uncommitted edits in its worktree are then
+ * the agent's, and not a person's.
+ */
 const UNCOMMITTABLE = ["nested-repository", "unreadable-file"];
 
-// The message of an agent that stopped has an introduction before the agent's words, and advice after them.
+// When an agent stops, its message reads "The agent needs an answer: WORDS", and then a paragraph on how to answer.
+// These patterns cut it down to the agent's words. Commits store the message, so they must match old wording too.
 const INTRODUCTION = /^The agent (needs an answer|could not finish): /;
 const START_OF_ADVICE = /\n\nAnswer (?:with|in) /;
 
-/** Works out a ticket's state from its lock, then from its worktree, and last from its branch. */
+/** Works out what a ticket is waiting for: a command that is using it, uncommitted edits, or its last commit. */
 export async function findWaitingState(
   { repo }: Project,
   ticket: OpenTicket,
@@ -51,7 +55,8 @@ export async function findWaitingState(
     return { state: "in-shell", waitsFor: "its shell to end" };
   }
 
-  // A record that is not idle means that a command was killed. If the last run finished, that command was only a shell.
+  // No command is using the worktree, so if it is still marked as in use, a command was killed. If the last run
+  // finished, that was only `offshoot shell`, and no run needs to be resumed.
   if (record && record.state !== "idle" && lastRunState !== "finished") {
     return { state: "killed", waitsFor: "a run to save its files and go on" };
   }
@@ -86,7 +91,8 @@ function waitingOfBranch(ticket: OpenTicket, state: TicketState, { lastResult, l
 
 /** Whether running the ticket again would call the agent. */
 function needsAgent({ id, title, branch, saved }: OpenTicket, state: TicketState, ending: Ending): boolean {
-  // The first release of Offshoot saved nothing with a ticket, so the hash of its text is then taken from its commit.
+  // A hash of the ticket's text shows whether the work is for the current task. Offshoot's first release saved no
+  // ticket, so for its tickets the hash is read from the commit.
   const ticket = saved ? ticketKeyOf(saved.spec) : { id, branch, origin: null, textHash: ending.textHash };
   const target = saved?.spec.target ?? targetOf("commit", blankTicket(id, title));
 

@@ -45,7 +45,7 @@ export async function withBranch<T>(reopened: Reopened, use: (branch: TicketBran
   return await use(branch);
 }
 
-/** Builds a ticket's rules from today's options, for a ticket from the first release of Offshoot, which saved none. */
+/** Offshoot's first release did not save a ticket's text and options. This rebuilds them from today's settings. */
 async function rebuildSavedTicket(reopened: Reopened, runtime: RepoRuntime): Promise<SavedTicket> {
   const { repo, options, found } = reopened;
   const ticket = await readTicketAgain(reopened);

@@ -11,7 +11,6 @@ import type { TicketState } from "../../state/ticket-state.js";
 import { notRemoved } from "../../worktree/cleanup/cleanup.js";
 import { type Caller, createWarner } from "../caller.js";
 
-/** What every step of a sweep needs. */
 export interface Sweep {
   options: Options;
   repo: Repo;
@@ -41,8 +40,8 @@ export function readBranchState({ repo, github, base, remoteBase }: Sweep, branc
 }
 
 /**
- * Returns the head commit of the branch's merged pull request, or null if there is none. GitHub's word proves that
- * commit merged, even if the squashed commit differs from what git would have made.
+ * Returns the last commit of the branch's pull request if GitHub says that it was merged, and otherwise null. This
+ * recognises a squash merge even where comparing the files in git cannot.
  */
 export function findMergedHead({ caller }: Sweep, branch: string, state: TicketState): string | null {
   if (state.pull?.status === "unreadable") {

@@ -41,7 +41,10 @@ async function findOwnBranches(sweep: Sweep): Promise<Map<string, WorktreeRecord
   return recordsByBranch;
 }
 
-/** Sweeps one branch. Returns null if nothing was left of it but an outdated record. */
+/**
+ * Removes one branch and its worktree if they are merged. Returns null if there was nothing to remove but Offshoot's
+ * own note of the worktree.
+ */
 async function sweepBranch(sweep: Sweep, branch: string, record: WorktreeRecord | null): Promise<Cleanup | null> {
   const { repo, dryRun } = sweep;
   await using claim = await claimUnlessDryRun(repo, branch, dryRun);

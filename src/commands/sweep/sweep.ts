@@ -21,7 +21,9 @@ import { expireBackups, expireRuns } from "./expire.js";
 import { sweepLocal } from "./local.js";
 import { sweepRemote } from "./remote.js";
 
-/** Runs `offshoot sweep`. It removes only what Offshoot made, and only if that is merged and has no uncommitted edits. */
+/**
+ * Runs `offshoot sweep`. It removes only what Offshoot made, and only if that is merged and has no uncommitted edits.
+ */
 export async function sweepCommand(
   options: Options,
   repo: Repo,
@@ -39,7 +41,8 @@ export async function sweepCommand(
 
   const expiredRefs: string[] = [];
   if (remoteBase) {
-    // Checkpoints are swept before branches, because a branch may be the proof that a checkpoint is obsolete.
+    // Checkpoints, which are pushed commits of unfinished work, are deleted first. One may be known to be obsolete only
+    // because its ticket's branch has newer work, and that branch may be deleted below.
     const checkpoints = await sweepCheckpoints(sweep, remoteBase);
     const temporaryRefs = await sweepTemporaryRefs(sweep);
     expiredRefs.push(...checkpoints, ...temporaryRefs);
@@ -101,7 +104,10 @@ async function fetchBase(repo: Repo, base: Base, signal: AbortSignal): Promise<B
   );
 }
 
-/** Deletes the refs that a job left on the remote because it was killed while signing or landing, and returns them. */
+/**
+ * A run pushes temporary refs while it has GitHub sign a commit or holds the lock for merging. This deletes those that
+ * killed runs left on the remote, and returns their names.
+ */
 async function sweepTemporaryRefs({ repo, caller, dryRun }: Sweep): Promise<string[]> {
   const answersByRef = await deleteExpiredLeases(repo, caller.signal, dryRun);
   for (const ref of await listStaleUploads(repo, caller.signal)) {
