@@ -60,7 +60,10 @@ function setAuditOutputs(result: AuditResult): void {
   core.setOutput("sarif-file", result.isPartial ? "" : result.sarif);
 }
 
-/** Clears the `report-dir` output. Workflows upload that folder, and anybody can download a public repository's artifacts. */
+/**
+ * Clears the `report-dir` output. Workflows upload that folder, and anybody can download a public repository's
+ * artifacts.
+ */
 function hideReport(): void {
   core.setOutput("report-dir", "");
 }

@@ -13,7 +13,10 @@ import { shutdown } from "../system/shutdown.js";
 
 const SHORT_HASH_LENGTH = 12;
 
-/** The first run for one of these events is about the very commit that was pushed or queued. */
+/**
+ * For these events, the workflow is meant to run on the very commit that was pushed or queued for merging. The checkout
+ * is therefore not moved, except in a re-run.
+ */
 const COMMIT_EVENTS = ["push", "merge_group"];
 
 /**
@@ -40,7 +43,7 @@ export async function updateCheckout(repo: Repo, given: GivenOptions, warn: Warn
 async function moveToRemoteTip(repo: Repo, branch: string, commit: string, warn: Warn): Promise<string | null> {
   const giveUp = (cause: string): null => {
     warn(
-      `The checkout stays at ${commit.slice(0, SHORT_HASH_LENGTH)}, without any later change to ${branch}: ${cause}`,
+      `Offshoot could not update the checkout to the latest commit of ${branch}, so this run uses ${commit.slice(0, SHORT_HASH_LENGTH)}: ${cause}`,
     );
     return null;
   };
@@ -51,17 +54,21 @@ async function moveToRemoteTip(repo: Repo, branch: string, commit: string, warn:
   if (!tip || tip === commit) return null;
 
   const canFastForward = await isAncestor(repo.git, commit, tip);
-  if (!canFastForward) return giveUp("the branch no longer has that commit. Start a new run.");
+  if (!canFastForward)
+    return giveUp("the remote branch no longer has that commit, as after a force-push. Start a new workflow run.");
 
   const move = await fastForward(repo, branch, commit, tip);
   if (move.kind === "in-use") return giveUp(`${move.cause}.`);
   if (move.kind !== "moved") return giveUp("another process has moved the local branch.");
 
   if (move.warning) warn(move.warning);
-  return `${branch} has moved since this run's event, so the checkout is now at its tip, ${tip.slice(0, SHORT_HASH_LENGTH)}.`;
+  return `${branch} has new commits since this workflow was triggered, so Offshoot updated the checkout to ${tip.slice(0, SHORT_HASH_LENGTH)}.`;
 }
 
-/** Whether the checkout is simply where actions/checkout puts it by default, so that nobody depends on this exact commit. */
+/**
+ * Whether the checkout is at the commit that actions/checkout takes by default. The workflow then did not choose that
+ * commit, and it is safe to move to a newer one.
+ */
 function isDefaultCheckout(env: Env, ref: string | null, commit: string): boolean {
   const { GITHUB_SHA, GITHUB_REF = ref, GITHUB_EVENT_NAME = "", GITHUB_RUN_ATTEMPT = "1" } = env;
 

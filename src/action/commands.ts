@@ -1,5 +1,5 @@
-// The Action's commands, other than `audit`. Each runs the shared command, reports its result to the workflow,
-// and returns the step's exit code.
+// The Action's commands, other than `audit`. Each calls the same code as the command line, reports the result to the
+// workflow, and returns the step's exit code.
 
 import * as core from "@actions/core";
 import type { Caller, WithExitCode } from "../commands/caller.js";
@@ -25,12 +25,14 @@ export async function run(options: Options, repo: Repo, caller: Caller, log: Act
 /** Fixes Offshoot's own pull requests that fail their CI or need the base merged in. */
 export async function repair(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
   if (!deliveryRules(options).opensPull) {
-    return nothingToDo("No input names a task, and Offshoot repairs pull requests only with `deliver: pr`.");
+    return nothingToDo(
+      "Nothing to do: no input names a task, and Offshoot fixes its pull requests' failing CI and conflicts only with `deliver: pr`.",
+    );
   }
 
   const { repairCommand } = await import("../commands/repair.js");
   const finished = await repairCommand(options, repo, caller);
-  if (!finished) return nothingToDo("None of Offshoot's pull requests needs a repair.");
+  if (!finished) return nothingToDo("None of Offshoot's pull requests needs a repair for failing CI or a conflict.");
   return reportRun(finished, repo, log);
 }
 

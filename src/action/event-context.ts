@@ -31,11 +31,13 @@ export function hasTask({ tickets, label, prompt, promptFile, skill }: GivenOpti
  * if its author is not allowed to, or if another job has already worked on the same review.
  */
 export async function authorizeTrigger(trigger: Trigger, repo: Repo, stop: AbortSignal): Promise<EventContext | null> {
-  const github = await connectToGitHub(repo, "A trigger", stop);
+  const github = await connectToGitHub(repo, "Starting work from a label, a comment or a review", stop);
 
   const slug = repo.host.env.GITHUB_REPOSITORY;
   if (!(await isThisRepo(github, slug))) {
-    throw new UsageError(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
+    throw new UsageError(
+      `The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug} before this step.`,
+    );
   }
 
   const refusal = await findRefusal(github, trigger);
@@ -62,8 +64,8 @@ async function isReviewHandledElsewhere(github: GitHub, trigger: Trigger): Promi
 }
 
 /**
- * Relates a task from the inputs to the pull request that the event is about, if there is one.
- * A prompt is taken to be about that pull request, unless its work is to go on a branch of its own.
+ * Decides whether the work that the inputs ask for is about the pull request that started the workflow. A prompt is
+ * taken to be about that pull request, unless its work is only to be committed to a branch of its own.
  */
 export async function contextOfTask(
   event: WorkflowEvent,
@@ -95,7 +97,10 @@ export async function contextOfTask(
   return { github };
 }
 
-/** Posts the error as a comment, because the person who asked for the work is watching the issue or pull request, and not the log. */
+/**
+ * Posts the error as a comment, because the person who asked for the work is watching the issue or pull request, and
+ * not the log.
+ */
 export async function commentOnStartFailure(
   github: GitHub,
   trigger: Trigger,

@@ -51,8 +51,8 @@ export function mayNeedRepairs({ name, action, ref }: WorkflowEvent): boolean {
 }
 
 /**
- * Returns the base of the event's pull request. For a stacked pull request, that is the branch at the bottom of the stack,
- * since the branches in between get deleted.
+ * Returns the base of the event's pull request. For a stacked pull request, that is the branch at the bottom of the
+ * stack, since the branches in between get deleted.
  */
 export function rootBaseOf({ pull_request: pull }: WorkflowEvent): string | undefined {
   if (!pull) return undefined;

@@ -36,7 +36,10 @@ export function readCommand(): ActionCommand {
   return parseValue(oneOf("run", "plan", "audit", "sweep"), core.getInput("command") || "run", "The input command");
 }
 
-/** Reads the inputs and describes the runner as a `Host`. Also removes the folders with agents' work from this process's search paths. */
+/**
+ * Reads the Action's inputs and the runner's environment. Also removes from this process's PATH the folders that agents
+ * can write to, so that Offshoot never runs a program that an agent wrote.
+ */
 export async function openRunner({ openGitHub }: Services = {}): Promise<{ host: Host; given: GivenOptions }> {
   const startingHost = { ...runnerHost(), openGitHub };
   const given = readInputs(startingHost);
@@ -47,13 +50,17 @@ export async function openRunner({ openGitHub }: Services = {}): Promise<{ host:
   return { host, given };
 }
 
-/** Describes the runner. Credentials from the inputs become environment variables, which is where the shared code expects them. */
+/**
+ * Reads the runner's environment. Credentials from the inputs are added to it as variables, such as GITHUB_TOKEN,
+ * because the rest of Offshoot looks for them there.
+ */
 function runnerHost(): StartingHost {
   const modelCredentials = readCredentials(MODEL_CREDENTIAL_INPUTS);
   const credentials = { ...modelCredentials, ...readCredentials(GITHUB_CREDENTIAL_INPUTS) };
   for (const value of Object.values(credentials)) core.setSecret(value);
 
-  // A model credential in an input replaces both kinds in the job's environment. A gateway's ANTHROPIC_AUTH_TOKEN is kept.
+  // If an input gives an API key or an OAuth token, the job's ANTHROPIC_API_KEY and CLAUDE_CODE_OAUTH_TOKEN are both
+  // dropped, so that the input wins. ANTHROPIC_AUTH_TOKEN, which is for a gateway, is kept.
   const hasModelInput = Object.keys(modelCredentials).length > 0;
   const inherited = hasModelInput ? omitEnv(process.env, MODEL_CREDENTIAL_VARIABLES) : process.env;
 
@@ -85,8 +92,8 @@ function readInputs({ env }: StartingHost): GivenOptions {
 }
 
 /**
- * Describes the step for the check on contradictory options. An input that equals its default counts as not given,
- * because a reusable workflow passes on every input, whether or not its caller set it.
+ * Collects the step's inputs, so that they can be checked for contradictions. An input that equals its default counts
+ * as not given, because a reusable workflow passes on every input, whether or not its caller set it.
  */
 export function invocationOf(actionCommand: string, given: GivenOptions, host: StartingHost): Invocation {
   const defaults = resolveOptions(actionDefaults(host));

@@ -21,12 +21,18 @@ type TicketFinished = Extract<RunEvent, { type: "ticket_finished" }>;
 export class ActionLog implements Disposable {
   private readonly progress = new Progress();
   private readonly buffers = new Map<string, string[]>();
-  /** The token that turns workflow commands back on. It is null while they are on. */
+  /**
+   * GitHub ignores workflow commands, such as `::error::`, in the log until this token is printed. It is null while
+   * GitHub obeys them.
+   */
   private resumeToken: string | null = null;
   private isInGroup = false;
   private heartbeat: NodeJS.Timeout | undefined;
 
-  /** Writes untrusted text. Workflow commands are turned off first, and stay off until a group starts or ends, or the log closes. */
+  /**
+   * Writes untrusted text to the log. GitHub is first told to ignore workflow commands, such as `::error::`, so that
+   * the text cannot issue any. That lasts until a log group starts or ends, or the log closes.
+   */
   write(text: string): void {
     if (!this.resumeToken) {
       this.resumeToken = randomUUID();
@@ -80,7 +86,7 @@ export class ActionLog implements Disposable {
 
     buffer.push(line);
     if (buffer.length > MAX_BUFFERED_LINES) {
-      buffer.splice(0, 2, `[${ticket}] (the earlier lines are in events.jsonl)`);
+      buffer.splice(0, 2, `[${ticket}] (this ticket's earlier lines are in events.jsonl, in the report folder)`);
     }
   }
 
@@ -93,7 +99,7 @@ export class ActionLog implements Disposable {
       this.write(buffer.join("\n"));
     }
 
-    // A ticket that never started has no group, and must not end the group of a ticket that is still running.
+    // A ticket that never started has no collapsible group in the log, and must not close that of a running ticket.
     if (event.result.startedAt) this.endGroup();
   }
 

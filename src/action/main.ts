@@ -20,7 +20,7 @@ import { triggerIn } from "./trigger.js";
 
 const COMMANDS = { run, plan, audit, sweep };
 
-/** All that the main step knows before it reads the repository's settings. */
+/** The inputs, the event and the checkout, which the Action knows before it reads the repository's settings file. */
 interface StepContext {
   services: Services;
   host: Host;
@@ -29,7 +29,7 @@ interface StepContext {
   event: WorkflowEvent;
   checkout: Repo;
   signal: AbortSignal;
-  /** Whether to repair pull requests, in place of running `command`. */
+  /** Whether to fix failing CI and conflicts on Offshoot's own pull requests, instead of running `command`. */
   isRepair: boolean;
   /** Set if a label, a comment or a review asked for the work. */
   triggered?: EventContext;
@@ -56,7 +56,7 @@ export async function main(services: Services): Promise<number> {
 
   if (trigger) {
     const triggered = await authorizeTrigger(trigger, checkout, signal).catch(asUsageError);
-    if (!triggered) return nothingToDo("Nothing was started.");
+    if (!triggered) return nothingToDo("Offshoot did not start any work for this event. The notice above says why.");
     step.triggered = triggered;
   }
 
@@ -73,7 +73,8 @@ async function executeCommand(step: StepContext, log: ActionLog): Promise<number
   const { host, given, command, event, signal } = step;
   refuseContradictions(invocationOf(command, given, host));
 
-  // The checkout of a pull request is on no branch, so a sweep takes its default base from the event.
+  // `sweep` needs the base, to see which tickets have landed. On a pull request's event no branch is checked out, so
+  // the default base comes from the event.
   const base = command === "sweep" ? rootBaseOf(event) : undefined;
   const { repo, options, trustedCommit } = await loadProject({ base, ...given }, step.checkout);
 
@@ -89,7 +90,7 @@ async function executeCommand(step: StepContext, log: ActionLog): Promise<number
 }
 
 function createCaller({ host, services, signal, given }: StepContext, trustedCommit: string, log: ActionLog): Caller {
-  // The runner is prepared only once, however many tickets need a sandbox.
+  // Installing the sandbox program on the runner happens only once, however many tickets need a sandbox.
   let preparing: Promise<void> | undefined;
   const prepareSandbox = (): Promise<void> => {
     preparing ??= prepareRunner(host.env);

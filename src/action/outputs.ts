@@ -37,7 +37,6 @@ export function setOutputs(result: RunResult): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-/** Returns the value of the `conclusion` output. */
 export function conclusionOf({ failed, hasWork }: { failed: boolean; hasWork: boolean }): string {
   if (failed) return "failure";
   if (hasWork) return "success";
@@ -74,7 +73,7 @@ export async function showRun(result: RunResult, repo: Repo, log: ActionLog): Pr
 }
 
 function annotateTickets({ tickets }: RunResult): void {
-  // GitHub shows only ten errors. Failed tickets go first, so that the tickets which they cancelled do not crowd them out.
+  // GitHub shows only ten error annotations. Failed tickets go first, so that cancelled ones do not crowd them out.
   const failed = tickets.filter(({ status }) => status === "failed");
   const others = tickets.filter(({ status }) => status !== "failed");
 

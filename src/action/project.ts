@@ -15,7 +15,10 @@ import { trustedSettingsCommit } from "./settings-branch.js";
 
 const SETTINGS_COMMIT_STATE = "settings-commit";
 
-/** Brings the checkout up to date, and completes the options from the settings file of a branch that can be trusted. */
+/**
+ * Updates the checkout, and adds the options from .offshoot.yml to those of the inputs. That file is never read from a
+ * pull request's or an agent's branch, which could loosen the checks.
+ */
 export async function loadProject(given: GivenOptions, checkout: Repo): Promise<Project & { trustedCommit: string }> {
   const repo = withBase(checkout, given.base);
   if (given.base) await fetchIfMissing(repo, given.base);
@@ -30,7 +33,9 @@ export async function loadProject(given: GivenOptions, checkout: Repo): Promise<
   return { ...project, trustedCommit };
 }
 
-/** Gives the post step the same options that the main step had, even if the checkout or the remote has changed since. */
+/**
+ * Gives the post step the same options that the main step had, even if the checkout or the remote has changed since.
+ */
 export function reloadProject(given: GivenOptions, checkout: Repo): Promise<Project> {
   return projectAt(core.getState(SETTINGS_COMMIT_STATE), withBase(checkout, given.base), given);
 }
@@ -53,7 +58,9 @@ async function projectAt(commit: string, repo: Repo, given: GivenOptions): Promi
   return projectOf(repo, given, settings, actionDefaults(repo.host));
 }
 
-/** Fetches the base if the clone lacks it. By default actions/checkout fetches only the one branch that it checks out. */
+/**
+ * Fetches the base if the clone lacks it. By default actions/checkout fetches only the one branch that it checks out.
+ */
 async function fetchIfMissing(repo: Repo, base: string): Promise<void> {
   if (!repo.remote) return;
   if (await findBase(repo, base)) return;

@@ -42,7 +42,8 @@ export async function restoreRunner(): Promise<void> {
 async function installBubblewrap(env: Env): Promise<void> {
   const install = [...APT_GET, "install", "--no-install-recommends", "bubblewrap"];
 
-  // Updating the package lists is slow, and the image's lists are usually fresh enough, so the first try goes without.
+  // `apt-get update` is slow, and the runner's package lists are usually fresh enough, so it runs only if the install
+  // fails.
   if (await runAsRoot(env, install)) return;
 
   const isUpdated = await runAsRoot(env, [...APT_GET, "update"]);
@@ -50,7 +51,8 @@ async function installBubblewrap(env: Env): Promise<void> {
 }
 
 async function allowUserNamespaces(env: Env, bwrap: string): Promise<void> {
-  // The first choice is an AppArmor profile that exempts only bwrap. The profile lasts until the next reboot.
+  // The narrowest fix is tried first: an AppArmor profile that lets only bwrap make user namespaces. It lasts until the
+  // next reboot.
   const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
   await using temp = await tempFolder(env.RUNNER_TEMP || tmpdir());
   const profileFile = join(temp.path, "offshoot-bwrap");
@@ -60,7 +62,8 @@ async function allowUserNamespaces(env: Env, bwrap: string): Promise<void> {
   const probe = await probeSandbox(env);
   if (probe.kind !== "apparmor") return;
 
-  // The profile did not help, so the restriction is turned off for every program until the post step.
+  // The AppArmor profile did not make the sandbox work. So user namespaces are allowed for every program, until the
+  // Action's post step restricts them again.
   const isLifted = await runAsRoot(env, ["sysctl", "--write", `${USER_NAMESPACE_RESTRICTION}=0`]);
   if (isLifted) core.saveState(RESTRICTION_LIFTED_STATE, "true");
 }

@@ -33,7 +33,9 @@ const CI_RESULT_EVENTS = ["workflow_run", "check_suite", "status"];
 /** Matches git syntax such as `main~1`, which names a commit and cannot be part of a branch's name. */
 const REVISION_SYNTAX = /[~^:]|@\{/;
 
-/** Returns the commit to read the settings from for this event, or null if the base that is checked out can be trusted. */
+/**
+ * Returns the commit to read the settings from for this event, or null if the base that is checked out can be trusted.
+ */
 export async function trustedSettingsCommit(
   repo: Repo,
   given: GivenOptions,
@@ -54,7 +56,10 @@ export async function trustedSettingsCommit(
   return tipOfBaseOrDefault(repo, given, payload, headBranches);
 }
 
-/** A pull request's base is trusted, unless the pull request is stacked on another one, whose branch holds an agent's work. */
+/**
+ * Returns the commit to read the settings from on a pull request's event. That is the last commit of the branch that it
+ * targets, unless that is another ticket's branch, on which an agent could have changed the settings.
+ */
 async function tipForPull(repo: Repo, given: GivenOptions, payload: Payload, pull: Pull): Promise<string> {
   const base = pull.base.ref;
   const tip = await requireTip(repo, base);
@@ -67,8 +72,9 @@ async function tipForPull(repo: Repo, given: GivenOptions, payload: Payload, pul
 }
 
 /**
- * Returns the tip of the `base` input if that is safe, and otherwise the tip of the default branch. A workflow may fill in
- * `base` from the event, so it is safe only if it is a real branch that is neither in `untrusted` nor a ticket's branch.
+ * Returns the commit to read the settings from: the last one of the `base` input if that is safe, and otherwise of the
+ * default branch. A workflow may fill in `base` from the event, so it is safe only if it is a real branch that is
+ * neither in `untrusted` nor a ticket's branch.
  */
 async function tipOfBaseOrDefault(
   repo: Repo,
@@ -93,10 +99,11 @@ function isMarkedAsStacked({ body, head, base }: Pull): boolean {
   const stack = untrustedStackIn(body ?? "");
   if (stack === undefined) return false;
 
-  // The author of a fork's pull request can write any marker into its body, so that marker is ignored.
+  // A fork's author could forge Offshoot's hidden marker in the pull request's body, so a fork's marker is ignored.
   if (head?.repo?.full_name !== base.repo?.full_name) return false;
 
-  // A pull request may keep its marker after it has been retargeted to the branch at the bottom of the stack.
+  // The marker may be out of date. A pull request that now targets the stack's final branch, such as `main`, is no
+  // longer on top of another one.
   return stack.root !== base.ref;
 }
 
@@ -125,6 +132,6 @@ async function requireTip(repo: Repo, branch: string): Promise<string> {
   }
 
   throw new UsageError(
-    `The settings come from ${branch}, which could not be fetched. Give the job the permission \`contents: read\`.`,
+    `Offshoot must read its settings from the branch ${branch}, which could not be fetched. Give the job the permission \`contents: read\`.`,
   );
 }

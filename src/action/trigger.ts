@@ -71,7 +71,10 @@ function inlineCommentTrigger({ pull_request: pull, comment }: WorkflowEvent, ph
   return { number: pull.number, issue: null, actor, at, phrase, said };
 }
 
-/** Guesses from the event alone whether Offshoot opened a pull request. `findRefusal` confirms the guess with GitHub. */
+/**
+ * Guesses from the event's payload whether Offshoot opened a pull request. `findRefusal` later confirms that with
+ * GitHub's API.
+ */
 function looksLikeOwnPull({ head, base, body }: Pull): boolean {
   if (head.repo?.full_name !== base.repo?.full_name) return false;
 
@@ -80,7 +83,7 @@ function looksLikeOwnPull({ head, base, body }: Pull): boolean {
   return ticket !== undefined && head.ref.endsWith(ticketBranchName(ticket, ""));
 }
 
-/** Returns why this trigger may not start work, or null if it may. */
+/** Returns why this label, comment or review may not start work, or null if it may. */
 export async function findRefusal(github: GitHub, { actor, said, requiresOwnPull }: Trigger): Promise<string | null> {
   if (said && isOffshootComment(said.body)) return "the comment is Offshoot's own";
 

@@ -18,7 +18,9 @@ export interface Finding {
   endLine: number;
   quote: string;
   detail: string;
-  /** Whether the finding concerns security: the agent said so, or the wording of the finding or of the audit suggests it. */
+  /**
+   * Whether the finding is about security, because the agent said so, or the finding or the audit's prompt sounds so.
+   */
   isSecurity: boolean;
   fingerprint: string;
   /** A finding is `dismissed` if a person closed its issue as not planned. */
@@ -32,12 +34,14 @@ export interface AuditFacts {
   findings: Finding[];
   /** How many findings were dropped because they do not match the code. */
   dropped: number;
-  /** The parts of the audit whose agent did not finish. */
+  /** An audit splits the files among several agents. These are the groups of files whose agent did not finish. */
   notCovered: { id: string; title: string; files: string[] }[];
   filedIssues: number[];
   closedIssues: number[];
   sarif: string;
-  /** Whether files were left out, by `since` or because a part of the audit failed. The SARIF file is then incomplete. */
+  /**
+   * Whether files were left out, by `since` or because a part of the audit failed. The SARIF file is then incomplete.
+   */
   isPartial: boolean;
   /** Whether the audit or one of its findings is about security, and the repository is public. */
   isConfidential: boolean;
@@ -46,7 +50,7 @@ export interface AuditFacts {
   warnings: string[];
 }
 
-/** Whether a finding has to stay out of issues, logs and summaries. */
+/** Whether a finding must be kept out of issues and logs, because it is a security flaw in a public repository. */
 export function isWithheld(finding: Finding, { isConfidential }: Pick<AuditFacts, "isConfidential">): boolean {
   return isConfidential && finding.isSecurity;
 }

@@ -1,4 +1,7 @@
-/** Thrown for wrong usage, or when the machine is not ready. Offshoot exits with 2. The message must give the cause and the fix. */
+/**
+ * Thrown for wrong usage, or when the machine is not ready. Offshoot exits with 2. The message must give the cause and
+ * the fix.
+ */
 export class UsageError extends Error {
   override readonly name = "UsageError";
 }

@@ -23,11 +23,14 @@ type EventBody =
   | { type: "check"; name: string; passed: boolean; detail: string }
   | ({ type: "command" } & CommandRun)
   | { type: "host_refused"; host: string }
-  /** `waitMs` is set when the agent waits that long for the model's API. */
+  /** A message for the user. If it says that the agent is waiting for the model's API, `waitMs` is how long. */
   | { type: "notice"; message: string; waitMs?: number }
   | { type: "warning"; message: string };
 
-/** An event as a step reports it. For a subagent's event, `parent` is the id of the tool call that started the subagent. */
+/**
+ * A progress event, before the time and version are added to it. If a subagent caused the event, `parent` is the id of
+ * the tool call that started the subagent.
+ */
 export type EmittedEvent = EventBody & { ticket?: string | null; parent?: string | null };
 
 export type Emit = (event: EmittedEvent) => void;

@@ -1,7 +1,6 @@
 import type * as z from "zod";
 import type { Env } from "./host.js";
 
-/** Where a repository is on GitHub. */
 export interface RepoId {
   owner: string;
   name: string;
@@ -10,7 +9,7 @@ export interface RepoId {
   apiUrl: string;
 }
 
-/** The line of a workflow's `permissions:` that a call needs. */
+/** The permission that a call to GitHub's API needs, as it is written under `permissions:` in a workflow. */
 export type Permission =
   `${"actions" | "checks" | "contents" | "issues" | "pull-requests" | "statuses"}: ${"read" | "write"}`;
 
@@ -27,9 +26,12 @@ export interface ApiCall {
 export interface GitHub {
   readonly repoId: RepoId;
   readonly env: Env;
-  /** The logins in `allowed-bots`. */
+  /** The bot accounts that may ask for work and whose comments the agent sees, from the input `allowed-bots`. */
   readonly allowedBots: readonly string[];
-  /** The login that the token belongs to. It is null until something written with the token has revealed it. */
+  /**
+   * The GitHub user that Offshoot's token belongs to. It is null until Offshoot has posted something and seen its
+   * author.
+   */
   ownLogin: string | null;
   /** Set once GitHub has redirected a call, which it does after the repository was renamed or moved. */
   wasRedirected: boolean;
@@ -38,7 +40,10 @@ export interface GitHub {
   send<T>(call: ApiCall, schema: z.ZodType<T>): Promise<T>;
   /** Fetches every page of a list. If the reply is an object, `key` names the field that holds the list. */
   list<T>(call: ApiCall, schema: z.ZodType<T>, key?: string): Promise<T[]>;
-  /** Creates something exactly once. A call that fails may still have created it, so `find` looks for it before each retry. */
+  /**
+   * Creates something on GitHub, such as a comment, exactly once. A call that fails may still have created it, so
+   * `find` looks for it before each retry.
+   */
   create<T>(call: ApiCall, schema: z.ZodType<T>, find: () => Promise<T | undefined>): Promise<T>;
   graphql<T>(query: string, variables: object, needs: Permission, schema: z.ZodType<T>): Promise<T>;
   /** Downloads a text that may be too large for memory, and returns only its last characters. */

@@ -9,7 +9,10 @@ export type HostRule =
       host: string;
       subdomains: boolean;
       port: number | null;
-      /** Set if the rule came from the repository's settings file. Such a rule must never give access to the user's own machine. */
+      /**
+       * Set if the rule came from the repository's settings file. Such a rule must never give access to the user's own
+       * machine.
+       */
       isFromFile?: true;
     };
 

@@ -12,13 +12,16 @@ export interface Host {
   cacheDir: string;
   /** Where Offshoot itself is installed. */
   packageDir: string;
-  /** The folders that hold agents' work, or will once it lands. They are removed from the search paths in `env`, such as PATH. */
+  /**
+   * The worktrees and the user's checkout, where an agent's files are or will be. They are removed from PATH and
+   * similar variables in `env`, so that Offshoot never runs a program that an agent wrote.
+   */
   agentFolders: readonly string[];
   /** The environment variables exactly as the user set them, for the agent's own commands. */
   userEnv: Env;
-  /** The bots on GitHub that may ask for work, and whose comments count. Only the Action has any. */
+  /** The bots on GitHub that may ask for work, and whose comments the agent sees. Only the Action sets this. */
   allowedBots?: readonly string[];
-  /** The label and the phrase that start work. Only the Action sets them. */
+  /** The issue label and the comment phrase, such as `/offshoot`, that start work. Only the Action sets this. */
   triggerRules?: TriggerRules;
   /** Replaces the default client for GitHub's API. */
   openGitHub?: OpenGitHub;
@@ -36,7 +39,7 @@ export function triggerPhraseOf({ triggerRules = DEFAULT_TRIGGER_RULES }: Host):
   return triggerRules.phrase;
 }
 
-/** The host as it is at startup, before the agents' folders have been removed from its search paths. */
+/** The environment as Offshoot found it, before the folders that agents can write to are removed from PATH. */
 export type StartingHost = Omit<Host, "agentFolders" | "userEnv">;
 
 /** Returns the variables whose names match and whose values are not empty. */

@@ -1,7 +1,7 @@
 const KiB = 1024;
 const MiB = 1024 * KiB;
 
-/** Fixed limits on Offshoot's inputs. `name` is how a message writes the limit. */
+/** Fixed limits on the size of Offshoot's inputs. `name` is the limit as an error message shows it. */
 export const LIMITS = {
   ticket: { bytes: MiB, name: "1 MiB" },
   frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
@@ -15,5 +15,8 @@ export const LIMITS = {
   shards: 256,
 } as const;
 
-/** `test-proof` checks at most this many changed test files one by one, since each takes one or two runs of the tests. */
+/**
+ * To find out whether the agent weakened a test file, Offshoot runs the tests once or twice for that file alone. That
+ * is slow, so it examines at most this many files.
+ */
 export const MAX_JUDGED_TEST_FILES = 10;

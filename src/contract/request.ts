@@ -1,17 +1,22 @@
 import type { Ticket } from "./ticket.js";
 
-/** A request that may lead to work on the ticket. With `fresh`, earlier work is set aside. */
+/** A reason to work on a ticket. With `fresh`, the work starts again from the base, and earlier work is set aside. */
 export type WorkRequest =
-  /** An ordinary run. `isAsked` is true if a person named this very ticket, and false if it only came with a backlog. */
+  /**
+   * An ordinary run. `isAsked` is true if a person named this very ticket, and false if it only came with a backlog.
+   */
   | { kind: "run"; isAsked: boolean; fresh: boolean }
-  /** A person wants the agent to act: by `continue`, by an event on GitHub, or by feedback that no agent has handled yet. */
+  /**
+   * A person gave the agent feedback: with `offshoot continue`, in a comment or review on GitHub, or in an earlier run
+   * that stopped before the agent had dealt with it (`unhandled`).
+   */
   | { kind: "feedback"; source: "continue" | "github" | "unhandled"; fresh: boolean }
   /** `offshoot check`: the files are checked and delivered as they are, without calling a model. */
   | { kind: "check" }
   /** Offshoot acts by itself, because the pull request fails its CI (`checks`) or needs the base merged in (`base`). */
   | { kind: "repair"; cause: "checks" | "base" };
 
-/** Why Offshoot is looking at a ticket. */
+/** What Offshoot was asked to do with a ticket: work on it, rescue its work, discard it or clean up after it. */
 export type Request =
   | WorkRequest
   /** The Action's post step saves the work of a run that was killed or ran out of disk space. */
@@ -27,12 +32,17 @@ export function requestFor(ticket: Ticket, { fresh, isChosen }: { fresh: boolean
   return { kind: "run", isAsked: ticket.isNamed || isChosen, fresh };
 }
 
-/** Builds a request to act on feedback. `fresh` is ignored for a pull request, since the feedback is about its existing commits. */
+/**
+ * Builds a request to act on feedback. `fresh` is ignored for a pull request, since the feedback is about its existing
+ * commits.
+ */
 export function feedbackRequestFor(ticket: Ticket, source: "continue" | "github", fresh: boolean): WorkRequest {
   return { kind: "feedback", source, fresh: fresh && !ticket.github?.pull };
 }
 
-/** Whether the request is feedback or a repair. Either needs new work, even if the ticket itself was finished earlier. */
+/**
+ * Whether the request is feedback or a repair. Either needs new work, even if the ticket itself was finished earlier.
+ */
 export function isFeedbackOrRepair({ kind }: Request): boolean {
   return kind === "feedback" || kind === "repair";
 }
@@ -41,7 +51,10 @@ export function isContinue(request: Request): boolean {
   return request.kind === "feedback" && request.source === "continue";
 }
 
-/** Whether the request comes from `offshoot check` or `offshoot continue`, which reuse the options of the ticket's last run. */
+/**
+ * Whether the request comes from `offshoot check` or `offshoot continue`, which reuse the options of the ticket's last
+ * run.
+ */
 export function isCheckOrContinue(request: Request): boolean {
   return request.kind === "check" || isContinue(request);
 }

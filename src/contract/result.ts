@@ -4,7 +4,7 @@ export const RESULT_VERSION = 1;
 
 export type Status = "succeeded" | "unchanged" | "failed" | "skipped" | "cancelled";
 
-/** Every reason that a ticket can end with, and the status that it gives. */
+/** Maps each reason why a ticket can end, such as `timeout`, to the status that its result then has. */
 export const STATUS_OF_REASON = {
   "no-change": "unchanged",
   done: "skipped",
@@ -53,7 +53,7 @@ export const STATUS_OF_REASON = {
 
 export interface Reason {
   code: keyof typeof STATUS_OF_REASON;
-  /** What happened, and what to do. */
+  /** The explanation for the user: what happened to the ticket, and what to do about it. */
   message: string;
 }
 
@@ -77,7 +77,7 @@ export interface CommandRun {
 
 export type PassOrFail = "pass" | "fail";
 
-/** The results of the two test runs of `test-proof`. A field is null if that run did not happen. */
+/** The two test runs that show whether the agent weakened the tests. A field is null if its run did not happen. */
 export interface TestProof {
   oldTestsOnNewCode: PassOrFail | null;
   newTestsOnOldCode: PassOrFail | null;
@@ -85,12 +85,12 @@ export interface TestProof {
 
 /** Describes the work's changes to tests, when the original tests no longer pass on the new code. */
 export interface TestChanges {
-  /** `base-red` means that the original tests fail on the base too, so the change may either fix or weaken them. */
+  /** Why the original tests fail. `base-red` means that they fail on the base too, so Offshoot cannot tell why. */
   kind: "behaviour-changed" | "tests-weakened" | "base-red";
   files: string[];
-  /** Whether `files` are newly added files, without which the original tests fail. */
+  /** True if the agent added these test files instead of editing them, and the original tests pass only with them. */
   areNew: boolean;
-  /** Changed test files that were not judged one by one. */
+  /** The changed test files that Offshoot could not run separately to see whether the agent weakened them. */
   notJudged: string[];
   patch: string;
 }
@@ -131,7 +131,7 @@ export interface TicketResult {
   pullRequest: PullRequest | null;
   /** The path of a git bundle with work that could not be pushed. */
   bundle: string | null;
-  /** The command that restores the bundle. */
+  /** The git command that brings the work back from the bundle file. */
   restore: string | null;
   files: string[];
   diffSize: DiffSize | null;
@@ -161,7 +161,7 @@ export interface TicketResult {
   next: string | null;
 }
 
-/** The results from the last time that the work was checked. */
+/** The results of the most recent checks on a ticket's work. */
 export type CheckEvidence = Pick<TicketResult, "checks" | "commands" | "testProof" | "testChanges">;
 
 export function noEvidence(): CheckEvidence {
@@ -192,7 +192,7 @@ export type PlanState = "ready" | "waiting" | "skipped" | "invalid";
 export interface PlanResult {
   version: typeof RESULT_VERSION;
   tickets: (Pick<TicketResult, "id" | "title" | "dependsOn" | "reason"> & { source: string; state: PlanState })[];
-  /** The job matrix, if `shards` was given. Each entry of `only` holds the ticket ids for one job. */
+  /** The GitHub job matrix, if the option `shards` was given. Each entry of `only` has the ticket ids for one job. */
   matrix: { only: string[] } | null;
   warnings: string[];
 }
@@ -239,7 +239,7 @@ export interface SweepResult {
 
 export interface ListedTicket
   extends Pick<TicketResult, "id" | "title" | "worktreePath" | "pullRequest" | "diffSize" | "next"> {
-  /** One of running, in-shell, killed, edited, checked and merged, or else the reason code with which the ticket stopped. */
+  /** One of running, in-shell, killed, edited, checked and merged, or else the code of the reason why it stopped. */
   state: string;
   waitsFor: string;
   branch: string;

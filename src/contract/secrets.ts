@@ -5,13 +5,21 @@ export const MASK = "***";
 /** A value that is shorter than this is never treated as a secret, since it cannot be told from ordinary text. */
 export const MIN_SECRET_LENGTH = 6;
 
-/** One line of a secret, or a password from a URL, is masked by itself only if it is this long. Shorter ones are often plain words. */
+/**
+ * A single line of a multi-line secret, or a password from a URL, is masked only if it is at least this long. Shorter
+ * ones are often plain words.
+ */
 const MIN_FRAGMENT_LENGTH = 16;
 
-/** Text that was cut off in the middle of a secret is masked if at least this many of the secret's characters remain. */
+/**
+ * Text that was cut off in the middle of a secret is masked if at least this many of the secret's characters remain.
+ */
 const MIN_PREFIX_LENGTH = 8;
 
-/** No encoding of a secret is expected to be longer than this, so the pieces of a long text overlap by this much. */
+/**
+ * A long text is searched for secrets in chunks. The chunks overlap by this many characters, so that a secret is found
+ * even if it lies across two of them.
+ */
 const MAX_ENCODED_LENGTH = 256 * 1024;
 
 const ELLIPSIS = "…";
@@ -19,7 +27,7 @@ const ELLIPSIS = "…";
 /** Captures a URL's scheme, and then the rest of the URL. */
 const URL_PARTS = /\b([a-z][a-z\d+.-]{0,20}:\/\/)((?:(?![a-z]{2,5}:\/\/)[^\s"<>]){1,8000})/gi;
 /**
- * Matches the `user:password` at the start of a URL's rest. The password may hold any character, since people paste it
+ * Matches the `user:password` that follows `://` in a URL. The password may hold any character, since people paste it
  * in unescaped. Digits and a slash after the colon are a port, and not a password.
  */
 const LOGIN = /^(?:[^/?#]+|[^/?#:@[]+:(?!\d*[/?#])[^@]+)(?=@)/;
@@ -66,14 +74,18 @@ export class Secrets {
   addUrlPasswords(text: string): void {
     for (const [, , rest = ""] of text.matchAll(URL_PARTS)) {
       const login = LOGIN.exec(rest)?.[0] ?? "";
-      // A login without a password counts only if it looks like a token. In Azure DevOps URLs it is just an account's name.
+      // A login without a password counts only if it looks like a token. In Azure DevOps URLs it is just an account's
+      // name.
       if (login.includes(":") || GIT_HOST_TOKEN.test(login)) {
         this.addFragment(login.slice(login.indexOf(":") + 1));
       }
     }
   }
 
-  /** Counts how often each secret occurs in a text, by name. An occurrence counts only if it starts before the index `before`. */
+  /**
+   * Counts how often each secret occurs in a text, by name. An occurrence counts only if it starts before the index
+   * `before`.
+   */
   countIn(text: string, before = text.length): Map<string, number> {
     const counts = new Map<string, number>();
     for (const { name, finders } of this.known) {
@@ -105,7 +117,7 @@ export class Secrets {
     return totals;
   }
 
-  /** Replaces each whole secret with the mask. Parts of secrets and logins in URLs are left as they are. */
+  /** Replaces each whole secret with `***`. Parts of secrets and logins in URLs are left as they are. */
   redact(text: string): string {
     const finders = this.known.flatMap((secret) => secret.finders);
     const ranges = finders.flatMap((find) => find(text));
@@ -125,7 +137,10 @@ export class Secrets {
     return maskUrls(this.maskValues(text));
   }
 
-  /** Masks secrets and their parts, but not URLs. Use this for text that goes to an agent, which must see the URLs in its test output. */
+  /**
+   * Masks secrets and their parts, but not URLs. Use this for text that goes to an agent, which must see the URLs in
+   * its test output.
+   */
   maskValues(text: string): string {
     let masked = this.redact(text);
     for (const fragment of this.fragments) masked = masked.replaceAll(fragment, MASK);

@@ -7,7 +7,9 @@ const PLACEHOLDER = /\{([^{}]*)\}/g;
 
 type SubjectValues = Record<(typeof NAMES)[number], string>;
 
-/** Returns the first placeholder that is not one of the known ones, with its braces, or null if there is none. */
+/**
+ * Returns the first placeholder in a commit subject's template that is not {title}, {id} or {proposed}, or else null.
+ */
 export function findUnknownPlaceholder(template: string): string | null {
   for (const [placeholder, name] of template.matchAll(PLACEHOLDER)) {
     if (!NAMES.some((known) => known === name)) return placeholder;
@@ -15,7 +17,7 @@ export function findUnknownPlaceholder(template: string): string | null {
   return null;
 }
 
-/** Whether the template uses a subject that the agent has to propose. */
+/** Whether the template for commit subjects has {proposed}, so that the agent must be asked to write a subject. */
 export function usesProposedSubject(template: string): boolean {
   return template.includes("{proposed}");
 }

@@ -1,16 +1,20 @@
 import type { Ticket } from "./ticket.js";
 
-/** What a value of `deliver` means for the steps before delivery. Code outside deliver/ tests these fields, and never the value's name. */
+/**
+ * What one value of the option `deliver`, such as `pr`, implies. Code outside deliver/ reads these fields instead of
+ * comparing `deliver` with a name.
+ */
 export interface DeliveryRules {
   /** Whether the work is committed. If it is not, the agent may only read files. */
   commits: boolean;
   /** Whether Offshoot opens and updates a pull request for the ticket's branch. */
   opensPull: boolean;
-  /** Whether Offshoot itself puts the work on the base. The work must then pass the checks on the base's latest commit. */
+  /**
+   * Whether Offshoot itself puts the work on the base. The work must then pass the checks on the base's latest commit.
+   */
   movesBase: boolean;
 }
 
-/** The values of `deliver`. */
 export const DELIVERIES = {
   report: { commits: false, opensPull: false, movesBase: false },
   commit: { commits: true, opensPull: false, movesBase: false },
@@ -27,13 +31,19 @@ export function deliveryRules({ deliver }: { deliver: DeliveryName }): DeliveryR
 }
 
 interface CommonTarget extends DeliveryRules {
-  /** The value of `deliver`. It is saved, so that a later command can rebuild the same target. */
+  /** The option `deliver`. It is saved with the ticket, so that `continue` and `check` deliver in the same way. */
   delivery: DeliveryName;
-  /** The head commit of somebody else's pull request, if the work is added to one. The checks treat that commit as the old code. */
+  /**
+   * If the work is added to a pull request that a person opened, this is that pull request's last commit. The checks
+   * then look only at what the agent changed after it.
+   */
   foreignHead: string | null;
 }
 
-/** Where a ticket's work goes. The target is chosen before the checks run, so that they check what will be delivered. */
+/**
+ * Where a ticket's work is delivered: as a report, or to a branch, a pull request or the base. This is chosen before
+ * the checks run, so that they check exactly what will be delivered.
+ */
 export type Target = CommonTarget &
   (
     | { kind: "report" }
@@ -60,7 +70,8 @@ export function targetOf(delivery: DeliveryName, ticket: Ticket): Target {
     case "pr":
       return { ...common, kind: "own-pull" };
     case "merge":
-      // Work on an open pull request must stay on that pull request, and may not bypass it by going straight to the base.
+      // Work on an open pull request must stay on that pull request, and may not bypass it by going straight to the
+      // base.
       if (pull) return targetOf("pr", ticket);
       return { ...common, kind: "base" };
   }

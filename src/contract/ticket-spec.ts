@@ -23,7 +23,10 @@ const savedOptionsSchema = z.object({
   folder: z.string(),
   /** The parsed options that were given to the command itself. */
   flags: optionValues,
-  /** The other parsed options, such as those of the settings file, where they differ from their defaults. */
+  /**
+   * The options that came from elsewhere, such as the settings file. Only those that differ from their defaults are
+   * saved.
+   */
   settings: optionValues,
   /** The names of the options that were not saved, because their values may hold a secret. */
   withheld: z.array(z.string()),
@@ -42,14 +45,17 @@ export const specSchema = z.object({
   ticket: ticketSchema,
   /** The ticket's file, by its path in the repository. */
   path: z.string().nullable(),
-  /** The ticket's fingerprint, for the `Offshoot-Origin` trailer. Null for work on a pull request, which keeps that of its first run. */
+  /**
+   * Hashes of the ticket's path, title and text, which go into the commit's `Offshoot-Origin` trailer. Null for further
+   * work on a pull request, which keeps the trailer that it has.
+   */
   origin: z.string().nullable(),
   branch: z.string(),
   base: baseSchema,
   baseName: z.string(),
   /**
-   * The base's commit without any agent's work: before this run landed tickets on it, or below the stack of pull requests.
-   * Null if the base cannot hold such work.
+   * A commit of the base that holds no work by this run's agents: the base as it was before the run landed any ticket,
+   * or the branch under a stack of pull requests. Null if no agent's work can be in the base anyway.
    */
   baseAtStart: z.string().nullable(),
   push: z.boolean(),
@@ -67,9 +73,12 @@ export const specSchema = z.object({
   stack: stackSchema.nullable().default(null),
   /** Whether this ticket's branch must be brought up to date with the base, because another ticket is stacked on it. */
   followsBase: z.boolean().default(false),
-  /** Whether the pull request that this one was stacked on has been merged since. */
+  /** Whether this ticket's pull request was built on top of another one, which has since been merged. */
   isBelowMerged: z.boolean().default(false),
-  /** The run's scope and the ticket's own. The agent may change a path only if it is in every one of these lists. */
+  /**
+   * The glob patterns of the run's `scope` and of the ticket's own. The agent may change a path only if it matches
+   * every one of these lists.
+   */
   scopes: z.array(z.array(z.string())),
   protect: z.array(z.string()),
   otherTickets: z.array(z.string()),
@@ -88,17 +97,24 @@ export const specSchema = z.object({
   isTrusted: z.boolean(),
 });
 
-/** The rules for one ticket. They are settled before its worktree opens, and saved with it. */
+/**
+ * The settings that apply to one ticket, such as its branch, its base and its checks. They are fixed before the
+ * worktree is created, and saved with it.
+ */
 export type TicketSpec = Readonly<z.infer<typeof specSchema> & { target: Target }>;
 
-/** Returns a copy of the spec that is safe to save. Secrets are masked, since a prompt or a command can contain one. */
+/**
+ * Returns a copy of a ticket's settings that is safe to write to disk. Secrets are masked, since a prompt or a command
+ * can contain one.
+ */
 export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {
   const { ticket, verify, testCommand, notVerified } = spec;
   const { title, body, request, context = "", feedback = [] } = ticket;
 
   const texts = { title, body, request, context, feedback, verify: ticket.verify };
   const maskedTexts = secrets.maskJson(texts) as typeof texts;
-  // Masking changes the ticket's text, so the hash of the original text is saved with it.
+  // A later run compares hashes to see whether the ticket was edited. Masking changes the text, so the hash of the
+  // unmasked text is saved too.
   const masked = { ...ticket, ...maskedTexts, textHash: textHash(ticket) };
 
   return {

@@ -4,13 +4,18 @@ import { z } from "zod";
 /** The name of a skill or a role in a ticket, with the `file:line` to report if nothing has that name. */
 const referenceSchema = z.object({ name: z.string(), origin: z.string() });
 
-/** A pull request's place in a stack. `below` is the number of the one that it builds on, and `root` the branch that the whole stack is for. */
+/**
+ * Describes a pull request that is built on top of another. `below` is the number of that other one, and `root` is the
+ * branch, such as `main`, that they will all be merged into.
+ */
 export const stackSchema = z.object({ below: z.number(), root: z.string() });
 
-/** The event that started work on a review. `comment` is the id of an inline comment, or null if submitting the review started it. */
+/**
+ * The GitHub review that asked for the work. `comment` is the id of the inline comment that started the job, or null if
+ * submitting the review started it.
+ */
 export const reviewTriggerSchema = z.object({ review: z.number(), comment: z.number().nullable() });
 
-/** The pull request that a ticket is about. */
 const pullSchema = z.object({
   number: z.number(),
   url: z.string(),
@@ -22,9 +27,12 @@ const pullSchema = z.object({
   /** Set if the pull request still targets the branch of another pull request, which has been merged. */
   needsRetarget: z.boolean().optional(),
   stack: stackSchema.nullish(),
-  /** Set if the pull request that this one was stacked on has been merged. */
+  /** Set if this pull request was built on top of another one, which has since been merged. */
   isBelowMerged: z.boolean().optional(),
-  /** Whether to turn auto-merge back on after a repair. Absent if the pull request does not record that. */
+  /**
+   * Whether to turn GitHub's auto-merge back on after Offshoot has fixed failing CI or a conflict. Absent if the pull
+   * request does not record that.
+   */
   autoMerge: z.boolean().optional(),
   /** Set if Offshoot started this run by itself, to fix failing CI (`checks`) or to merge in the base (`base`). */
   repair: z.enum(["checks", "base"]).optional(),
@@ -35,17 +43,28 @@ const pullSchema = z.object({
   ticketPath: z.string().optional(),
   /** Why Offshoot cannot commit to the pull request, or null if it can. */
   whyReadOnly: z.string().nullable(),
-  /** The review threads that the agent is given. `id` is a thread's first comment, and `upTo` the last comment that the agent sees. */
+  /**
+   * The review threads that the agent is given. `id` is a thread's first comment, and `upTo` the last comment that the
+   * agent sees.
+   */
   threads: z.array(z.object({ id: z.number(), upTo: z.number() })),
   reviewTrigger: reviewTriggerSchema.optional(),
 });
 
-/** An image or a file that is attached to text on GitHub. Its `url` is stored without the signature. */
+/**
+ * An image or a file in an issue or a comment on GitHub. Its `url` is stored without the temporary token that GitHub
+ * adds for downloads.
+ */
 const attachmentSchema = z.object({
   url: z.string(),
-  /** Whether GitHub shows the attachment as an image on the page. */
+  /**
+   * Whether a person who reads the page on GitHub sees this image. It is false for a link, or an image that is hidden.
+   */
   isSeen: z.boolean(),
-  /** Where the attachment was posted: the number of the issue or pull request, and the comment's id, which is null for a description. */
+  /**
+   * Where the attachment was posted: the number of the issue or pull request, and the comment's id, which is null for a
+   * description.
+   */
   source: z.object({
     kind: z.enum(["issue", "pull", "comment", "review", "thread"]),
     number: z.number(),
@@ -70,9 +89,12 @@ export const ticketSchema = z.object({
   contextFiles: z.array(z.string()).optional(),
   /** Background for the agent. A change to this text does not count as a change to the ticket. */
   context: z.string().optional(),
-  /** The id that the ticket gets when the user names it in another way. It may already have landed under that id. */
+  /**
+   * A second id under which the ticket may already have landed. A spec's tasks.md gets its file's id when the user
+   * names the file, and its folder's name when it is found in a backlog.
+   */
   otherId: z.string().optional(),
-  /** The `file:line` of these two fields, for error messages. */
+  /** The `file:line` at which the ticket sets its id and its dependencies, for error messages. */
   origins: z.object({ id: z.string(), dependsOn: z.string() }),
   /** Whether the user named this very ticket, and not just its folder. */
   isNamed: z.boolean(),
@@ -97,13 +119,18 @@ export const ticketSchema = z.object({
   isRequested: z.boolean(),
   /** What the agent is asked to do in this run, in addition to the ticket's text. */
   request: z.string(),
-  /** Every message that the user gave to `offshoot continue`, oldest first. Feedback does not count as a change to the ticket. */
+  /**
+   * Every message that the user gave to `offshoot continue`, oldest first. Feedback does not count as a change to the
+   * ticket.
+   */
   feedback: z.array(z.string()).optional(),
-  /** Set until an agent has finished an attempt with the latest feedback. */
+  /** True if the user's latest message to `offshoot continue` has not yet had a complete attempt by the agent. */
   hasNewFeedback: z.boolean().optional(),
-  /** The warnings from reading the ticket. */
   warnings: z.array(z.string()),
-  /** The hash of the ticket's original text. Set only when that text is not available to hash again. */
+  /**
+   * The hash by which Offshoot notices that a ticket was edited. It is stored only if it cannot be computed from this
+   * object, as when secrets in the text have been masked.
+   */
   textHash: z.string().optional(),
   github: z
     .object({ issue: z.object({ number: z.number(), digest: z.string() }).nullable(), pull: pullSchema.nullable() })
@@ -129,7 +156,6 @@ export interface BadTicket extends Pick<Ticket, "id" | "source" | "file"> {
   problem: string;
 }
 
-/** The result of reading a ticket, which may have failed. */
 export type TicketOrBadTicket = Ticket | BadTicket;
 
 export function blankTicket(id: string, title: string, source = "prompt"): Ticket {
@@ -161,7 +187,7 @@ export function shortSha256(text: string, length: number): string {
   return createHash("sha256").update(text).digest("hex").slice(0, length);
 }
 
-/** Hashes what a ticket asks for. The hash does not change with the ticket's status or assignee. */
+/** Hashes a ticket's title, text, `scope` and `verify`, so that a later run can tell whether the task was edited. */
 export function textHash(ticket: Ticket): string {
   const { title, body, scope, verify } = ticket;
   return ticket.textHash ?? shortSha256(JSON.stringify([title, body, scope, verify]), 16);
@@ -175,7 +201,10 @@ export function normalizeTicketId(id: string): string {
 const UNSAFE_IN_BRANCH_NAME = /[^\p{L}\p{N}._-]+|\.{2,}/gu;
 const MAX_ID_LENGTH_IN_BRANCH = 50;
 
-/** Returns a ticket's branch name. If the id has to be altered to suit git, a hash is added, so that two ids never share a branch. */
+/**
+ * Returns a ticket's branch name. If the id has to be altered to suit git, a hash is added, so that two ids never share
+ * a branch.
+ */
 export function ticketBranchName(id: string, prefix: string): string {
   const key = normalizeTicketId(id);
   const characters = [...key.replace(UNSAFE_IN_BRANCH_NAME, "-")];

@@ -81,7 +81,10 @@ export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-/** Wraps text in a Markdown code block. The fence is longer than any run of backticks in the text, so the text cannot close it. */
+/**
+ * Wraps text in a Markdown code block. The fence is longer than any run of backticks in the text, so the text cannot
+ * close it.
+ */
 export function fencedCodeBlock(text: string, language = ""): string {
   const backtickRuns = text.match(/`+/g) ?? [];
   const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 2);

@@ -13,7 +13,10 @@ const COMMITLINT_FILES = [
 ];
 const COMMITLINT_PACKAGES = ["@commitlint/cli", "commitlint"];
 
-/** The settings files of commitizen, cocogitto, standard-version, release-please, semantic-release and the Semantic PRs app. */
+/**
+ * The settings files of commitizen, cocogitto, standard-version, release-please, semantic-release and the Semantic PRs
+ * app.
+ */
 const OTHER_TOOL_FILES = [
   ...[".czrc", ".cz.toml", "cz.toml", ".cz.json", ".cz.yaml", "cog.toml", ".versionrc", ".versionrc.json"],
   ...["release-please-config.json", ".releaserc", ".releaserc.json", ".releaserc.yml", ".github/semantic.yml"],
@@ -25,14 +28,20 @@ const SHARED_FILES = {
   ".pre-commit-config.yaml": /^[^#\n]*\bid: *["']?(conventional-pre-commit|commitizen|commitlint)\b/m,
 };
 
-/** Only the standard types match. Allowing any word would also match the `package: subject` style of Go and Linux. */
+/**
+ * Matches a subject in the Conventional Commits style, such as `fix(api): ...`. Only the standard types count, or the
+ * `package: subject` style of Go and Linux would match too.
+ */
 const CONVENTIONAL_SUBJECT = /^(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^()]+\))?!?: \S/;
 
 /** Prints the author and the subject of each recent commit, separated by a tab. */
 export const RECENT_COMMITS = "git log -50 --no-merges --no-show-signature --format=%an%x09%s";
 const MIN_CONVENTIONAL_COMMITS = 3;
 
-/** Whether the project configures a tool that needs Conventional Commits, or most of its recent commits follow that style. */
+/**
+ * Whether the project configures a tool that needs Conventional Commits, or most of its recent commits follow that
+ * style.
+ */
 export async function usesConventionalCommits(project: Project): Promise<boolean> {
   for (const folder of selfAndParents(project)) {
     if (await hasCommitlintConfig(folder)) return true;
@@ -83,7 +92,8 @@ export async function commitlintCommand(project: Project, manager: PackageManage
     return [];
   }
 
-  // The message is piped in, because `--last` needs commitlint 19, and `--from HEAD~1` would lint every commit of a merge.
+  // The message is piped in, because `--last` needs commitlint 19, and `--from HEAD~1` would lint every commit of a
+  // merge.
   const lint = `git log -1 --format=%B | ${execCommand(manager, "commitlint")}`;
   const folder = relativePath(project, owner);
   if (folder === ".") return [lint];

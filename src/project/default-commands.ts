@@ -2,7 +2,7 @@ import type { Repo } from "../git/repository.js";
 import { committedProject } from "./committed-project.js";
 import { detectEcosystems } from "./ecosystems/detect.js";
 
-/** Each command is a shell script, or "" if none was detected. */
+/** The install and test commands that were detected for a project. Each is a shell script, or "" if none was found. */
 interface DefaultCommands {
   setup: string;
   verify: string;
@@ -15,7 +15,8 @@ export async function defaultCommands(repo: Repo, commit: string): Promise<Defau
   const setup = ecosystems.flatMap((ecosystem) => ecosystem.setup);
   const verify = ecosystems.flatMap((ecosystem) => ecosystem.verify);
 
-  // commitlint is left out. It passes only with the `subject` that `init` writes beside it, and this run has no such setting.
+  // commitlint is left out, because it would reject the default commit subject, which is the ticket's title. `init` can
+  // include it only because it also writes a `subject` setting that commitlint accepts.
   const withoutCommitlint = verify.filter((command) => !command.includes("commitlint"));
   return { setup: setup.join("\n"), verify: withoutCommitlint.join("\n") };
 }

@@ -16,7 +16,7 @@ export async function readDataFile<T>(project: Project, name: string, schema: z.
     return schema.parse(parseByExtension(name, withoutByteOrderMark(text)));
   } catch (error) {
     project.warnings.add(
-      `${pathFromRepoRoot(project, name)} cannot be parsed, so its content was not used: ${causeOf(error)}`,
+      `${pathFromRepoRoot(project, name)} cannot be parsed, so Offshoot ignored it when detecting the project's commands and tools: ${causeOf(error)}`,
     );
     return null;
   }

@@ -3,7 +3,9 @@
 
 import { commandsIn, type Scripts, scriptsStartedBy } from "./shell-commands.js";
 
-/** The scripts that a package manager runs after it has installed the dependencies, in the order in which it runs them. */
+/**
+ * The scripts that a package manager runs after it has installed the dependencies, in the order in which it runs them.
+ */
 export const INSTALL_SCRIPTS = ["install", "postinstall", "prepare"];
 
 /** Matches commands that only install git hooks, patch or download dependencies, or do nothing at all. */
@@ -15,7 +17,10 @@ const REDIRECTS_TO_FILE = / >+ ?[^\s/&]/;
 /** Matches a script that runs `build` unconditionally, such as `husky && npm run build`. */
 const ALWAYS_BUILDS = /^([^|;&]+&& *)*((npm|pnpm|yarn|bun) run|pnpm|yarn) build *(&&[^|;&]+)*$/;
 
-/** Returns the names of the install scripts that generate files. `isBerry` means Yarn 2 or later, which does not run `prepare`. */
+/**
+ * Returns the names of the install scripts that generate files. `isBerry` means Yarn 2 or later, which does not run
+ * `prepare`.
+ */
 export function generatingScripts(scripts: Scripts, isBerry: boolean): string[] {
   const runOnInstall = INSTALL_SCRIPTS.filter((name) => name in scripts && !(isBerry && name === "prepare"));
   return runOnInstall.filter((name) => generatesFiles(name, scripts));

@@ -1,5 +1,5 @@
-// Removes from a shell script the commands that only lint, format or check types. `test-proof` needs a script that fails
-// only when a test fails.
+// Removes from a shell script the commands that only lint, format or check types. To see whether the agent weakened the
+// tests, Offshoot needs a script that fails only when a test fails.
 
 import { posix } from "node:path";
 import { splitShellWords } from "../contract/text/shell-words.js";
@@ -10,7 +10,10 @@ import { isLinter, mentionsTestRunner } from "./tools.js";
 /** Matches a program that only starts another one, such as `npx`, together with its flags. */
 const LAUNCHER = /^(npx|bunx|uvx|(npm|pnpm|yarn|bundle) exec|pnpm|yarn|python[\d.]* -m) (-\S+ )*/;
 
-/** Matches the usual names of scripts and make targets that lint. `test:types` does not match, since it runs tests of types. */
+/**
+ * Matches the usual names of scripts and make targets that lint. `test:types` does not match, since it runs tests of
+ * types.
+ */
 const LINT_TASK =
   /^((check|test)[:_-])?(lint|eslint|format|fmt|prettier|style|vet|type-?check|check[:_-]types)([:_-](?!.*test).*)?$/;
 
@@ -25,11 +28,17 @@ interface ScriptContext {
   /** The scripts of the package.json in `folder`. */
   scripts: Scripts;
   folder: string;
-  /** Whether the agent's work changed what a statement runs. That statement is kept, so that a disabled linter is noticed. */
+  /**
+   * Whether the agent changed what a shell statement runs, as by editing the `lint` script behind `npm run lint`. Such
+   * a statement is not removed, so that Offshoot notices if the agent has disabled the linter.
+   */
   isRedefined(statement: string): boolean;
 }
 
-/** Replaces each command that only lints, formats or checks types with `true`. Returns null if the script has nothing else. */
+/**
+ * Replaces each command that only lints, formats or checks types with `true`. Returns null if the script has nothing
+ * else.
+ */
 export function withoutLint(script: string, context: ScriptContext): string | null {
   const stripped = stripLint(script, context, []);
   if (stripped === script) return script;
@@ -43,7 +52,10 @@ export function runsMoreThanLint(script: string): boolean {
   return withoutLint(script, { scripts: {}, folder: ".", isRedefined: () => false }) !== null;
 }
 
-/** `within` names the package.json scripts through which this script was reached. */
+/**
+ * Replaces each linting command in a script with `true`. `within` names the package.json scripts that led to this one,
+ * so that a script that calls itself is not followed for ever.
+ */
 function stripLint(script: string, context: ScriptContext, within: readonly string[]): string {
   // A script with a here-document is left alone, since the document's lines would be mistaken for commands.
   if (script.includes("<<")) return script;
@@ -81,7 +93,10 @@ function isLintCommand([program = "", ...args]: readonly string[], scripts: Scri
   return tasks.length > 0 && tasks.every((task) => isLintTask(task, scripts));
 }
 
-/** The task's name is not enough to go by: in a formatter's own repository, `test:format` runs tests. */
+/**
+ * Whether a script or make target only lints. Its commands are checked as well as its name, because in a formatter's
+ * own repository `test:format` runs tests.
+ */
 function isLintTask(name: string, scripts: Scripts): boolean {
   return LINT_TASK.test(name) && !mentionsTestRunner(scripts[name] ?? "");
 }
@@ -101,7 +116,8 @@ function inlineWithoutLint(statement: string, context: ScriptContext, within: re
   const [name, ...otherNames] = scriptsStartedBy(words);
   if (!name || within.includes(name) || !Object.hasOwn(context.scripts, name)) return statement;
 
-  // Only a bare call such as `npm run test` is inlined, since any further arguments would be lost.
+  // Only a bare call such as `npm run test` is replaced with the script's text, since any further arguments would be
+  // lost.
   const hasArguments = words.at(-1) !== name || words.length > 3 || otherNames.length > 0;
   if (hasArguments) return statement;
 

@@ -13,13 +13,18 @@ export interface Makefile {
   hasIncludes: boolean;
 }
 
-/** Captures the parts of `targets: prerequisites; command`. A line with `=` does not match, since it sets a variable. */
+/**
+ * Captures the parts of `targets: prerequisites; command`. A line with `=` does not match, since it sets a variable.
+ */
 const RULE_LINE = /^([^:=#]+)::?([^:=;#]*)(?:;(.*)|#.*)?$/;
 const RECIPE_PREFIX = /^[\s@+-]+/;
 const LINE_CONTINUATION = /\\\r?\n/g;
 const INCLUDE_LINE = /^[-s]?include\s/m;
 
-/** Parses the folder's Makefile, if it has one. make itself is not asked, because it would run the commands in the file's variables. */
+/**
+ * Parses the folder's Makefile, if it has one. make itself is not asked, because it would run the commands in the
+ * file's variables.
+ */
 export async function makefileOf(project: Project): Promise<Makefile | null> {
   const [name] = await existingFiles(project, "GNUmakefile", "makefile", "Makefile");
   if (!name) return null;

@@ -32,11 +32,17 @@ const OTHER_TEST_FOLDER = /(^|\/)(\w*Tests?|(unit|integration)[-_]?tests?|testin
 
 interface Search {
   project: Project;
-  /** The patterns of the option `tests`. */
+  /** The user's own glob patterns for test files, from the option `tests`. */
   globs: readonly string[];
-  /** The scripts and targets that have been read already. This keeps a script that calls itself from causing an endless loop. */
+  /**
+   * The scripts and targets that have been read already. This keeps a script that calls itself from causing an endless
+   * loop.
+   */
   seen: Set<string>;
-  /** Whether a command that cannot be understood is assumed to run tests. It is false inside a task such as `lint` or `build`. */
+  /**
+   * Whether a command that cannot be understood is assumed to run tests. It is false inside a task such as `lint` or
+   * `build`.
+   */
   unknownRunsTests: boolean;
 }
 
@@ -73,7 +79,10 @@ async function shellRunsTests(script: string, search: Search): Promise<boolean> 
   });
 }
 
-/** Moves the search to another folder. Returns null if the repository lacks it, as when a variable names it or an earlier command makes it. */
+/**
+ * Returns the state for reading the commands that run in another folder, as after `cd`. Returns null if the repository
+ * has no such folder, as when a variable names it or an earlier command makes it.
+ */
 async function enterFolder(path: string, search: Search): Promise<Search | null> {
   if (path === ".") return search;
 
@@ -132,11 +141,15 @@ async function packageManagerRunsTests(words: readonly string[], search: Search)
   if (!search.unknownRunsTests) return false;
   if (!(await hasAnyFile(search.project, "package.json"))) return true;
 
-  // A command that names a missing script runs nothing. One that names no script at all is unknown, unless it is npm's.
+  // `yarn test` without a `test` script runs no tests. A command that names no script, such as `yarn`, cannot be
+  // understood and is assumed to run tests, unless it is an npm command.
   return nameIndex < 0 && manager !== "npm";
 }
 
-/** Each word of the command is tried as a script's name, since every tool has its own syntax for workspaces. */
+/**
+ * Whether a command such as `pnpm -r test` runs tests in any package of the workspace. Every tool has its own syntax
+ * for this, so each word of the command is tried as a script's name.
+ */
 async function anyMemberRunsTests(words: readonly string[], search: Search): Promise<boolean> {
   const members = await membersOf(await workspaceRootOf(search.project));
 
@@ -185,7 +198,8 @@ async function targetRunsTests(makefile: Makefile, target: string, search: Searc
 
   const rule = makefile.rules.get(target);
   if (!rule) {
-    // A target without a rule is usually a plain file, but a variable, a pattern or an included file may define it.
+    // A make target without a rule is usually a plain file, which runs no tests. It is assumed to run tests only if it
+    // may be defined where this parser cannot see: by a variable, a pattern or an included file.
     const mayBeDefinedElsewhere = makefile.hasIncludes || /[$%]|test/.test(target);
     return inTarget.unknownRunsTests && mayBeDefinedElsewhere;
   }
@@ -196,7 +210,10 @@ async function targetRunsTests(makefile: Makefile, target: string, search: Searc
   return shellRunsTests(recipe, inTarget);
 }
 
-/** Moves the search into a package.json script or a make target. Returns null if that one has been searched already. */
+/**
+ * Returns the state for reading the commands of a package.json script or a make target. Returns null if that script or
+ * target has been read already.
+ */
 function enterTask(kind: "script" | "target", name: string, search: Search): Search | null {
   const unknownRunsTests = search.unknownRunsTests && !NON_TEST_TASK.test(name);
   const key = `${search.project.folder} ${kind} ${name} ${unknownRunsTests}`;

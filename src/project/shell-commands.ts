@@ -1,4 +1,5 @@
-// Reads shell scripts without running them. This is not a full parser: it handles what projects usually put in their scripts.
+// Reads shell scripts without running them. This is not a full parser: it handles what projects usually put in their
+// scripts.
 
 import { posix } from "node:path";
 import { splitShellWords } from "../contract/text/shell-words.js";
@@ -15,7 +16,10 @@ export interface ShellCommand {
 /** The `scripts` of a package.json. */
 export type Scripts = Readonly<Record<string, string>>;
 
-/** Matches a word that may come before the real program: a keyword, a variable, or a wrapper such as `timeout` with its arguments. */
+/**
+ * Matches a word that may come before the real program: a keyword, a variable, or a wrapper such as `timeout` with its
+ * arguments.
+ */
 const PREFIX_WORD =
   /^(\w+=.*|!|if|then|else|do|\{|exec|time|env|cross-env|timeout|nice|xvfb-run|uv|poetry|run|-.*|\d[\d.]*[smh]?)$/s;
 
@@ -81,7 +85,10 @@ function splitCommands(script: string, startFolder: string): Omit<ShellCommand, 
   return commands;
 }
 
-/** Returns a command's words from its real program on. A comment has none. */
+/**
+ * Returns a command's program and arguments, without prefixes such as `CI=1` or `timeout 60`. Returns no words for a
+ * comment.
+ */
 function programAndArguments(command: string): string[] {
   const words = splitShellWords(command);
   if (words[0]?.startsWith("#")) return [];

@@ -15,7 +15,10 @@ const TEST_NAMES = [
   "**/*.{bats,feature}",
 ];
 
-/** The settings of test runners, which say which tests run and what counts as a pass. Even adding such a file affects the old tests. */
+/**
+ * The settings of test runners, which say which tests run and what counts as a pass. Even adding such a file affects
+ * the old tests.
+ */
 const RUNNER_SETTINGS = [
   "**/{vitest,jest,playwright,cypress,ava}.config.*",
   "**/{vitest.workspace,karma.conf,.mocharc}.*",
@@ -42,7 +45,8 @@ const FLAG_WITH_VALUE = /^(-[cr]|--config|--require|--import|--loader|-[eux]*o)$
 const DIRECTORY_FLAG = /^(-C|--directory)$/;
 const TASK_FILE_FLAG = /^(-f|--file|--justfile|--taskfile)$/;
 
-// With these flags, a shell or an interpreter does not run a file. It runs code or a module, or only checks a file's syntax.
+// With these flags, a shell or an interpreter does not run a file. It runs code or a module, or only checks a file's
+// syntax.
 const SHELL_NO_FILE_FLAG = /^-[cn]$/;
 const INTERPRETER_NO_FILE_FLAG = /^(-[cemnp]|--check)$/;
 
@@ -53,7 +57,10 @@ const SUPPORT_NAME =
 
 const BUILD_SCRIPT = /^(pre|post)?(install|prepare|build|compile|bundle|gen|generate|codegen)\b/;
 
-/** A `test` is a test, its data or a script that runs it. A `runner` file holds a test runner's settings. */
+/**
+ * A file of the kind `test` is a test, its data or a script that runs it. One of the kind `runner` holds a test
+ * runner's settings, such as jest.config.js.
+ */
 type TestKind = "test" | "runner";
 
 export interface TestFileClassifier {
@@ -63,8 +70,9 @@ export interface TestFileClassifier {
 }
 
 /**
- * Builds the classifier for a repository's paths. `globs` is the option `tests`. The files that the `verify` commands run
- * also count as tests. `scripts` has the scripts of each version of the package.json in `folder`.
+ * Builds the functions that tell whether a path is a test. `globs` is the option `tests`. The files that the `verify`
+ * commands run also count as tests. `scripts` has the scripts of the package.json in `folder`, once for each version of
+ * that file, such as before and after the agent's work.
  */
 export function testFileClassifier(
   globs: readonly string[],
@@ -91,7 +99,10 @@ export function testFileClassifier(
   };
 }
 
-/** Returns the files that a command runs or reads its settings from. Its other arguments are left out, as they may be the code under test. */
+/**
+ * Returns the files that a command runs or reads its settings from. Its other arguments are left out, as they may be
+ * the code under test.
+ */
 export function filesRunBy({ words, folder }: ShellCommand): string[] {
   const [program = ""] = words;
   const splitWords = words.flatMap(splitFlagAndValue);
@@ -109,7 +120,10 @@ function splitFlagAndValue(word: string): string[] {
   return [word];
 }
 
-/** If this word is a shell, an interpreter or a flag for settings, returns the file that it is given in the following words. */
+/**
+ * Returns the file that one word of a command runs or loads: `a.sh` after `bash`, `a.js` after `node`, or `a.json`
+ * after `--config`.
+ */
 function fileRunBy(word: string, following: readonly string[], program: string): string | undefined {
   // For grep and wc, -c means "count".
   if (SETTINGS_FLAG.test(word) && !/grep|wc/.test(program)) return following[0];
@@ -142,7 +156,10 @@ function valueOfFlag(args: readonly string[], flag: RegExp): string | undefined 
   return args.find((_, index) => flag.test(args[index - 1] ?? ""));
 }
 
-/** Whether a command belongs to a script that builds or generates the code. The files that it runs are then source code, and not tests. */
+/**
+ * Whether a command belongs to a script that builds or generates the code. The files that it runs are then source code,
+ * and not tests.
+ */
 function isPartOfBuild({ parentScripts }: ShellCommand): boolean {
   const innermost = parentScripts.findLast((name) => BUILD_SCRIPT.test(name) || name.includes("test"));
   return BUILD_SCRIPT.test(innermost ?? "");
@@ -153,7 +170,10 @@ export function commandMentionsPath(command: string, path: string): boolean {
   return commandsIn(command).some(({ words, folder }) => words.some((word) => posix.join(folder, word) === path));
 }
 
-/** Whether a command needs this file to exist. A file that it loads with `source` does not count: that may be optional, and can end the script. */
+/**
+ * Whether a command names this file, and so fails without it. A file that it loads with `source` does not count: such a
+ * file may be optional, and an `exit` in it would skip the tests.
+ */
 export function commandRequiresFile(command: string, path: string): boolean {
   const isSourced = commandsIn(command).some(({ words, folder }) => {
     const [program, file = ""] = words;

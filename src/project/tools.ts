@@ -54,7 +54,10 @@ const LINT_PROGRAMS = [
   "gofmt goimports golangci-lint staticcheck rustfmt rubocop standardrb clang-format clang-tidy phpcs phpstan",
 ].flatMap((names) => names.split(" "));
 
-/** Patterns for commands that only lint, format or check types, although their program can do other things too. */
+/**
+ * Patterns for commands such as `go vet`, which only lint, format or check types, although `go` can do other things
+ * too.
+ */
 const LINT_USES = [
   "(vue-)?tsc .*--noEmit",
   "(next|vite|ng|deno) lint",
@@ -71,7 +74,7 @@ const OTHER_PROGRAMS = [
   "tsc vue-tsc tsup rollup webpack esbuild",
 ].flatMap((names) => names.split(" "));
 
-/** Patterns for commands that neither lint nor run tests, although their program can do so. */
+/** Patterns for commands such as `go build`, which neither lint nor run tests, although `go vet` and `go test` do. */
 const OTHER_USES = [
   "git (log|show)",
   "go (build|mod|generate)",

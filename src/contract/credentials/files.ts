@@ -20,16 +20,19 @@ const SETTING_PATTERNS = [
   String.raw`${NAME}[ \t]*(?:=|:[ \t])[ \t]*(?<bare>[^\s"'\x60#][^\n]*?)(?:[ \t]#[^\n]*)?$`,
   // A name with a quoted value, in a settings file of any format or in code.
   String.raw`${NAME}(?:["']\]?)?[ \t]*(?:=>|:=|=|:|(?<=["']),)[ \t]*(?:${QUOTED})`,
-  // In a .env file, a quoted value may have several lines, and backticks are quotes too.
+  // A quoted value in a .env file, which may span several lines and may use backticks as its quotes.
   String.raw`^(?:export )?${NAME}=(?<quote>["'\x60])(?<single>(?:(?!\k<quote>)[^]){1,8000})\k<quote>[ \t]*$`,
   // An XML element, and then the `key="..." value="..."` attributes that .NET uses.
   String.raw`<${NAME}>(?<bare>[^<\n]+)</`,
   String.raw`\b(?:key|name)="${NAME}"\s+value=(?:${QUOTED})`,
-  // An entry of a .netrc.
+  // The `password VALUE` entry of a .netrc file.
   String.raw`(?:^[ \t]*|\blogin \S+ )(?<name>password)[ \t]+(?<bare>[^\s=:]\S*)$`,
 ].map((pattern) => new RegExp(pattern, "gm"));
 
-/** Matches an unquoted value that is code, such as `process.env.TOKEN` or `getToken()`, and so is not itself a credential. */
+/**
+ * Matches an unquoted value that is code, such as `process.env.TOKEN` or `getToken()`, and so is not itself a
+ * credential.
+ */
 const CODE = /^(?:process\.env|os\.|ENV\b|[a-z_.]+[([]["')]|[{[]\s*(?:["']|$))/i;
 
 /** A line of PostgreSQL's password file has the form host:port:database:user:password. */

@@ -23,7 +23,10 @@ const TOKEN = new RegExp(`(?<![\\w-])(?:${TOKEN_FORMATS.map(({ source }) => sour
 const EXAMPLE = /example|(.)\1{9}/i;
 
 const PEM_KEY = /-----BEGIN [A-Z\d ]*PRIVATE KEY(?: BLOCK)?-----((?:(?!-----)[\s\S]){16,20000})-----END /g;
-/** Matches the body of a real PEM key. Source code that parses keys also has the BEGIN and END lines, but with code between them. */
+/**
+ * Matches the body of a real PEM key. Source code that parses keys also has the BEGIN and END lines, but with code
+ * between them.
+ */
 const PEM_BODY = /^[\w\s+/=:,.()-]+$/;
 const PUTTY_KEY = /^Private-Lines: \d+\r?\n((?:[\w+/=]+\r?\n)+)/gm;
 
@@ -48,7 +51,10 @@ export function privateKeysIn(text: string): string[] {
   return keys.map((key) => key.trim());
 }
 
-/** Whether a value looks randomly generated. Random text often switches between letters and digits, while words and versions seldom do. */
+/**
+ * Whether a value looks randomly generated. Random text often switches between letters and digits, while words and
+ * versions seldom do.
+ */
 export function looksRandom(value: string): boolean {
   if (HEX_OR_UUID.test(value)) return true;
 

@@ -5,9 +5,14 @@ import { MIN_SECRET_LENGTH } from "../secrets.js";
 import { classifyVariableName, splitIntoWords } from "./names.js";
 import { looksRandom, privateKeysIn, tokensIn } from "./shapes.js";
 
-/** A plain word or number that is shorter than this is not treated as a secret, since ordinary code may well contain it. */
+/**
+ * A plain word or number that is shorter than this is not treated as a secret, since ordinary code may well contain it.
+ */
 const MIN_PLAIN_LENGTH = 12;
-/** A random-looking value must be this long to count as a secret. The less its name suggests a credential, the longer. */
+/**
+ * The length at which a random-looking value counts as a secret. `perhaps` is for a variable whose name hints at a
+ * credential, such as `MAPS_KEY`, and `unknown` for one whose name gives no hint.
+ */
 const MIN_GENERATED_LENGTH = { perhaps: 12, unknown: 32 };
 
 /** A value that consists only of these words, such as `change-me`, is a default or a placeholder. */
@@ -22,9 +27,15 @@ const USUAL_WORDS = new Set(
 const PLACEHOLDER = /^<.*>$|^\[.*\]$|\$\{.*\}|\{\{.*\}\}|^\$\(|^\$[A-Z_]+$|^%\w+%$|\.{3}$|(.)\1{5}/;
 const PATH =
   /^(?:~|\.{1,2})\/|^\/(?:[a-z][a-z-]*|Users)(?:\/[\w. /-]*)?$|^[A-Z]:\\|\.(?:json|pem|key|p12|jks|txt|ya?ml)$/;
-/** Matches a password such as `shop_dev`. A local database often has the same word as its name, so ordinary code repeats it. */
+/**
+ * Matches a password such as `shop_dev`, which is not treated as a secret. A local database often has the same word as
+ * its name, so ordinary code repeats it.
+ */
 const LOCAL_NAME = /^[a-z]+[_-](?:dev|development|test|local)$/;
-/** Matches a value with a letter, a digit and a symbol, as password rules demand. No identifier or version has these symbols. */
+/**
+ * Matches a password that a person chose, such as `Summer24!`: it has a letter, a digit and a symbol. No identifier or
+ * version number has these symbols.
+ */
 const CHOSEN_PASSWORD = /^(?=.*[A-Za-z])(?=.*\d)(?=.*[!#$%&*@])\S{8,}$/;
 const PLAIN_WORD_OR_NUMBER = /^(?:\p{L}\p{Ll}*|\p{Lu}+|[\d.]+[a-z]{0,2})$/u;
 const BASE64_WORD = /^[\w+/-]+={0,2}$/;
@@ -38,14 +49,18 @@ const LONG_LAST_SEGMENT = /\/([\w-]{20,})\/?(?:\?|$)/;
 /** The address of a MySQL server as Go writes it: `user:password@tcp(host)/database`. */
 const GO_ADDRESS = /^([^\s:@]+:\S+@)tcp\(([^)]*)\)/;
 const LOCAL_HOST = /^(?:(?:[\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal)(?::\d+)?$/i;
-/** Matches a name and a value inside a larger value: a URL's parameter, part of a connection string, a flag or a JSON member. */
+/**
+ * Matches a name and a value inside a larger value: a URL's parameter, part of a connection string, a flag or a JSON
+ * member.
+ */
 const INNER_SETTING = /(?:^|[?&;\s{,])"?([\w.-]{1,60})(?:=|": ?")([^\s&;"]+)/g;
 
 /** Returns the parts of a variable's or a setting's value that look like credentials. */
 export function credentialsInValue(name: string, untrimmed: string): string[] {
   const value = untrimmed.trim().replace(/^(?:Bearer|Basic) +/, "");
 
-  // In PEM text, only the bodies of private keys are secret. A certificate is public, and all keys share their BEGIN line.
+  // In PEM text, only the bodies of private keys are secret. A certificate is public, and all keys share their BEGIN
+  // line.
   const keys = privateKeysIn(value);
   if (keys.length > 0 || value.includes("-----BEGIN ")) return keys;
 

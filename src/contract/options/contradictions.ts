@@ -5,51 +5,65 @@ import { UsageError } from "../errors.js";
 import { type OptionKey, type Options, optionName } from "./options.js";
 import type { GivenOptions } from "./resolve.js";
 
-/** What one command was asked to do. */
+/** The options and flags that one command was started with. */
 export interface Invocation {
-  /** The options from this command's flags, inputs and environment variables. Saved options and the settings file are left out. */
+  /**
+   * The options from this command's flags, inputs and environment variables. Saved options and the settings file are
+   * left out.
+   */
   given: GivenOptions;
   /** The complete options that the command would run with. */
   options: Options;
-  /** The names of the flags or inputs that were given. Environment variables are left out, since they may be meant for other commands. */
+  /**
+   * The names of the flags or inputs that were given. Environment variables are left out, since they may be meant for
+   * other commands.
+   */
   flagNames: readonly string[];
-  /** The Action's `command` input. The command line needs none, since each of its commands refuses flags that it does not take. */
+  /**
+   * The Action's `command` input. The command line needs none, since each of its commands refuses flags that it does
+   * not take.
+   */
   actionCommand?: string;
 }
 
-/** Tests for one half of a contradiction. Returns the option as the error should name it, or null if this half does not apply. */
+/**
+ * A contradiction is two conditions that both hold, such as "`draft` is on" and "`deliver` is merge". This tests one of
+ * them, and returns the option as the error should name it, or null if the condition does not hold.
+ */
 type Side = (invocation: Invocation) => string | null;
 
-/** With these values an option asks for nothing to be done, so it contradicts no other option. */
+/**
+ * Values that turn an option's feature off, such as `verify: none`. An option with such a value contradicts no other.
+ */
 const NO_OP_VALUES: GivenOptions = { verify: "none", reviewer: "none", deliver: "report" };
 
 // biome-ignore format: one row a line
 const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
-  // The task
-  [given("prompt"), given("promptFile"), "Give only one."],
+  // What to work on
+  [given("prompt"), given("promptFile"), "Each gives the task. Give only one."],
   [given("prompt", "promptFile"), given("tickets", "label"), "Give a prompt or tickets, and not both."],
   [given("id"), given("tickets", "label"), "`id` is only for a prompt. Put a ticket file's id in its front matter."],
 
   // Delivery
-  [given("draft", "stack", "autoMerge"), deliver("report", "commit", "merge"), "The first option is only for pull requests. Turn it off, or set `deliver: pr`."],
-  [input("prLabels", "prReviewers"), deliver("report", "commit"), "No pull request is opened. Set `deliver: pr`, or remove the first option."],
-  [input("prLabels", "prReviewers"), mergeWithoutPush, "No pull request is opened. Set `deliver: pr`, or remove the first option."],
-  [given("autoMerge"), given("draft"), "GitHub does not merge a draft. Turn one of them off."],
-  [givenAs("deliver", "pr"), givenAs("push", false), "`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`."],
-  [input("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of them."],
-  [input("verify", "testCommand", "reviewer"), deliver("report"), "A report has no work to check. Remove one of them."],
+  [given("draft", "stack", "autoMerge"), deliver("report", "commit", "merge"), "The first option applies only to pull requests. Turn that option off, or set `deliver: pr`."],
+  [input("prLabels", "prReviewers"), deliver("report", "commit"), "Labels and reviewers need a pull request, and this run opens none. Set `deliver: pr`, or remove the first option."],
+  [input("prLabels", "prReviewers"), mergeWithoutPush, "Labels and reviewers need a pull request, and this run opens none. Set `deliver: pr`, or remove the first option."],
+  [given("autoMerge"), given("draft"), "GitHub does not merge a draft pull request. Turn one of the two options off."],
+  [givenAs("deliver", "pr"), givenAs("push", false), "A pull request needs its branch to be pushed. Leave `push` on, or use `deliver: commit`."],
+  [input("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of the two options."],
+  [input("verify", "testCommand", "reviewer"), deliver("report"), "A report changes no files, so there is nothing to check. Remove one of the two options."],
   [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent is read-only, so it can only deliver a report. Remove one of the two options."],
 
   // The checks
   [withoutVariables(givenAs("testProof", "guard", "require")), deliver("report"), "A report changes no tests, so there are none to check. Remove one of the two options."],
   [given("testCommand"), givenAs("testProof", "off"), "`test-command` is used only by `test-proof`. Remove one of the two options."],
-  [given("testCommand"), givenAs("verify", "none"), "`verify: none` runs no tests. Remove one of them."],
+  [given("testCommand"), givenAs("verify", "none"), "`verify: none` runs no tests. Remove one of the two options."],
 
-  // The machine
-  [limitedHosts, noIsolation, "Only the sandbox can limit the network. Remove one of them."],
+  // The sandbox, and which claude runs
+  [limitedHosts, noIsolation, "Only the sandbox can limit the network. Remove one of the two options."],
   [given("claudeVersion"), given("claudePath"), "Each says which claude to run. Give only one."],
 
-  // Flags of the low-level commands
+  // Flags that only some commands take
   [typed("keep"), typed("force"), "One keeps the worktree, and the other removes it. Give only one."],
   [typed("timeout"), typed("timeoutMs", "timeout-ms"), "Each sets the time limit. Give only one."],
 
@@ -57,7 +71,7 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
   [input("paths", "since", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep"), "That input is only for `command: audit`. Change the command, or remove the input."],
   [input("shards"), command("run", "audit", "sweep"), "That input is only for `command: plan`. Change the command, or remove the input."],
   [input("tickets", "label", "only"), command("audit"), "An audit takes no tickets. Use `paths` to choose its files."],
-  [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "verify", "testCommand", "reviewer"), command("audit"), "An audit changes nothing. Remove the input."],
+  [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "verify", "testCommand", "reviewer"), command("audit"), "An audit only reads files, so it has no work to check or deliver. Remove the input."],
   [input("keep", "outputSchema"), command("audit"), "An audit returns only its findings, and keeps no worktree. Remove the input."],
   [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("sweep"), "A sweep runs no task: it removes every worktree that is clean and merged. Remove the input."],
 ];
@@ -71,7 +85,7 @@ export function refuseContradictions(invocation: Invocation): void {
   }
 }
 
-/** Applies if the command was given one of these options, with a value that asks for something. */
+/** Builds a condition that holds if one of these options was given, and is not false, empty or otherwise turned off. */
 function given(...keys: OptionKey[]): Side {
   return (invocation) => {
     const key = keys.find((each) => asksForSomething(each, invocation.given));
@@ -86,7 +100,7 @@ function asksForSomething(key: OptionKey, options: GivenOptions): boolean {
   return Boolean(value) && value !== NO_OP_VALUES[key];
 }
 
-/** Applies if the command was given this option with one of these values. */
+/** Builds a condition that holds if this option was given with one of these values. */
 function givenAs<Key extends OptionKey>(key: Key, ...values: Options[Key][]): Side {
   return (invocation) => {
     const value = values.find((each) => each === invocation.given[key]);
@@ -95,14 +109,17 @@ function givenAs<Key extends OptionKey>(key: Key, ...values: Options[Key][]): Si
   };
 }
 
-/** Applies if one of these options was given as a flag or an Action input, and not as an environment variable. */
+/**
+ * Builds a condition that holds if one of these options was given as a flag or an Action input. An environment variable
+ * does not count.
+ */
 function input(...keys: OptionKey[]): Side {
   return withoutVariables(given(...keys));
 }
 
 /**
- * Makes a test ignore the options that came from environment variables. A variable is set for a whole shell or job,
- * so it is not an error when one command has no use for it.
+ * Makes a condition ignore the options that came from environment variables. A variable is set for a whole shell or
+ * job, so it is not an error when one command has no use for it.
  */
 function withoutVariables(side: Side): Side {
   return (invocation) => {
@@ -111,7 +128,10 @@ function withoutVariables(side: Side): Side {
   };
 }
 
-/** Applies if this flag was typed. The flag need not be in the table of options: `--force` is not. */
+/**
+ * Builds a condition that holds if this flag is on the command line. It also works for a flag that is not a general
+ * option, such as `--force`.
+ */
 function typed(name: string, flag = name): Side {
   return (invocation) => {
     if (!invocation.flagNames.includes(name)) return null;
@@ -119,7 +139,10 @@ function typed(name: string, flag = name): Side {
   };
 }
 
-/** Applies if `deliver` has one of these values, whether it was given, was saved or is the default. */
+/**
+ * Builds a condition that holds if `deliver` has one of these values, whether it was given now, was saved by an earlier
+ * run or is the default.
+ */
 function deliver(...values: Options["deliver"][]): Side {
   return ({ options }) => {
     if (!values.includes(options.deliver)) return null;
@@ -127,7 +150,7 @@ function deliver(...values: Options["deliver"][]): Side {
   };
 }
 
-/** Applies if the Action's `command` is one of these. */
+/** Builds a condition that holds if the Action's `command` input is one of these. */
 function command(...names: string[]): Side {
   return ({ actionCommand = "" }) => {
     if (!names.includes(actionCommand)) return null;
@@ -135,7 +158,10 @@ function command(...names: string[]): Side {
   };
 }
 
-/** `deliver: merge` never opens a pull request without `push`. With `push` it opens one if the base turns out to be protected. */
+/**
+ * `deliver: merge` never opens a pull request without `push`. With `push` it opens one if the base turns out to be
+ * protected.
+ */
 function mergeWithoutPush({ options }: Invocation): string | null {
   if (options.deliver === "merge" && !options.push) return "`deliver: merge` without `push`";
   return null;

@@ -12,7 +12,10 @@ export const NONE = "none";
 export type OptionGroup =
   "Task" | "Delivery" | "Team" | "Tracker" | "Checks" | "Agent" | "Limits" | "Machine" | "Output" | "Audit";
 
-/** `.offshoot.yml` may set only these groups of options, so that a cloned repository gets no access to the user's machine. */
+/**
+ * `.offshoot.yml` may set only these groups of options, so that a cloned repository gets no access to the user's
+ * machine.
+ */
 export const SETTINGS_FILE_GROUPS: readonly OptionGroup[] = ["Team", "Tracker", "Checks", "Agent", "Limits"];
 
 export interface OptionSpec {
@@ -22,12 +25,15 @@ export interface OptionSpec {
   help: string;
   /** The name of the schema that parses the value. Using a name lets `--help` print without loading the schemas. */
   kind: keyof typeof OPTION_SCHEMAS;
-  /** Set if the option is a list. Line breaks separate its items. So do commas in `phrases`, and commas or spaces in `words`. */
+  /**
+   * Set if the option is a list, and says what separates its items: line breaks for `lines`, also commas for `phrases`,
+   * and also spaces for `words`.
+   */
   list?: "lines" | "phrases" | "words";
   default?: string;
 }
 
-// The common types of option, which the tables below spread into their rows.
+// Shorthands for the common kinds of option. An option below includes one with `...flag`, `...path` and so on.
 const flag = { kind: "onOff", default: "false" } as const;
 const path = { takes: "path", kind: "text" } as const;
 const globs = { takes: "glob", kind: "glob", list: "lines" } as const;
@@ -350,7 +356,10 @@ const AUDIT_OPTIONS = inGroup("Audit", {
   },
 });
 
-/** The table of all options. Flags, Action inputs, environment variables, the settings file and the reference all come from it. */
+/**
+ * The table of all options. Flags, Action inputs, environment variables, the settings file and the reference all come
+ * from it.
+ */
 const OPTIONS = {
   ...TASK_OPTIONS,
   ...DELIVERY_OPTIONS,

@@ -34,7 +34,10 @@ export function parseOption(key: OptionKey, raw: string | readonly string[], ori
   return { [key]: items.map((item) => parseValue(schema, item, origin)) };
 }
 
-/** Parses these options from one source, such as the flags. `read` returns undefined for an option that the source does not set. */
+/**
+ * Parses these options from one source, such as the flags. `read` returns undefined for an option that the source does
+ * not set.
+ */
 export function parseOptions(
   keys: readonly OptionKey[],
   read: (key: OptionKey) => string | readonly string[] | undefined,
@@ -52,12 +55,16 @@ export function optionsFromEnv(keys: readonly OptionKey[], env: Env): GivenOptio
   return parseOptions(keys, (key) => env[optionEnvName(key)] || undefined, optionEnvName);
 }
 
-/** Merges two sets of options, of which the first has precedence. Only `protect` is different: both lists of patterns are kept. */
+/**
+ * Merges two sets of options, of which the first has precedence. Only `protect` is different: both lists of patterns
+ * are kept.
+ */
 export function mergeGivenOptions(first: GivenOptions, second: GivenOptions): GivenOptions {
   const merged = { ...second, ...first };
   if (!first.protect || !second.protect) return merged;
 
-  // The last pattern that matches a path decides, so a repeated pattern must keep its later place.
+  // Of duplicate patterns only the last is kept, because the last pattern that matches a path decides if it is
+  // protected.
   const patterns = [...second.protect, ...first.protect];
   const protect = patterns.filter((pattern, index) => patterns.lastIndexOf(pattern) === index);
   return { ...merged, protect };

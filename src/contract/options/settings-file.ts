@@ -37,7 +37,8 @@ export async function readSettings(read: ReadProjectFile, folder = ""): Promise<
   const fields = parseYamlFields(source ?? "", file);
   const given: GivenOptions = Object.assign({}, ...fields.map(parseSetting));
 
-  // JSON files are read here, through `read`, so that a repository cannot name a file elsewhere on the machine.
+  // An option that names a JSON file is replaced with that file's content now. `read` sees only the repository, so the
+  // settings file cannot make Offshoot read a file elsewhere on the machine.
   for (const key of JSON_OPTIONS) {
     const path = given[key];
     if (path === undefined || isInlineJson(path)) continue;
@@ -66,7 +67,7 @@ function parseSetting({ key: name, value, origin }: Field): GivenOptions {
   }
   if (!SETTINGS_FILE_GROUPS.includes(optionSpec(key).group)) {
     throw new UsageError(
-      `${origin}: a repository's file may not set \`${name}\`. Give it as a flag or an Action input.`,
+      `${origin}: a repository's settings file may not set \`${name}\`. Give that option as a flag or an Action input.`,
     );
   }
 
@@ -94,7 +95,7 @@ function requireRemoteName(rule: HostRule, origin: string): HostRule {
   if (rule.kind === "name" && isRemoteName(rule)) return { ...rule, isFromFile: true };
 
   throw new UsageError(
-    `${origin}: a repository's file may not put *, localhost or an IP address in \`allow-hosts\`. ` +
-      "Give it as a flag or an Action input.",
+    `${origin}: a repository's settings file may not put *, localhost or an IP address in \`allow-hosts\`. ` +
+      "To allow that host, give `allow-hosts` as a flag or an Action input.",
   );
 }

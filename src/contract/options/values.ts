@@ -87,7 +87,10 @@ export const globSchema = text
   .refine((value) => !EMPTY_OR_PARENT_PATTERN.test(value), "must be a pattern for paths inside the repository");
 
 const HOME_VARIABLE = /^\$(HOME|\{HOME\})\//;
-/** Matches an absolute path, the home folder itself, another user's home, and a path through `..` or `.git`. */
+/**
+ * Matches the folders that the option `cache` refuses: an absolute path, the home folder itself, another user's home,
+ * and a path through `..` or `.git`.
+ */
 const FORBIDDEN_CACHE_FOLDER = /^\/|^~(?!\/+[^/])|^~\/+\.\/*$|(^|\/)(\.\.|\.git)(\/|$)/;
 const GLOB_SYNTAX = /[*?]|^!/;
 
@@ -136,7 +139,10 @@ const SUBAGENT_TOOLS = ["Agent", "Task", "Workflow"];
 
 const tool = z.string().superRefine((name, context) => {
   if (SUBAGENT_TOOLS.includes(name)) {
-    context.addIssue({ code: "custom", message: "starts other agents. Turn on `delegate` for that" });
+    context.addIssue({
+      code: "custom",
+      message: "starts other agents, so it cannot be in `tools`. To allow subagents, turn on `delegate`",
+    });
   } else if (!TOOLS.includes(name)) {
     const message = `is not a tool.${typoSuggestion(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
     context.addIssue({ code: "custom", message });
@@ -155,7 +161,6 @@ const reviewer = z
   .regex(/^@?\w[\w-]*(\[bot\]|\/[\w.-]+)?$/, "must be a login, or a team as org/team")
   .transform((name) => name.replace("@", ""));
 
-/** The schema for each kind of option. */
 export const OPTION_SCHEMAS = {
   text,
   line,

@@ -28,7 +28,8 @@ const PATCH_START = /^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim;
  * A pull request's title and body need this too, since a merge may turn them into a commit message.
  */
 export function escapeCommitDirectives(text: string): string {
-  // Characters must be removed before the escaping. Removing one afterwards could put a trailer at the start of a line.
+  // Control characters are removed first. Otherwise one could hide a trailer, such as `Co-authored-by:`, from the
+  // escaping below, and removing it afterwards would make that trailer work.
   const normalised = text.replace(LINE_BREAK, "\n").replace(CONTROL_CHARACTER, "").trim();
 
   return normalised.replace(TRAILER_OR_SCISSORS, "$1> ").replace(SKIP_CI, "($1)").replace(CLOSING_KEYWORD, "$1issue ");
@@ -39,7 +40,10 @@ export function withoutMentions(text: string): string {
   return text.replace(MENTION, `@${ZERO_WIDTH_SPACE}`);
 }
 
-/** Makes untrusted text safe for a commit message or a title: no trailers, no GitHub keywords, no mentions and no patch. */
+/**
+ * Makes untrusted text safe for a commit message or a title. The result cannot add a git trailer, close an issue, skip
+ * CI, notify a person or be applied as a patch.
+ */
 export function sanitizeCommitText(text: string): string {
   const escaped = escapeCommitDirectives(text).replace(CODE_SPAN_OR_PROSE, (part) => {
     const isCodeSpan = part.startsWith("`");

@@ -10,7 +10,9 @@ export interface MarkdownDocument {
   body: string;
 }
 
-/** The indexes of the lines that open and close a file's front matter. `closing` is -1 if the front matter never ends. */
+/**
+ * The indexes of the lines that open and close a file's front matter. `closing` is -1 if the front matter never ends.
+ */
 interface FrontMatterRange {
   opening: number;
   closing: number;
@@ -45,7 +47,8 @@ export function findFrontMatter(lines: readonly string[]): FrontMatterRange | nu
   const isClosed = closing >= 0;
   const inside = lines.slice(opening + 1, isClosed ? closing : lines.length);
 
-  // A first line of --- may also be a horizontal rule. It starts front matter only if a `key:` follows, or the block is empty.
+  // A first line of --- may also be a horizontal rule. It starts front matter only if a `key:` follows, or the block is
+  // empty.
   const firstContent = inside.find((line) => !BLANK_OR_COMMENT.test(line));
   if (firstContent === undefined && !isClosed) return null;
   if (firstContent !== undefined && !STARTS_WITH_KEY.test(firstContent)) return null;

@@ -2,7 +2,9 @@
 const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
 const WORD = new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs");
 
-/** Splits a command line into words as a shell would, but expands nothing. An unmatched quote is an ordinary character. */
+/**
+ * Splits a command line into words as a shell would, but expands nothing. An unmatched quote is an ordinary character.
+ */
 export function splitShellWords(raw: string): string[] {
   const words = raw.match(WORD) ?? [];
   return words.map((word) => word.replace(QUOTED, unquote));

@@ -1,17 +1,17 @@
-// Finds a secret's value in text, in any encoding that ordinary tools use: plain, escaped for a URL, JSON, XML or a shell,
-// or in base64. To search a binary file, decode it as latin1 first.
+// Finds a secret's value in text, in any encoding that ordinary tools use: plain, escaped for a URL, JSON, XML or a
+// shell, or in base64. To search a binary file, decode it as latin1 first.
 
 type Range = [start: number, end: number];
 
-/** Finds every place where a text has one encoding of a value, however that is wrapped, indented or escaped. */
+/** Finds every place where a text holds a secret in one encoding, such as base64, even across wrapped lines. */
 export type ValueFinder = (text: string) => Range[];
 
-/** Matches any white space inside a value, literal or escaped. */
+/** Matches a run of white space inside a secret, whether it is literal or escaped, as in `\n` or `%20`. */
 const WHITE_SPACE = String.raw`(?:\s|\\[nrt]|%0[ADad]|%20|\+){1,200}`;
 /** Matches the line break and indentation that a tool may insert between any two base64 characters. */
 const OPTIONAL_LINE_WRAP = String.raw`(?: |(?:\\?\r?\n|(?:\\r)?\\n|(?:%0[Dd])?%0[Aa])[ \t#>]{0,100})?`;
 const KEY_LINE = /^[\w+/-]{32,}=*$/;
-/** Every OpenSSH key starts with these characters, so finding them does not prove that this key leaked. */
+/** Every OpenSSH key starts with these characters, so finding them does not prove that the user's key leaked. */
 const OPENSSH_HEADER = /^b3BlbnNzaC1rZXktdjE/;
 const XML_ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
 /** The two base64 characters that are written differently in URLs and in JSON. */
@@ -22,14 +22,14 @@ const NEVER_MATCHES = "(?!)";
 const PARTS_PER_PATTERN = 100;
 const PARTS_IN_QUICK_TEST = 5;
 
-/** Returns one finder for each encoding of the value. */
+/** Returns the functions that search a text for a secret, one for each way in which the secret may be encoded. */
 export function findersFor(value: string): ValueFinder[] {
   const parts = value.match(/\s+|./gsu) ?? [];
   const wholeValue = sequenceFinder(parts.map(anyEscapeOf));
   return [wholeValue, ...keyLineFinders(value), ...base64Finders(value)];
 }
 
-/** A single line of a multi-line key counts as a leak, whatever text surrounds it. */
+/** Returns a search function for each line of a multi-line private key, since even one line counts as a leak. */
 function keyLineFinders(value: string): ValueFinder[] {
   if (!value.includes("\n")) return [];
 
@@ -39,8 +39,9 @@ function keyLineFinders(value: string): ValueFinder[] {
 }
 
 /**
- * Base64 encodes three bytes at a time, so a value has three encodings, depending on how many bytes come before it.
- * The characters at each end also depend on the neighbouring bytes, and are left out.
+ * Returns the functions that search for a secret inside base64 text. Base64 encodes three bytes at a time, so the
+ * secret has three encodings, depending on how many bytes come before it. The characters at each end also depend on the
+ * neighbouring bytes, and are left out.
  */
 function base64Finders(value: string): ValueFinder[] {
   return [0, 1, 2].map((offset) => {
@@ -57,7 +58,10 @@ function base64Finders(value: string): ValueFinder[] {
   });
 }
 
-/** Returns a pattern for one character or run of white space: literal, as raw bytes, or escaped for a URL, JSON, XML or a shell. */
+/**
+ * Returns a pattern for one character or run of white space: literal, as raw bytes, or escaped for a URL, JSON, XML or
+ * a shell.
+ */
 function anyEscapeOf(character: string): string {
   if (/^\s/.test(character)) return WHITE_SPACE;
   if (/[a-z\d]/i.test(character)) return character;
@@ -88,7 +92,7 @@ function hexInAnyCase(code: number, digits: number): string {
   return hex(code, digits).replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 }
 
-/** Returns a finder for text that matches all these patterns, one directly after the other. */
+/** Returns a function that searches a text for all these regular expressions, one directly after the other. */
 function sequenceFinder(parts: readonly string[]): ValueFinder {
   const patterns: RegExp[] = [];
   for (let index = 0; index < parts.length; index += PARTS_PER_PATTERN) {
@@ -98,7 +102,8 @@ function sequenceFinder(parts: readonly string[]): ValueFinder {
   }
   const [first = /$^/g, ...rest] = patterns;
 
-  // V8 compiles a pattern on first use, which is slow for a long one. A short test of the value's start avoids that for most texts.
+  // Compiling the full regular expression is slow, and V8 does it on first use. Most texts do not even contain the
+  // secret's first few characters, so those are tested first.
   const quickTest = new RegExp(parts.slice(0, PARTS_IN_QUICK_TEST).join(""));
 
   return (text) => {

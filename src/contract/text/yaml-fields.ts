@@ -20,7 +20,10 @@ const PREFIX_AND_VALUE = /^(\s*(?:- +|[\p{L}\p{N}_ -]+: +))(.*?)(?:\s+#(?!\d).*)
 const UNQUOTED_INLINE_LIST = /^\[[^"'{]*\]$/;
 const LEADING_NO_BREAK_SPACES = /^([\w-]*:?)\u00a0+/;
 
-/** Matches a value that starts with a character that YAML reserves. A real alias (`*name`) or tag (`!!str`) does not match. */
+/**
+ * Matches a value that starts with a character that YAML reserves. A real alias (`*name`) or tag (`!!str`) does not
+ * match.
+ */
 const RESERVED_START = /^([@`%]|#\d|\{\w+\}|!(?!!)|\*(?![\w-]+$))/;
 /** Matches text such as `[Bug] Login fails`, which YAML would take for a list. */
 const BRACKETS_THEN_TEXT = /^\[[^[\]"']*\] +[^\s#]/;
@@ -59,7 +62,7 @@ export function parseYamlFields(source: string, file: string, linesBefore = 0): 
       const value = isNull(pair.value) ? undefined : pair.value?.toJS(document);
       fields.set(key, { key, origin, value });
     } catch (cause) {
-      throw new UsageError(`${origin}: \`${key}\` has a value that starts with *. Put it in quotes.`, { cause });
+      throw new UsageError(`${origin}: \`${key}\` has a value that starts with *. Put the value in quotes.`, { cause });
     }
   }
   return [...fields.values()];
@@ -70,8 +73,8 @@ function isNull(node: unknown): boolean {
 }
 
 /**
- * Adds quotes to values such as `@name`, `*.example.com`, `!.mcp.json`, `#12`, `{title}` and `Fix: the login`.
- * People write those without quotes, although YAML gives their symbols a meaning. Blocks of text (`key: |`) are left alone.
+ * Adds quotes to values such as `@name`, `*.example.com`, `!.mcp.json`, `#12`, `{title}` and `Fix: the login`. People
+ * write those without quotes, although YAML gives their symbols a meaning. Blocks of text (`key: |`) are left alone.
  */
 function quoteBareValues(source: string): string {
   const lines: string[] = [];

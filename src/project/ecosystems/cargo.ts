@@ -64,7 +64,7 @@ function mirrorCommand(url: string): string {
 async function cacheFolders(project: Project, workspaceRoot: Project): Promise<string[]> {
   if (workspaceRoot.folder !== project.folder) return [];
 
-  // A build script may read files that Cargo does not know of, so a cached build could be out of date.
+  // A build.rs may read files that Cargo does not know of, so a reused `target` folder could be out of date.
   if (await hasBuildScript(project)) return [];
   return ["target"];
 }

@@ -36,7 +36,7 @@ export async function detectEcosystems(project: Project): Promise<Ecosystem[]> {
   if (unsupported.length > 0) {
     const paths = unsupported.map((name) => pathFromRepoRoot(project, name));
     project.warnings.add(
-      `\`init\` has no commands for ${formatList(paths)}. Add that tool's install command to \`setup\`, and its test command to \`verify\`.`,
+      `\`init\` does not know how to install or test a project with ${formatList(paths)}. Add the project's install command to \`setup\`, and its test command to \`verify\`.`,
     );
   }
 
@@ -55,7 +55,10 @@ async function detectJava(project: Project): Promise<Ecosystem | null> {
   return maven ?? gradle;
 }
 
-/** Returns the subfolders that look like projects, as paths from the repository's root. Projects inside those are left out. */
+/**
+ * Returns the subfolders that look like projects, as paths from the repository's root. Projects inside those are left
+ * out.
+ */
 export async function projectsBelow(project: Project): Promise<string[]> {
   const files = await project.files();
   const manifests = files.filter((path) => path.includes("/") && SUPPORTED_MANIFEST.test(posix.basename(path)));

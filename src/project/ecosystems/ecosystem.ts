@@ -22,12 +22,18 @@ export interface Ecosystem {
   name: string;
   setup: string[];
   verify: string[];
-  /** Build folders for the option `cache`. They are safe to reuse only if the tool notices every change to its inputs. */
+  /**
+   * The build folders to keep between runs, such as `target`. A folder is listed only if the build tool notices every
+   * change to its inputs, so that an old build cannot hide a change.
+   */
   cache?: string[];
   /** The servers that packages are downloaded from. */
   registries: URL[];
   tools: Installation[];
-  /** The text to put in front of another command, such as `make test`, so that it finds the packages that `setup` installed. */
+  /**
+   * The text to put in front of another command, such as `make test`, so that it finds the packages that `setup`
+   * installed.
+   */
   prefix?: string;
 }
 

@@ -15,7 +15,8 @@ export async function detectGo(project: Project): Promise<Ecosystem | null> {
   const proxies = urlsIn(await project.commandOutput("go env GOPROXY", { GOTOOLCHAIN: "local" }));
   const { setup, registries } = registrySetup(proxies, DEFAULT_HOSTS, (url) => `go env -w GOPROXY=${shellQuote(url)}`);
 
-  // Go's build cache is unsafe with cgo, because Go does not notice a change to a C header outside the package.
+  // Go's build cache is not reused in a project with C headers. Go does not notice a change to a header outside the
+  // package, and would test an old build.
   const files = await project.files();
   const hasHeaders = files.some((path) => C_HEADER.test(path));
 
@@ -43,6 +44,6 @@ async function versionInGoMod(folder: Project): Promise<ManifestVersions> {
   const version = TOOLCHAIN_LINE.exec(text)?.[1] ?? GO_LINE.exec(text)?.[1];
   if (!version) return {};
 
-  // setup-go can read the version from go.mod itself, just as from a file that holds only the version.
+  // `isWholeFile` makes the workflow give go.mod to the action setup-go, which reads the version from it.
   return { supported: { version, source: pathFromRepoRoot(folder, "go.mod"), isWholeFile: true } };
 }

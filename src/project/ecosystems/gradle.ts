@@ -33,7 +33,8 @@ export async function detectGradle(project: Project): Promise<Ecosystem | null> 
   // A Kotlin Multiplatform project has no task named `test`.
   const testTask = /multiplatform/i.test(allScripts) ? "check" : "test";
 
-  // A wrapper downloads the right Gradle by itself, so a version is needed only without one.
+  // The script `gradlew` downloads the right Gradle by itself, so a version is needed only if the project lacks that
+  // script.
   let version: Version | null = null;
   if (!wrapper) version = await findVersion(project, "Gradle");
 
@@ -55,7 +56,7 @@ async function warnIfWrapperJarMissing(root: Project): Promise<void> {
   if (files.includes(WRAPPER_JAR)) return;
 
   root.warnings.add(
-    `${pathFromRepoRoot(root, WRAPPER_JAR)} is missing or ignored, so the wrapper cannot run in a fresh clone. Commit that file.`,
+    `${pathFromRepoRoot(root, WRAPPER_JAR)} is missing or ignored by git, so gradlew cannot run in a fresh clone. Commit that file.`,
   );
 }
 
@@ -88,7 +89,10 @@ function gradleInstallation(version: Version | null): Installation {
   return { tool: "Gradle", version, steps: [{ uses: "gradle/actions/setup-gradle@v5", with: inputs }] };
 }
 
-/** Gradle 9 needs JDK 17 or later. So does a project that names no version of Gradle, since the runner has the newest. */
+/**
+ * Returns the oldest JDK that the project's Gradle starts on. Gradle 9 needs JDK 17. If the project names no version of
+ * Gradle, the runner's is used, which is the newest.
+ */
 async function oldestUsableJdk(root: Project, version: Version | null): Promise<number> {
   const properties = await readOrEmpty(root, WRAPPER_PROPERTIES);
   const wrapperMajor = /gradle-(\d+)\./.exec(properties)?.[1];

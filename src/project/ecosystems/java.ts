@@ -7,7 +7,10 @@ import type { Installation } from "./ecosystem.js";
 
 export const MAVEN_CENTRAL = ["repo.maven.apache.org", "repo1.maven.org"];
 
-/** The JDK distributions of setup-java, each with a pattern for the names that setup-java, asdf, mise and SDKMAN give it. */
+/**
+ * The JDK distributions of setup-java, each with a pattern for the names that setup-java, asdf, mise and SDKMAN give
+ * it.
+ */
 const DISTRIBUTIONS: Readonly<Record<string, RegExp>> = {
   zulu: /zulu/,
   corretto: /corretto|amzn/,

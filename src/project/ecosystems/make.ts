@@ -11,10 +11,15 @@ const TEST_TARGETS = ["test", "tests", "check"];
 /** The targets that fetch dependencies. `install` is not among them, since it usually writes to system folders. */
 const SETUP_TARGETS = ["deps", "dependencies", "install-deps", "setup", "bootstrap"];
 
-/** A Makefile does not say which language it needs, so the project is searched for a version of each of these. */
+/**
+ * A Makefile does not say which language it needs, so the project is searched for a version of Node, Python, Go and
+ * Java.
+ */
 const POSSIBLE_TOOLS = [nodeInstallation, pythonInstallation, goInstallation, javaInstallation];
 
-/** Detects a Makefile. It often just wraps the other build systems, so it is used only if their commands run no tests. */
+/**
+ * Detects a Makefile. It often just wraps the other build systems, so it is used only if their commands run no tests.
+ */
 export async function detectMake(project: Project, others: readonly Ecosystem[]): Promise<Ecosystem | null> {
   const makefile = await makefileOf(project);
   if (!makefile) return null;

@@ -21,7 +21,7 @@ const COVERS_CENTRAL = /(^|,)\s*((external:)?\*|central)\s*(,|$)/;
 const PROPERTY_REFERENCE = /^\$\{([\w.-]+)\}$/;
 const JAVA_LEVEL = /^(1\.)?\d+$/;
 
-/** No older JDK can be installed, and this one can compile for the older versions. */
+/** The oldest JDK that a workflow can install. It can also compile a project that targets an older Java. */
 const OLDEST_JDK = 8;
 
 export async function detectMaven(project: Project): Promise<Ecosystem | null> {
@@ -37,7 +37,8 @@ export async function detectMaven(project: Project): Promise<Ecosystem | null> {
 
   return {
     name: "Maven",
-    // go-offline fails on sibling modules that are not built yet, hence --fail-never. `verify` downloads whatever is left.
+    // go-offline fails on sibling modules that are not built yet, hence --fail-never. `verify` downloads whatever is
+    // left.
     setup: [...setup, `${command} --fail-never dependency:go-offline`],
     verify: [`${command} test`],
     registries: [...registries, ...otherRepositories],
@@ -60,7 +61,10 @@ async function aggregatorOf(project: Project): Promise<Project> {
   return root;
 }
 
-/** A module is built from the root pom.xml together with the modules that it needs, since those cannot be downloaded. */
+/**
+ * Returns the flags that build one module of a multi-module project. It is built from the root pom.xml together with
+ * the modules that it needs, since those cannot be downloaded.
+ */
 function moduleFlags(project: Project, root: Project): string {
   if (root === project) return "";
 

@@ -9,7 +9,9 @@ import { packageAt } from "./packages.js";
 
 const TOOL_OF_PROGRAM = { npm: "npm", pnpm: "pnpm", yarn: "Yarn", bun: "Bun" } as const;
 
-/** The major version of pnpm that writes each old format of lock file. A later pnpm would refuse or rewrite the file. */
+/**
+ * The major version of pnpm that writes each old format of lock file. A later pnpm would refuse or rewrite the file.
+ */
 const PNPM_FOR_LOCK_FORMAT: Readonly<Record<string, string>> = { "5.3": "6", "5.4": "7", "6.0": "8", "6.1": "8" };
 const DEFAULT_PNPM = "10";
 const LOCK_FORMAT_LINE = /^lockfileVersion: ['"]?([\d.]+)/m;
@@ -70,7 +72,8 @@ async function versionsInPackageJson(folder: Project, tool: Tool): Promise<Manif
     return { version, source: pathFromRepoRoot(folder, "package.json") };
   };
 
-  // A range is ignored for npm and Yarn. Their steps need an exact version, and the runner's copies fit the usual ranges.
+  // For npm and Yarn, a version range such as `>=9` is ignored. The workflow can install only an exact version of them,
+  // and the runner's own copies fit the usual ranges.
   const pinned = asVersion(volta[key]);
   if (tool === "npm" || tool === "Yarn") return { pinned };
 

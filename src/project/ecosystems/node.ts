@@ -50,8 +50,8 @@ async function verifyCommands(own: Package, manager: PackageManager): Promise<st
   const tests = await testCommands(own, manager, isRoot ? members : []);
   if (checks.length === 0 && tests.length === 0) return [];
 
-  // `setup` ran the install scripts on the base. What they generated is out of date once an agent has changed the source,
-  // so `verify` runs them again. If one of them builds the package, a separate `build` is not needed.
+  // `setup` ran the install scripts on the base. What they generated is out of date once an agent has changed the
+  // source, so `verify` runs them again. If one of them builds the package, a separate `build` is not needed.
   const preparation = await preparationCommands(own, manager, members);
   const regenerate = regenerateCommands(manager, project, own);
   const isBuilt = buildsOnInstall(manifest.scripts, manager.isBerry);
@@ -109,7 +109,7 @@ async function testCommands(own: Package, manager: PackageManager, members: read
 
   if (WATCH_MODE.test(manifest.scripts.test ?? "")) {
     project.warnings.add(
-      "The test script of package.json watches for changes and never ends, so it is not in `verify`. Add a command that runs the tests once.",
+      "The test script of package.json watches for changes and never ends, so it is not in `verify`. Add a command to `verify` that runs the tests once.",
     );
   }
 
@@ -125,14 +125,16 @@ function memberTestCommands(root: Package, manager: PackageManager, members: rea
   const testable = members.filter((member) => hasUsableScript(member, "test"));
   if (testable.length === 0) return [];
 
-  // Unless the root has a `build` script of its own, the packages that the tested ones import are built first.
+  // The packages under test import what other packages build, so those are built first. If the workspace's root has a
+  // `build` script, `verify` runs that instead.
   const commands: string[] = [];
   if (!root.manifest.scripts.build) {
     const imported = new Set(testable.flatMap((member) => dependenciesOf(member, members)));
     for (const member of imported) commands.push(...buildCommands(manager, root.project, member));
   }
 
-  // One command for the whole workspace would also run placeholders and watchers. If there are any, each member gets its own.
+  // One command for the whole workspace would also run a `test` script that always fails, like npm's placeholder, or
+  // never ends, like `jest --watch`. If a package has such a script, the others are tested one by one.
   const hasUnusableTest = members.some((member) => member.manifest.scripts.test && !testable.includes(member));
   if (hasUnusableTest) {
     return [...commands, ...testable.map((member) => runCommand(manager, "test", root.project, member.project))];
@@ -140,7 +142,10 @@ function memberTestCommands(root: Package, manager: PackageManager, members: rea
   return [...commands, ...runInMembers(manager, "test", members)];
 }
 
-/** Whether a package has this script, and it is neither npm's failing placeholder nor a watcher that never ends. */
+/**
+ * Whether a package has this script, and it is neither the failing placeholder that `npm init` writes nor a command in
+ * watch mode, which never ends.
+ */
 function hasUsableScript({ manifest }: Package, name: string): boolean {
   const script = manifest.scripts[name];
   if (!script) return false;

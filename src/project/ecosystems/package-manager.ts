@@ -64,7 +64,9 @@ export async function packageManagerOf(root: Project): Promise<PackageManager> {
   };
 }
 
-/** Picks the package manager of a project that does not declare one: by its lock file, or else by its settings files. */
+/**
+ * Picks the package manager of a project that does not declare one: by its lock file, or else by its settings files.
+ */
 async function guessProgram(root: Project, withLockFile: readonly Program[]): Promise<Program> {
   const [program] = withLockFile;
   if (!program) {
@@ -97,7 +99,10 @@ async function isYarnBerry(root: Project, version: string | undefined): Promise<
   return !hasYarn1Lock;
 }
 
-/** Returns the command that installs dependencies without changing or adding a lock file. Only Berry, which needs one, may add it. */
+/**
+ * Returns the command that installs dependencies without changing or adding a lock file. The exception is Yarn 2 or
+ * later, which cannot work without one.
+ */
 export function installCommand({ program, isBerry, hasLock }: PackageManager): string {
   if (hasLock) {
     if (isBerry) return "yarn install --immutable";
@@ -152,6 +157,7 @@ export function runInMembers(manager: PackageManager, script: string, members: r
   const yarnMajor = Number.parseInt(declaredVersion ?? "", 10);
   if (yarnMajor >= 4) return [`yarn workspaces foreach --all --topological-dev --exclude . run ${script}`];
 
-  // Older Yarns get one command for each member: Yarn 1 fails on a member without the script, and 2 and 3 need a plugin.
+  // Older Yarns get one command for each member: Yarn 1 fails on a member without the script, and 2 and 3 need a
+  // plugin.
   return withScript.map(({ project }) => runCommand(manager, script, root, project));
 }

@@ -12,7 +12,8 @@ const engines = z.union([z.array(engine), engine.transform((one) => [one])]).def
 
 const manifestSchema = z.object({
   name: z.string().optional(),
-  // Some projects put lists among their scripts, as comments. Anything that is not text is read as an empty script.
+  // JSON has no comments, so some projects put a list of notes among their scripts. Such a value is read as an empty
+  // script.
   scripts: z.record(z.string(), z.string().catch("")).default({}),
   packageManager: z.string().optional(),
   workspaces: z.union([globs, z.object({ packages: globs.default([]) }).transform((all) => all.packages)]).default([]),
@@ -27,7 +28,9 @@ const pnpmWorkspaceSchema = z.object({ packages: globs.catch([]) });
 
 /** Matches a package.json in a subfolder, except under node_modules. */
 const NESTED_MANIFEST = /(?<!node_modules\/.*)\/package\.json$/;
-/** Matches the parts of a workspace pattern that are not the glob itself: a leading `!` or `./`, and trailing slashes. */
+/**
+ * Matches the parts of a workspace pattern that are not the glob itself: a leading `!` or `./`, and trailing slashes.
+ */
 const PATTERN_DECORATION = /^!?(\.\/)?|\/+$/g;
 
 export interface Package {
@@ -81,7 +84,9 @@ export async function workspaceRootOf(project: Project): Promise<Project> {
   return project;
 }
 
-/** Returns the workspace members that a package depends on, directly or not, in the order in which they must be built. */
+/**
+ * Returns the workspace members that a package depends on, directly or not, in the order in which they must be built.
+ */
 export function dependenciesOf(own: Package, members: readonly Package[]): Package[] {
   const seen = new Set([own.project.folder]);
   const ordered: Package[] = [];

@@ -19,7 +19,8 @@ export async function poetryEcosystem(project: Project): Promise<Ecosystem> {
     if (!dependsOnPytest) setup.push("poetry run pip install pytest");
   }
 
-  // Poetry takes its registries only from pyproject.toml, so `setup` never needs to select one.
+  // Poetry reads its registries from pyproject.toml, which the sandbox has too, so `setup` needs no command to
+  // configure them.
   const sources = pyproject.tool.poetry?.source ?? [];
   const sourceUrls = urlsIn(sources.map(({ url }) => url).join(" "));
 
@@ -33,7 +34,10 @@ export async function poetryEcosystem(project: Project): Promise<Ecosystem> {
   };
 }
 
-/** Returns the flag that installs the tests' dependencies, if one is needed. By default Poetry leaves out optional groups and all extras. */
+/**
+ * Returns the flag that installs the tests' dependencies, if one is needed. By default Poetry leaves out optional
+ * groups and all extras.
+ */
 function testDependencyFlag(pyproject: Pyproject): string {
   const { poetry } = pyproject.tool;
   const standardGroups = pyproject["dependency-groups"];

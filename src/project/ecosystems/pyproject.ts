@@ -39,7 +39,9 @@ export async function pyprojectOf(project: Project): Promise<Pyproject> {
   return pyproject ?? pyprojectSchema.parse({});
 }
 
-/** Picks the extra or dependency group that the tests need: one that has pytest, or else one with a name such as `test`. */
+/**
+ * Picks the extra or dependency group that the tests need: one that has pytest, or else one with a name such as `test`.
+ */
 export function findTestGroup(groups: Readonly<Record<string, readonly string[]>> = {}): string | undefined {
   const hasTestName = (name: string): boolean => TEST_GROUP_NAME.test(name);
   const names = Object.keys(groups);

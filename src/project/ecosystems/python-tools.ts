@@ -29,7 +29,10 @@ async function versionInPyproject(folder: Project): Promise<ManifestVersions> {
   return { supported: { version: toSemverRange(range), source: pathFromRepoRoot(folder, "pyproject.toml") } };
 }
 
-/** Converts a Python version range to npm's syntax, which setup-python takes. That syntax has no `!=`, so such clauses are dropped. */
+/**
+ * Converts a Python version range to npm's syntax, which setup-python takes. That syntax has no `!=`, so such clauses
+ * are dropped.
+ */
 function toSemverRange(range: string): string {
   const clauses = range.replace(/\s/g, "").split(",");
   const expressible = clauses.filter((clause) => !clause.startsWith("!="));
@@ -41,7 +44,9 @@ function toSemverClause(clause: string): string {
   return clause.replace(/^~=/, "~").replace(/^==/, "");
 }
 
-/** Returns the command that runs the project's tests, or null if it has none. `dependencyFiles` are searched for pytest. */
+/**
+ * Returns the command that runs the project's tests, or null if it has none. `dependencyFiles` are searched for pytest.
+ */
 export async function testCommand(project: Project, dependencyFiles: readonly string[]): Promise<string | null> {
   const settingsFiles = ["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", ...dependencyFiles];
   if (await hasAnyFile(project, "pytest.ini", "conftest.py")) return "pytest";

@@ -29,7 +29,8 @@ export async function detectPython(project: Project): Promise<Ecosystem | null> 
   if (requirements.length > 0) return pipEcosystem(project);
   if (!pyproject.project) return null;
 
-  // Both uv and pip can install a plain pyproject.toml. uv is used only if this machine has it, since only pip comes with Python.
+  // Both uv and pip can install a plain pyproject.toml. uv is used only if this machine has it, since only pip comes
+  // with Python.
   const uvVersion = await project.commandOutput("uv --version");
   if (uvVersion) return uvEcosystem(project, project);
   return pipEcosystem(project);

@@ -6,7 +6,10 @@ export type RegistrySetup = Pick<Ecosystem, "setup" | "registries">;
 const HTTP_URL = /https?:\/\/[^\s"',|<]+/g;
 const PLAIN_HOST = /^[\w.:[\]-]+$/;
 
-/** Returns the URLs in a text. Logins and query strings are removed, since these URLs go into a file that is committed. */
+/**
+ * Returns the URLs in a text, without their logins and query strings. Those may hold credentials, and the URLs go into
+ * .offshoot.yml, which is committed.
+ */
 export function urlsIn(text: string): URL[] {
   const addresses = text.match(HTTP_URL) ?? [];
   const urls = addresses.filter((address) => URL.canParse(address)).map(withoutCredentials);
@@ -26,8 +29,8 @@ export function urlsOf(hosts: readonly string[]): URL[] {
 }
 
 /**
- * Decides whether `setup` has to select a registry. The sandbox does not have the user's own settings, so if the first
- * configured registry is not a default one, `setup` gets the command that `selectCommand` writes for it.
+ * Works out the registries that the sandbox must reach. The sandbox does not have the user's own settings, so if the
+ * user has configured a mirror, `setup` also gets a command that switches to it. `selectCommand` writes that command.
  */
 export function registrySetup(
   configured: readonly URL[],

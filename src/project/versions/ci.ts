@@ -50,7 +50,10 @@ const TEST_COMMAND = /\b(test|pytest|vitest|jest|tox|nox|check|verify)s?\b/;
 const CI_FILE_NAME = /\b(ci|tests?|build)\b/i;
 const CI_JOB_ID = /^(tests?|build)$/i;
 
-/** Returns the version from each job that installs the tool. The jobs that are most likely to test this project come first. */
+/**
+ * Returns the version from each job that installs the tool. The jobs that are most likely to test this project come
+ * first.
+ */
 export async function versionsInCi(project: Project, tool: Tool): Promise<Version[]> {
   if (!TOOLS[tool].action) return [];
 
@@ -71,7 +74,10 @@ export async function versionsInCi(project: Project, tool: Tool): Promise<Versio
   return found.map(({ version }) => version);
 }
 
-/** Scores how likely a job is to be the one that tests the project. Each hint outweighs all the hints after it. */
+/**
+ * Scores how likely a CI job is to be the one that tests the project. The hints below are in order of importance: each
+ * outweighs all the later ones together.
+ */
 function rankJob(project: Project, fileName: string, id: string, job: Job): number {
   const namesProjectFolder = project.folder !== "" && JSON.stringify(job).includes(project.folder);
   const runsTests = job.steps.some(({ run }) => TEST_COMMAND.test(run));
@@ -86,7 +92,10 @@ function rankJob(project: Project, fileName: string, id: string, job: Job): numb
   return hints.reduce((rank, hint) => rank * 2 + Number(hint), 0);
 }
 
-/** A release job is a poor guide: it names every folder that it publishes, and often uses newer tools than the tests do. */
+/**
+ * Whether a CI job publishes or deploys. Such a job is a poor source for a tool's version, since it often uses newer
+ * tools than the tests do.
+ */
 function isReleaseJob(fileName: string, id: string): boolean {
   if (RELEASE_WORD.test(id)) return true;
   return RELEASE_WORD.test(fileName) && !TEST_WORD.test(`${fileName} ${id}`);
@@ -112,7 +121,10 @@ async function versionsInJob(job: Job, search: Search): Promise<Version[]> {
   return versions;
 }
 
-/** Searches a composite action in the same repository, since many projects keep their setup steps in one. */
+/**
+ * Finds the tool's versions in a composite action of the same repository, since many projects keep their setup steps in
+ * one.
+ */
 async function versionsInLocalAction(step: Step, search: Search): Promise<Version[]> {
   const versions: Version[] = [];
   for (const name of ["action.yml", "action.yaml"]) {
@@ -155,7 +167,8 @@ async function versionInStep(step: Step, search: Search): Promise<Version | null
   const version = newest(action.inputs.flatMap(valuesOf)) ?? VERSION_IN_ACTION_REF.exec(step.uses)?.[1];
   if (version) return { version, source, inputs };
 
-  // Only a plain version file such as .nvmrc is followed. A manifest such as package.json is read later in any case.
+  // The step may name a file that holds the version. Only a file such as .nvmrc is read here, since `findVersion` reads
+  // package.json and the like by itself.
   const file = posix.normalize(inputs[`${action.inputs[0]}-file`] ?? "");
   if (!DOTFILE_PATH.test(file) || !VERSION_FILE_ENDING.test(file)) return null;
 
@@ -184,7 +197,10 @@ function newest(versions: readonly string[]): string | undefined {
   return releases[0] ?? versions[0];
 }
 
-/** Returns the values that an input can have: one for each of its lines, or one for each value of the expression in it. */
+/**
+ * Returns the values that a workflow step's input can have: one for each of its lines, or one for each value of an
+ * expression such as `${{ matrix.node }}`.
+ */
 function expand(input: string | undefined, lookup: Lookup): string[] {
   const text = input?.trim();
   if (!text) return [];

@@ -22,7 +22,9 @@ const miseVersionSchema = z.union([z.string(), z.object({ version: z.string() })
 
 const KEY_VALUE_LINE = /^\w+\s*=/;
 
-/** Returns the versions of a tool that the files in this one folder name. Files that are only for this tool come first. */
+/**
+ * Returns the versions of a tool that the files in this one folder name. Files that are only for this tool come first.
+ */
 export async function versionsInFiles(project: Project, tool: Tool): Promise<Version[]> {
   const { files, plugins } = TOOLS[tool];
   const found = await Promise.all([

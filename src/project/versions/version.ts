@@ -6,7 +6,9 @@ export interface Version {
   version: string;
   /** The file that names the version, from the repository's root. */
   source: string;
-  /** Set if the source file holds only the version. A workflow can then name the file, instead of copying the version. */
+  /**
+   * Set if the source file holds only the version. A workflow can then name the file, instead of copying the version.
+   */
   isWholeFile?: boolean;
   /** All inputs of the step that installs the tool, if the version was found through a workflow. */
   inputs?: Readonly<Record<string, string>>;
@@ -23,7 +25,10 @@ interface ToolSpec {
   files: string[];
   /** The GitHub actions that install the tool, and their inputs for the version. */
   action?: { uses: RegExp; inputs: string[] };
-  /** The forms of version that a workflow step can install. No other text is written into a workflow, so none can inject code. */
+  /**
+   * The forms of version that a workflow step can install. No other text is written into a workflow, so none can inject
+   * code.
+   */
   forms: RegExp[];
 }
 
@@ -111,7 +116,10 @@ const ALIASES: Partial<Record<Tool, Readonly<Record<string, string>>>> = {
 const VERSION_PREFIX = /(?<![\w.-])(v|cpython[-@])(?=\d)/g;
 const MAX_QUOTED_LENGTH = 40;
 
-/** Rewrites a version in the form that the tool's workflow step takes. If the step cannot install it, warns and returns null. */
+/**
+ * Rewrites a version in the form that the tool's workflow step takes. If the step cannot install it, warns and returns
+ * null.
+ */
 export function toInstallable(project: Project, tool: Tool, found: Version): Version | null {
   const bare = found.version.trim().replace(VERSION_PREFIX, "");
   const aliases = new Map(Object.entries(ALIASES[tool] ?? {}));
@@ -120,12 +128,13 @@ export function toInstallable(project: Project, tool: Tool, found: Version): Ver
   if (!TOOLS[tool].forms.some((form) => form.test(version))) {
     const quoted = JSON.stringify(truncateText(oneLine(found.version), MAX_QUOTED_LENGTH));
     project.warnings.add(
-      `${found.source} names ${tool} ${quoted}, which the workflows cannot install, so Offshoot ignored that version.`,
+      `${found.source} names ${tool} ${quoted}, which the GitHub workflows from \`init\` cannot install, so Offshoot ignored that version.`,
     );
     return null;
   }
 
-  // An action can read the file itself only if the version needed no rewriting. Only setup-node accepts a leading "v".
+  // The workflow may point its setup action at the version's file only if the action understands that file's text as it
+  // is. Of these actions, only setup-node accepts a leading "v".
   const isReadableAsIs = version === found.version || (tool === "Node" && `v${version}` === found.version);
   return { ...found, version, isWholeFile: Boolean(found.isWholeFile) && isReadableAsIs };
 }
