@@ -58,7 +58,7 @@ test.for([
   ["tools: [Read, Grep # not Bash", "Read Grep", "is not valid YAML"],
   ["tools: Read, Bash(git diff *", "Read", "as a tool or pattern"],
   ["tools: Read, Bash (git diff *)", "Read", "as a tool or pattern"],
-  ["disallowedTools: Write, Bash(rm *", "Read Grep mcp__db", "all of Bash is refused"],
+  ["disallowedTools: Write, Bash(rm *", "Read Grep mcp__db", "every call of Bash is denied"],
   ["allowed-tools: Read", ALL, "To limit a role's tools, use `tools`"],
   ["permissionMode: plan", ALL, "`permissionMode` limits nothing"],
   ["...\ntools: Read", ALL, "outside the front matter"],

@@ -102,7 +102,7 @@ test("a conflict with the base's newer work still goes to the agent, without the
 
   expect(model.toolResults.at(-1)).not.toContain("oops");
   expect([repo.files("main"), repo.read("src/a.txt")]).toEqual([["README.md", "src/a.txt"], "both\n"]);
-  expect(ticket.warnings).toEqual([expect.stringContaining("goes on without them")]);
+  expect(ticket.warnings).toEqual([expect.stringContaining("goes on without those commits")]);
 });
 
 test("a dropped commit that the base gets back is not undone by the ticket", async ({ world, repo, model }) => {

@@ -78,7 +78,7 @@ test.for([
   [
     "says that the file's identity is used up",
     1,
-    { code: "bad-key", message: expect.stringContaining("exchanged before") },
+    { code: "bad-key", message: expect.stringContaining("used before") },
   ],
 ])("a token that the API revokes %s", async ([, jti, reason], { world, model }) => {
   const { seen } = await federated(world);

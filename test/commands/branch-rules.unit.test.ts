@@ -141,7 +141,7 @@ test("a bypass that cannot be ruled out leaves a warning", async () => {
   withKey.clone.git("remote", "set-url", "--push", "origin", "git@127.0.0.1:owner/remote.git");
 
   expect([await unread.said(MERGE), await withKey.said(MERGE, { env: { GITHUB_ACTIONS: "true" } })]).toEqual(
-    Array(2).fill(expect.stringMatching(/^warns: .*may have a bypass/)),
+    Array(2).fill(expect.stringMatching(/^warns: .*may still succeed/)),
   );
 });
 

@@ -270,7 +270,7 @@ test.for<[Files, string]>([
   [{ ...app, "yarn.lock": "", "package-lock.json": "" }, "yarn.lock, package-lock.json. `setup` and `verify` use yarn"],
   [{ ...app, "yarn.lock": "__metadata:" }, "Nothing names the version of Yarn"],
   [{ "package.json": { scripts: { test: "jest --watchAll" } } }, "never ends"],
-  [{ ...app, Gemfile: "" }, "no commands for Gemfile"],
+  [{ ...app, Gemfile: "" }, "a project with Gemfile"],
   [{ "pom.xml": "", "build.gradle": "" }, "`setup` and `verify` use Maven"],
   [{ "pom.xml": "", ".sdkmanrc": "maven=3.9.1" }, "add a wrapper"],
   [{ "build.gradle": "", gradlew: "" }, "gradle-wrapper.jar is missing"],

@@ -86,7 +86,7 @@ test("the real npm is asked for its registry, and one on this machine is left to
     setup: "npm config set registry http://localhost:4873/\nnpm install --no-package-lock",
   });
   expect(stdout).toMatch(
-    /Set `verify`[\s\S]*`allow-hosts` localhost:4873 as a flag[\s\S]*Replace OWNER\/offshoot@v1[\s\S]*ANTHROPIC_API_KEY[\s\S]*Allow GitHub Actions[\s\S]*Name your CI[\s\S]*Check that main is the default/,
+    /Set `verify`[\s\S]*localhost:4873, add it to `allow-hosts` as a flag[\s\S]*Replace OWNER\/offshoot@v1[\s\S]*ANTHROPIC_API_KEY[\s\S]*Allow GitHub Actions[\s\S]*Name your CI[\s\S]*Check that main is the default/,
   );
 });
 

@@ -50,6 +50,6 @@ test("a lease that the remote will not delete is ended, so that nobody waits for
   await (await lease.take(() => true))[Symbol.asyncDispose]();
   const next = await lease.take(() => said.length === 1);
 
-  expect([next !== null, said]).toEqual([true, [expect.stringContaining("though it has ended")]]);
+  expect([next !== null, said]).toEqual([true, [expect.stringContaining("has expired and blocks no job")]]);
   await next[Symbol.asyncDispose]();
 });

@@ -126,7 +126,7 @@ test("an image that cannot be had is a warning with the reason, and the others a
   const { outcomes, warnings, files } = await save(await read());
 
   expect(outcomes).toEqual(
-    [...cases.map(([, text]) => text), "does not show it"].map((text) => expect.stringContaining(text)),
+    [...cases.map(([, text]) => text), "hidden or too small to read"].map((text) => expect.stringContaining(text)),
   );
   expect([asked, files, warnings.length]).toEqual([[], ["1.png"], 9]);
 });

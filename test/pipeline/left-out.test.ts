@@ -60,7 +60,7 @@ test("sweep keeps the agent's source and a person's files, and not what the agen
   repo.write({ ".env": "STAGE=dev\n", ".env.test": "STAGE=test\n" });
   model.play(write("src/logs/viewer.js", "viewer"), bash("echo x > work; echo x > agent.log"));
   const { ticket } = await world.run(["--allow-read", "."]);
-  expect(ticket.warnings).toContainEqual(expect.stringContaining(`It is in ${world.ticketWorktree.path}`));
+  expect(ticket.warnings).toContainEqual(expect.stringContaining(`wrote is in ${world.ticketWorktree.path}`));
   world.ticketWorktree.write({ ".env": "STAGE=mine\n", "mine.log": "mine" });
   repo.git("merge", "offshoot/t-1");
 

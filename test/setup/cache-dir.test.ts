@@ -92,7 +92,7 @@ test("a result with a secret in it is not kept, nor one that failed", async ({ w
   await report(world, ["--setup", "mkdir deps; false"]);
 
   expect([leaky.code, world.repo.sh(`find '${world.path("cache")}' -type f`).stdout]).toEqual([0, ""]);
-  expect(leaky.stderr).toContain("it holds the value of NPM_TOKEN");
+  expect(leaky.stderr).toContain("holds the value of NPM_TOKEN");
 });
 
 test("a second run compiles only what its ticket changes, and a new base is built anew", async ({

@@ -39,8 +39,8 @@ test("what an agent builds reaches no check and no other ticket", async ({ world
 });
 
 test.for([
-  ["deletes a file", "rm src/1.c", "src/1.c is deleted"],
-  ["renames a file", "git mv src/1.c src/9.c", "src/1.c is deleted"],
+  ["deletes a file", "rm src/1.c", "src/1.c was deleted"],
+  ["renames a file", "git mv src/1.c src/9.c", "src/1.c was deleted"],
   ["changes the recipe", "sed -i 's/cp $< $@/touch $@/' Makefile", "Makefile has changed"],
   ["makes a file a link", "ln -sf ../src/empty.txt src/1.c", "src/1.c has changed"],
 ])("work that %s is verified cold", async ([, change, cause], { world, model }) => {

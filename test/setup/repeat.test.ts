@@ -57,7 +57,9 @@ test("the test proof builds the old code for the new tests, and the new code for
   const { ticket, stderr } = await world.run([...flags, ...agent(world, "sed -i s/one/two/ src/a.txt test/a.sh")]);
 
   expect(ticket).toMatchObject({ status: "succeeded", testProof: { newTestsOnOldCode: "fail" } });
-  expect(stderr).toContain("`setup` runs again, since src/a.txt was changed, which it had read. To have it run once");
+  expect(stderr).toContain(
+    "`setup` runs again, since src/a.txt was changed, and `setup` read that file when it ran on the base.",
+  );
 });
 
 test("a repeated `setup` has the first one's downloads, and not its build", async ({ world, repo }) => {

@@ -75,7 +75,7 @@ test("bad references, tokens and options are exit 2, with the cure", async ({ hu
     [[`${hub.url}/other/repo/issues/1`], {}, "Run it in its own repository"],
     [["#1"], { GH_TOKEN: "" }, "Set GITHUB_TOKEN or GH_TOKEN"],
     [["#1"], { GH_TOKEN: "wrong" }, "401: Bad credentials. The token is wrong"],
-    [["#1", "--deliver", "pr", "--no-push"], {}, "`deliver: pr` has to push"],
+    [["#1", "--deliver", "pr", "--no-push"], {}, "needs its branch to be pushed"],
     [["#1", "--deliver", "pr", "--base", "HEAD~0"], {}, "goes into a branch"],
   ];
   for (const [args, env, message] of cases) {

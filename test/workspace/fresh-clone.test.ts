@@ -190,7 +190,7 @@ test("a bare layout is told its checkouts, and from one of them the base moves w
 
   expect([refused.code, refused.stderr]).toEqual([
     2,
-    expect.stringContaining(`run this there: ${world.path("layout/work")}.`),
+    expect.stringContaining(`run Offshoot in one of them: ${world.path("layout/work")}.`),
   ]);
   expect([ticket.landedOn, repo.at(world.path("layout")).has("new.txt")]).toEqual(["main", false]);
 });

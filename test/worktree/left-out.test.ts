@@ -44,7 +44,7 @@ test("a name that is not UTF-8 is kept, a link is not followed, and a dry run ke
   const worktree = await makeWorktree(world);
   worktree.sh(`echo mine > "$(printf 'caf\\351.local')"; ln -s '${outside}' data`);
 
-  expect((await cleanUp(world, { dryRun: true })).reason).toMatch(/would be kept: caf.\.local\.$/);
+  expect((await cleanUp(world, { dryRun: true })).reason).toMatch(/which are in no commit: caf.\.local\.$/);
   expect(repo.has(".git/offshoot/kept-files")).toBe(false);
 
   expect(readdirSync(keptFolder((await cleanUp(world)).reason), "latin1")).toEqual(["café.local"]);
