@@ -10,7 +10,7 @@ import { claimBranch } from "../state/store/claims.js";
 import { allRecords, type WorktreeRecord } from "../state/store/record.js";
 import { abortReason } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
-import type { Planned } from "../tickets/plan.js";
+import type { PlannedTicket } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup/cleanup.js";
 import { readRegisteredCheckouts } from "../worktree/registry.js";
 import { schedule } from "./schedule.js";
@@ -21,25 +21,25 @@ type OutputCheckLookup = (id: string) => OutputCheck | undefined;
 /** Runs the tickets of a plan, and returns their results in the plan's order. */
 export function runBacklog(
   run: RunContext,
-  plan: readonly Planned[],
+  plan: readonly PlannedTicket[],
   outputCheckOf?: OutputCheckLookup,
 ): Promise<TicketResult[]> {
   return new BacklogRunner(run, plan, outputCheckOf).runAll();
 }
 
 class BacklogRunner {
-  private readonly results = new Map<Planned, TicketResult>();
+  private readonly results = new Map<PlannedTicket, TicketResult>();
   /**
    * The agent's summary of each ticket that has finished in this run, by normalized ticket id. The agents of tickets
    * that depend on that ticket are shown the summary.
    */
   private readonly summaries = new Map<string, string>();
-  private readonly runnable: Planned[];
+  private readonly runnable: PlannedTicket[];
   private readonly stacks: Stacks | null;
 
   constructor(
     private readonly run: RunContext,
-    private readonly plan: readonly Planned[],
+    private readonly plan: readonly PlannedTicket[],
     private readonly outputCheckOf: OutputCheckLookup | undefined,
   ) {
     this.runnable = plan.filter(({ reason }) => !reason);
@@ -84,7 +84,7 @@ class BacklogRunner {
   }
 
   /** Runs one ticket, and says whether the tickets that depend on it may start. */
-  private async runOne(planned: Planned, permit: Permit): Promise<boolean> {
+  private async runOne(planned: PlannedTicket, permit: Permit): Promise<boolean> {
     const reason = findStopReason(this.run) ?? this.stacks?.findBlockReason(planned) ?? null;
     if (reason || !planned.ticket) {
       this.skip(planned, { reason });
@@ -109,7 +109,7 @@ class BacklogRunner {
     return canStackOnIt || unblocksDependents(result);
   }
 
-  private async readDependencies({ dependsOn }: Planned): Promise<Dependency[]> {
+  private async readDependencies({ dependsOn }: PlannedTicket): Promise<Dependency[]> {
     const dependencies: Dependency[] = [];
     for (const id of dependsOn) {
       const summary = await this.readSummary(id);
@@ -130,12 +130,12 @@ class BacklogRunner {
     return ending?.body;
   }
 
-  private skipBlocked(planned: Planned, dependency: Planned): void {
+  private skipBlocked(planned: PlannedTicket, dependency: PlannedTicket): void {
     const dependencyResult = this.results.get(dependency) as TicketResult;
     this.skip(planned, { reason: blockedReason(this.run, dependencyResult) });
   }
 
-  private skip(planned: Planned, outcome: Outcome): void {
+  private skip(planned: PlannedTicket, outcome: Outcome): void {
     const { runtime, agents, emit } = this.run;
     const result = ticketResult(planned, outcome, runtime.secrets, agents.budget);
     this.results.set(planned, announceResult(emit, result));

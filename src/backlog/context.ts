@@ -3,7 +3,7 @@ import { checkBatch } from "../checks/gate.js";
 import { Verifier } from "../checks/verify.js";
 import { verifyCommandOf } from "../contract/options/options.js";
 import type { BaseBranch } from "../deliver/queue/base-branch.js";
-import { BaseLock } from "../deliver/queue/base-lease.js";
+import { BaseLock } from "../deliver/queue/base-lock.js";
 import { MergeQueue } from "../deliver/queue/merge-queue.js";
 import { signWork } from "../deliver/signing/sign.js";
 import { sandboxBaseOf } from "../git/base.js";

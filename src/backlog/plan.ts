@@ -18,7 +18,7 @@ import { asUsageError } from "../github/errors.js";
 import { pathInRepository } from "../pipeline/spec.js";
 import { Landed, landedIn } from "../state/read/landed.js";
 import type { GitHubContext } from "../tickets/github/pull-request.js";
-import { makePlan, type Planned } from "../tickets/plan.js";
+import { makePlan, type PlannedTicket } from "../tickets/plan.js";
 import { type GitHubSource, readTickets } from "../tickets/sources.js";
 import { readBaseHistory } from "./history.js";
 import { predictSkips } from "./predict-skips.js";
@@ -27,12 +27,12 @@ import { withContext } from "./ticket-context.js";
 
 /** What a run would do, with the facts about the repository on which that was decided. */
 export interface RunPlan {
-  plan: Planned[];
+  plan: PlannedTicket[];
   /**
    * The plan without the skips that come from reading the tickets' pull requests, such as one that is already merged.
    * It is the same as `plan` unless the caller set `readsPulls`.
    */
-  planWithoutPulls: Planned[];
+  planWithoutPulls: PlannedTicket[];
   base: Base;
   /**
    * The branch, such as `main`, onto which Offshoot merges finished tickets. It is null unless `deliver` is `merge`.
@@ -198,21 +198,21 @@ async function readLanded(
   return landedIn(repo.git, base.commit);
 }
 
-async function addTicketContext({ repo, warn }: Planning, plan: readonly Planned[], base: Base): Promise<void> {
+async function addTicketContext({ repo, warn }: Planning, plan: readonly PlannedTicket[], base: Base): Promise<void> {
   for (const planned of plan) {
     if (planned.reason || !planned.ticket) continue;
     planned.ticket = await withContext(planned.ticket, repo, base.commit, warn);
   }
 }
 
-function warnOfSkippedTickets(plan: readonly Planned[], warn: Warn): void {
+function warnOfSkippedTickets(plan: readonly PlannedTicket[], warn: Warn): void {
   for (const { id, warning } of plan) {
     if (warning) warn(`${id}: ${warning}`);
   }
 }
 
 /** Selects the role of each ticket that will run, so that a problem with a role is reported before any work starts. */
-function checkRoles({ catalog, warn }: Planning, plan: readonly Planned[]): { isReadOnly: boolean } {
+function checkRoles({ catalog, warn }: Planning, plan: readonly PlannedTicket[]): { isReadOnly: boolean } {
   const tickets = plan.filter(({ reason }) => !reason).flatMap(({ ticket }) => ticket ?? []);
   const selections = tickets.map((ticket) => selectRoleFor(catalog, ticket));
 
@@ -222,7 +222,7 @@ function checkRoles({ catalog, warn }: Planning, plan: readonly Planned[]): { is
   return { isReadOnly: selections.length > 0 && selections.every((selection) => selection.isReadOnly) };
 }
 
-function checkSkillArguments({ options, catalog, warn }: Planning, plan: readonly Planned[]): void {
+function checkSkillArguments({ options, catalog, warn }: Planning, plan: readonly PlannedTicket[]): void {
   const { skill } = selectRoleFor(catalog);
   if (options.args) {
     if (skill || plan.some(({ ticket }) => ticket?.skill)) return;

@@ -7,14 +7,14 @@ import { destinationOf } from "../pipeline/destination.js";
 import { decide } from "../state/decide/decide.js";
 import { readTicketState } from "../state/read/ticket-state.js";
 import type { TicketState } from "../state/ticket-state.js";
-import type { Planned } from "../tickets/plan.js";
+import type { PlannedTicket } from "../tickets/plan.js";
 
 /**
  * Predicts which tickets a run would skip once it had read their branches and pull requests, for example because a pull
  * request is already merged. This only reads, so it is safe while another run is working on the tickets.
  */
 export async function predictSkips(
-  plan: readonly Planned[],
+  plan: readonly PlannedTicket[],
   catalog: Catalog,
   sources: DecisionSources,
 ): Promise<Map<Ticket, Reason>> {

@@ -1,7 +1,7 @@
 import type { Reason, TicketResult } from "../contract/result.js";
 import { formatList } from "../contract/wording.js";
 import type { PullBelow, StackPlace } from "../pipeline/context.js";
-import type { Planned } from "../tickets/plan.js";
+import type { PlannedTicket } from "../tickets/plan.js";
 
 interface OpenPull extends PullBelow {
   id: string;
@@ -13,11 +13,11 @@ interface OpenPull extends PullBelow {
  * tracks which open pull request holds the work of each ticket of a run.
  */
 export class Stacks {
-  private readonly pulls = new Map<Planned, OpenPull>();
+  private readonly pulls = new Map<PlannedTicket, OpenPull>();
   /** The tickets whose branches must merge in the base's new commits, because a ticket stacked above needs them. */
-  private readonly mustFollowBase = new Set<Planned>();
+  private readonly mustFollowBase = new Set<PlannedTicket>();
 
-  constructor(plan: readonly Planned[]) {
+  constructor(plan: readonly PlannedTicket[]) {
     // Suppose that ticket C depends on A, which is merged, and on B, whose pull request is open. C's branch starts from
     // B's, so C gets A's work only if B's branch merges in the base's new commits.
     for (const { dependsOn, waitsFor } of plan) {
@@ -31,13 +31,13 @@ export class Stacks {
     }
   }
 
-  placeOf(planned: Planned): StackPlace {
+  placeOf(planned: PlannedTicket): StackPlace {
     const [below = null] = this.stackTopsBelow(planned);
     return { below, followsBase: this.mustFollowBase.has(planned) };
   }
 
   /** A pull request can have only one base, so a ticket is blocked while its dependencies are on different stacks. */
-  findBlockReason(planned: Planned): Reason | null {
+  findBlockReason(planned: PlannedTicket): Reason | null {
     const tops = this.stackTopsBelow(planned);
     if (tops.length <= 1) return null;
 
@@ -51,7 +51,7 @@ export class Stacks {
   /**
    * Records a ticket's result, and says whether the ticket has left a pull request that its dependents can build on.
    */
-  recordResult(planned: Planned, { id, status, branch, pullRequest, pushed }: TicketResult): boolean {
+  recordResult(planned: PlannedTicket, { id, status, branch, pullRequest, pushed }: TicketResult): boolean {
     const [below = null] = this.stackTopsBelow(planned);
     if (status === "succeeded" && branch && pullRequest) {
       this.pulls.set(planned, { id, branch, number: pullRequest.number, below });
@@ -68,7 +68,7 @@ export class Stacks {
   }
 
   /** Finds the open pull requests that hold a ticket's dependencies, and keeps the highest one of each stack. */
-  private stackTopsBelow({ waitsFor }: Planned): OpenPull[] {
+  private stackTopsBelow({ waitsFor }: PlannedTicket): OpenPull[] {
     const pulls = [...new Set(waitsFor.flatMap((dependency) => this.pulls.get(dependency) ?? []))];
     return pulls.filter((pull) => !pulls.some((other) => isAbove(other, pull)));
   }

@@ -4,7 +4,7 @@ import { type PlanResult, RESULT_VERSION, type Reason } from "../contract/result
 import { deliveryRules } from "../contract/target.js";
 import { formatList } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
-import type { Planned } from "../tickets/plan.js";
+import type { PlannedTicket } from "../tickets/plan.js";
 import { splitIntoShards } from "../tickets/shards.js";
 import type { Caller } from "./caller.js";
 
@@ -35,7 +35,7 @@ export function exitCodeOfPlan({ tickets }: PlanResult): number {
   return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
 }
 
-function findReasonToWait({ waitsFor }: Planned, options: Options): Reason | null {
+function findReasonToWait({ waitsFor }: PlannedTicket, options: Options): Reason | null {
   if (waitsFor.length === 0) return null;
 
   const dependencies = formatList(waitsFor.map(({ id }) => id));
@@ -63,7 +63,7 @@ function jobMatrixOf({ plan, planWithoutPulls }: RunPlan, maxShards: number): Pl
 }
 
 /** Returns the warnings that a run would show when it starts this ticket. */
-function warningsOfTicket({ id, ticket, reason }: Planned): string[] {
+function warningsOfTicket({ id, ticket, reason }: PlannedTicket): string[] {
   if (!ticket || reason) return [];
   return ticket.warnings.map((warning) => `${id}: ${warning}`);
 }

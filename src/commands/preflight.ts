@@ -15,7 +15,7 @@ import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { connectIfPossible, connectToGitHub } from "../github/connect.js";
 import { fetchWip } from "../state/store/wip.js";
-import type { Planned } from "../tickets/plan.js";
+import type { PlannedTicket } from "../tickets/plan.js";
 import type { Caller } from "./caller.js";
 import { findDefaultVerify, requireTestsForProof } from "./default-verify.js";
 import { checkBranchRules } from "./rules/branch-rules.js";
@@ -85,7 +85,7 @@ export async function checkBeforeRun(
 async function checkRemote(
   options: Options,
   repo: Repo,
-  plan: readonly Planned[],
+  plan: readonly PlannedTicket[],
   signal: AbortSignal,
 ): Promise<string[]> {
   const branches = plan.filter(({ reason }) => !reason).map(({ id }) => ticketBranchName(id, options.branchPrefix));

@@ -10,7 +10,7 @@ import { whenAborted } from "../system/abort.js";
 import { proxyFor } from "../system/host-proxy.js";
 import { GitHubError } from "./errors.js";
 
-export type { ApiCall as Call, GitHub };
+export type { ApiCall, GitHub };
 
 type ResponseHeaders = Record<string, string | number | undefined>;
 

@@ -7,7 +7,7 @@ import { type Links, outcomeComment, threadReply, workingComment } from "../repo
 import type { Reporter } from "../report/reporter.js";
 import { TicketComment } from "../state/github/comments.js";
 import { answersToReview, writeReply } from "../state/github/replies.js";
-import { Throttle } from "../system/pacer.js";
+import { Throttle } from "../system/throttle.js";
 
 /**
  * How often the progress comment may be edited: six times in the first ten minutes. The pauses grow because all of a
@@ -24,7 +24,7 @@ const INTERRUPTIONS: readonly Reason["code"][] = ["pr-refused", "signal"];
 export class StatusComment {
   private readonly comment: TicketComment;
   private readonly links: Links;
-  private readonly pacer = new Throttle(COMMENT_PACE);
+  private readonly throttle = new Throttle(COMMENT_PACE);
   private attempts = 0;
   /** Whether a person is waiting for an answer or real work has begun, so that a comment is worth writing. */
   private isWanted: boolean;
@@ -52,7 +52,7 @@ export class StatusComment {
 
     // An error from a progress update is ignored. If its cause lasts, the final comment fails too and reports it once.
     const text = workingComment(step, this.attempts, this.links);
-    this.pacer.offer(() => this.comment.write(text, { isInterim: true }).catch(() => {}));
+    this.throttle.offer(() => this.comment.write(text, { isInterim: true }).catch(() => {}));
   }
 
   /**
@@ -60,7 +60,7 @@ export class StatusComment {
    * be written, since a report that reached nobody has not been delivered.
    */
   async end(result: TicketResult, pullHead: string | null, reporter: Reporter): Promise<Reason | null> {
-    await this.pacer.stop();
+    await this.throttle.stop();
     const { status, branch, pushed } = result;
 
     try {

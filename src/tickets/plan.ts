@@ -14,7 +14,7 @@ import { selectOnly } from "./lookup.js";
 import { excludeTicket, type PlannedTicket } from "./planned.js";
 import { statusOf } from "./status.js";
 
-export type { PlannedTicket as Planned };
+export type { PlannedTicket };
 
 const SHORT_COMMIT_LENGTH = 12;
 const MAX_DUPLICATES_SHOWN = 4;

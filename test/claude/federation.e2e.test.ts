@@ -75,11 +75,7 @@ test("all the agents of a run share one exchange of the identity in a file", asy
 
 test.for([
   ["is renewed once the file has a new identity", 2, null],
-  [
-    "says that the file's identity is used up",
-    1,
-    { code: "bad-key", message: expect.stringContaining("used before") },
-  ],
+  ["says that the file's identity is used up", 1, { code: "bad-key", message: expect.stringContaining("used before") }],
 ])("a token that the API revokes %s", async ([, jti, reason], { world, model }) => {
   const { seen } = await federated(world);
   const file = world.file("jwt", jwtOf(1));

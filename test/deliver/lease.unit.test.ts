@@ -1,5 +1,5 @@
 import { expect, onTestFinished, vi } from "vitest";
-import { BaseLock } from "../../src/deliver/queue/base-lease.js";
+import { BaseLock } from "../../src/deliver/queue/base-lock.js";
 import { LEASE_MS } from "../../src/git/remote/leases.js";
 import { openRepository } from "../../src/git/repository.js";
 import { test, until } from "../support/world.js";

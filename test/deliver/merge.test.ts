@@ -116,7 +116,9 @@ test("a base that is not checked out moves alone, and one that is being rebased 
   repo.commit({ second: "" });
   repo.sh("git rebase --exec false HEAD~");
   playOneFileEach(model);
-  expect((await world.run([...MERGE, "--base", "main"])).ticket.reason.message).toContain("that branch is being rebased");
+  expect((await world.run([...MERGE, "--base", "main"])).ticket.reason.message).toContain(
+    "that branch is being rebased",
+  );
 
   repo.sh("git rebase --abort && git switch -c other");
   await world.run([...MERGE, "--base", "main"]);

@@ -5,7 +5,7 @@ import { visibleText } from "../../src/github/markdown.js";
 import { COMMENT_PACE } from "../../src/pipeline/status-comment.js";
 import { quoteUntrusted } from "../../src/report/pages/quoted.js";
 import { END_MARKER, markerIn, markerText } from "../../src/state/github/markers.js";
-import { Throttle } from "../../src/system/pacer.js";
+import { Throttle } from "../../src/system/throttle.js";
 
 test.for([
   ["a<!-- x -->b", "ab"],
@@ -89,14 +89,14 @@ test("a marker of version 1 is read, and no id can end one early", () => {
 test("ten minutes of progress make one comment and six edits at most, of which the last is the newest", async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const pacer = new Throttle(COMMENT_PACE);
+  const throttle = new Throttle(COMMENT_PACE);
   const written = [];
 
   for (let second = 0; second < 600; second++) {
-    pacer.offer(async () => void written.push(second));
+    throttle.offer(async () => void written.push(second));
     await vi.advanceTimersByTimeAsync(1000);
   }
-  await pacer.stop();
+  await throttle.stop();
 
   expect(written).toEqual([0, 2, 10, 29, 76, 193, 486]);
 });

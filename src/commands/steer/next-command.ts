@@ -5,7 +5,7 @@ import { NONE, verifyCommandOf } from "../../contract/options/options.js";
 import type { Reason, TicketResult } from "../../contract/result.js";
 import { shellQuote } from "../../contract/wording.js";
 import { needsHumanReview } from "../../report/evidence.js";
-import type { Planned } from "../../tickets/plan.js";
+import type { PlannedTicket } from "../../tickets/plan.js";
 import type { Runtime } from "../../workspace/runtime.js";
 import type { Caller } from "../caller.js";
 
@@ -51,7 +51,7 @@ export function refusePlaceholder(text: string | undefined): void {
 /** Adds the suggested next command to each ticket's result, if the run was started from a command line. */
 export function withNextCommands(
   results: TicketResult[],
-  plan: readonly Planned[],
+  plan: readonly PlannedTicket[],
   { options, secrets }: Runtime,
   { given = {}, commandLine }: Caller,
 ): TicketResult[] {

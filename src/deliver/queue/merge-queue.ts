@@ -6,7 +6,7 @@ import type { Base } from "../../git/base.js";
 import { stopwatch } from "../../system/deadline.js";
 import type { Signed } from "../signing/sign.js";
 import type { BaseBranch, Move } from "./base-branch.js";
-import type { BaseLock } from "./base-lease.js";
+import type { BaseLock } from "./base-lock.js";
 
 interface TicketIdentity {
   id: string;

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
 import { messageOf, type Warn } from "../../contract/errors.js";
 import { lastCharacters } from "../../contract/wording.js";
-import type { Call, GitHub } from "../client.js";
+import type { ApiCall, GitHub } from "../client.js";
 import { isStatus } from "../errors.js";
 import { isOwnJob, listWorkflowRuns, type WorkflowRun } from "./own-jobs.js";
 
@@ -81,7 +81,7 @@ export async function failingChecks(github: GitHub, commit: string, warn: Warn):
     let log: string | null = null;
     if (withLogs.includes(check)) {
       const route = "GET ~/actions/jobs/{job_id}/logs";
-      const call: Call = { route, params: { job_id: check.jobId }, needs: "actions: read" };
+      const call: ApiCall = { route, params: { job_id: check.jobId }, needs: "actions: read" };
       log = await github.tail(call, LOG_TAIL_LENGTH).catch(onLogError);
     }
 
@@ -92,9 +92,9 @@ export async function failingChecks(github: GitHub, commit: string, warn: Warn):
 }
 
 async function finishedChecks(github: GitHub, ref: string, warn: Warn): Promise<FinishedCheck[]> {
-  const runsCall: Call = { route: "GET ~/commits/{ref}/check-runs", params: { ref }, needs: "checks: read" };
+  const runsCall: ApiCall = { route: "GET ~/commits/{ref}/check-runs", params: { ref }, needs: "checks: read" };
   // Unlike the route for check runs, the route for statuses gives only the latest one of each name.
-  const statusCall: Call = { route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" };
+  const statusCall: ApiCall = { route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" };
   const [runs, statuses] = await Promise.all([
     github.list(runsCall, checkRunSchema, "check_runs").catch(warnOnce(warn, "The CI checks could not be read.")),
     github.list(statusCall, statusSchema, "statuses").catch(warnOnce(warn, "The commit statuses could not be read.")),

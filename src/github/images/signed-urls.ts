@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Attachment } from "../../contract/ticket.js";
-import type { Call, GitHub } from "../client.js";
+import type { ApiCall, GitHub } from "../client.js";
 import { HtmlImageScanner } from "./html-images.js";
 
 type Source = Attachment["source"];
@@ -45,7 +45,7 @@ export class SignedUrls {
 
   private async fetchRendered(kind: Source["kind"], number: number): Promise<RenderedText[]> {
     const isOnIssue = kind === "issue" || !this.isPull;
-    const call: Call = {
+    const call: ApiCall = {
       route: ROUTES[kind],
       params: { number, headers: { accept: "application/vnd.github.full+json" } },
       needs: isOnIssue ? "issues: read" : "pull-requests: read",
