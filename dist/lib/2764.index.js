@@ -20,19 +20,26 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const ADVICE = "Check GOOGLE_APPLICATION_CREDENTIALS and ANTHROPIC_VERTEX_PROJECT_ID, or run `gcloud auth application-default login`.";
-/** Google's application default credentials. The library renews their token. */
+/** Signs in with Google's application default credentials. Google's library renews the token by itself. */
 async function googleLogin(env, projectId) {
-    const secure = await (0,_relay_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .httpAgentFor */ .pC)(new URL("https://oauth2.googleapis.com"), env);
-    const transporterOptions = { agent: (url) => (url.protocol === "https:" && secure) || node_http__WEBPACK_IMPORTED_MODULE_0__.globalAgent };
+    const httpsAgent = await (0,_relay_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .httpAgentFor */ .pC)(new URL("https://oauth2.googleapis.com"), env);
+    const chooseAgent = (url) => {
+        if (url.protocol === "https:" && httpsAgent)
+            return httpsAgent;
+        return node_http__WEBPACK_IMPORTED_MODULE_0__.globalAgent;
+    };
     const auth = new google_auth_library__WEBPACK_IMPORTED_MODULE_1__.GoogleAuth({
         projectId,
         scopes: "https://www.googleapis.com/auth/cloud-platform",
-        clientOptions: { transporterOptions },
+        clientOptions: { transporterOptions: { agent: chooseAgent } },
     });
-    const fail = (0,_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .noCredentials */ .gT)("Google", ADVICE);
+    const fail = (0,_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialErrorHandler */ .cK)("Google", ADVICE);
     return {
-        headers: async () => Object.fromEntries(await (0,_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .inTime */ .RN)(auth.getRequestHeaders().catch(fail))),
-        project: () => (0,_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .inTime */ .RN)(auth.getProjectId().catch(fail)),
+        headers: async () => {
+            const headers = await (0,_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .withCredentialTimeout */ .tZ)(auth.getRequestHeaders().catch(fail));
+            return Object.fromEntries(headers);
+        },
+        project: () => (0,_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .withCredentialTimeout */ .tZ)(auth.getProjectId().catch(fail)),
     };
 }
 

@@ -159,7 +159,6 @@ function omit(obj, ...keys) {
 /***/ 82985:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HttpProxyAgent: () => (/* reexport safe */ http_proxy_agent__WEBPACK_IMPORTED_MODULE_0__.HttpProxyAgent),
 /* harmony export */   HttpsProxyAgent: () => (/* reexport safe */ https_proxy_agent__WEBPACK_IMPORTED_MODULE_1__.HttpsProxyAgent)
@@ -168,7 +167,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var http_proxy_agent__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(http_proxy_agent__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var https_proxy_agent__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3669);
 /* harmony import */ var https_proxy_agent__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(https_proxy_agent__WEBPACK_IMPORTED_MODULE_1__);
-// Loaded on need. The bundler cannot give the names of a CommonJS package to import() itself.
+// Code imports this file with `import()` when it first needs a proxy agent. It cannot import the two packages that way
+// directly, because they are CommonJS, and the bundler would lose their named exports.
 
 
 

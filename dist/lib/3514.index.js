@@ -29,14 +29,15 @@ __webpack_unused_export__ = ({ enumerable: true, get: function () { return confi
 /***/ 33514:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   profileRegion: () => (/* binding */ profileRegion)
 /* harmony export */ });
 /* harmony import */ var _smithy_shared_ini_file_loader__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94964);
 
+/** Reads the region of the current AWS profile from the user's AWS configuration files. */
 async function profileRegion(env) {
-    return (await (0,_smithy_shared_ini_file_loader__WEBPACK_IMPORTED_MODULE_0__/* .parseKnownFiles */ .YU)({}))[env.AWS_PROFILE || "default"]?.region;
+    const profiles = await (0,_smithy_shared_ini_file_loader__WEBPACK_IMPORTED_MODULE_0__/* .parseKnownFiles */ .YU)({});
+    return profiles[env.AWS_PROFILE || "default"]?.region;
 }
 
 

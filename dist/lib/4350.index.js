@@ -5,8 +5,6 @@ export const modules = {
 /***/ 64350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -15,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -34,27 +34,31 @@ var markdown = __webpack_require__(54285);
 // EXTERNAL MODULE: ./src/state/github/repairs.ts
 var repairs = __webpack_require__(92691);
 ;// CONCATENATED MODULE: ./src/state/decide/repair.ts
-// Whether one of Offshoot's open pull requests gets a round that nobody has asked for. That round then goes through `decide`.
+// Decides whether Offshoot starts a run by itself on one of its open pull requests. `decide` then plans that run.
 
-const NOTHING = { round: null, handsOver: false };
-const UPDATE = { round: { cause: "base" }, handsOver: false };
-/** `most` is the `repairs` option. */
-function decideRepair({ head, notes, need, willBaseMove }, most) {
+const DO_NOTHING = { round: null, handsOver: false };
+const MERGE_BASE = { round: { cause: "base" }, handsOver: false };
+/** `maxRepairs` is the value of the `repairs` option. */
+function decideRepair({ head, notes, need, willBaseMove }, maxRepairs) {
+    const followStack = willBaseMove ? MERGE_BASE : DO_NOTHING;
     if (need.kind === "wait")
-        return NOTHING;
+        return DO_NOTHING;
     if (need.kind === "none")
-        return willBaseMove ? UPDATE : NOTHING;
-    // An update calls an agent only if its checks fail, and is counted then.
+        return followStack;
+    // Merging the base needs no limit here. It calls an agent only if the checks then fail, and is counted at that point.
     if (need.kind === "update")
-        return UPDATE;
-    const limit = (0,repairs/* limitOn */.x)(notes, head, most);
-    const handsOver = limit === "used-up" && most > 0;
+        return MERGE_BASE;
+    const limit = (0,repairs/* findRepairLimit */.Ch)(notes, head, maxRepairs);
+    if (!limit) {
+        if (need.kind === "conflict")
+            return MERGE_BASE;
+        return { round: { cause: "checks", names: need.names }, handsOver: false };
+    }
+    const handsOver = limit === "used-up" && maxRepairs > 0;
     if (need.kind === "conflict")
-        return limit ? { ...NOTHING, handsOver } : UPDATE;
-    if (!limit)
-        return { round: { cause: "checks", names: need.names }, handsOver };
-    // Its checks stay red, but it still follows the one below it.
-    return { ...(willBaseMove ? UPDATE : NOTHING), handsOver };
+        return { ...DO_NOTHING, handsOver };
+    // The failing checks get no further repair, but the pull request still follows the one below it in its stack.
+    return { ...followStack, handsOver };
 }
 
 // EXTERNAL MODULE: ./src/state/github/pull-state.ts
@@ -78,8 +82,8 @@ var fork_point = __webpack_require__(4039);
 
 
 
-const RECENT_COMMITS = 5;
-/** What keeps a pull request from being merged, of the things that Offshoot can put right. */
+const RECENT_BASE_COMMITS = 5;
+/** Finds what keeps a pull request from being merged, among the things that Offshoot can fix. */
 async function readRepairNeed({ pull, notes, position }, tools) {
     const { repo, github, signal } = tools;
     const head = pull.head.sha;
@@ -88,60 +92,77 @@ async function readRepairNeed({ pull, notes, position }, tools) {
     await (0,remote/* fetchCommit */.iH)(repo, head, signal);
     if (await isCheckpoint(repo, head))
         return { kind: "wait" };
-    const base = await github.cached(`tip of ${position.baseBranch}`, () => (0,remote/* fetchBranch */.D_)(repo, position.baseBranch, signal));
-    if (!base || (position.stack && (await isCheckpoint(repo, base))))
+    const { baseBranch } = position;
+    const base = await github.cached(`tip of ${baseBranch}`, () => (0,remote/* fetchBranch */.D_)(repo, baseBranch, signal));
+    if (!base)
         return { kind: "wait" };
+    if (position.stack) {
+        const isBelowUnfinished = await isCheckpoint(repo, base);
+        if (isBelowUnfinished)
+            return { kind: "wait" };
+    }
     const fork = await (0,fork_point/* forkPoint */.t)(repo.git, { id: notes.ticket, tip: head, base, createdAt: base });
-    if (!(await (0,history_history/* isAncestor */.QX)(repo.git, base, head))) {
-        if ((await (0,apply_diff/* applyDiff */.C)(repo, fork, head, base)).conflicts.length > 0)
+    const hasLatestBase = await (0,history_history/* isAncestor */.QX)(repo.git, base, head);
+    if (!hasLatestBase) {
+        const { conflicts } = await (0,apply_diff/* applyDiff */.C)(repo, fork, head, base);
+        if (conflicts.length > 0)
             return { kind: "conflict" };
         if (position.stack || position.isBelowMerged)
             return { kind: "update" };
     }
-    // CI has seldom ended on a tip that was just pushed.
-    const recent = await repo.git.lines([
-        "rev-list",
-        "--first-parent",
-        `--max-count=${RECENT_COMMITS}`,
-        `${fork}..${base}`,
-        "--",
-    ]);
-    const names = await ownFailures(head, [...recent, fork], tools);
-    return names.length > 0 ? { kind: "checks", names } : { kind: "none" };
+    // CI has seldom finished on a base commit that was just pushed, so a few earlier commits are consulted too.
+    const newestFirst = ["rev-list", "--first-parent", `--max-count=${RECENT_BASE_COMMITS}`];
+    const recentBases = await repo.git.lines([...newestFirst, `${fork}..${base}`, "--"]);
+    const names = await checksFailingOnlyOnHead(github, head, [...recentBases, fork]);
+    if (names.length === 0)
+        return { kind: "none" };
+    return { kind: "checks", names };
 }
 async function isCheckpoint({ git }, commit) {
-    return (await (0,commits/* endingAt */.hR)(git, commit))?.kind === "unfinished";
+    const ending = await (0,commits/* endingAt */.hR)(git, commit);
+    return ending?.kind === "unfinished";
 }
-/** The checks that fail on the head, and not on the newest of the base's commits that has a verdict on them. */
-async function ownFailures(head, bases, { github }) {
-    // A check that cannot be read could be the very one that fails, or that excuses a failure.
-    const fail = (message) => {
-        throw new Error(message);
-    };
-    const verdictsOn = (commit) => github.cached(`verdicts on ${commit}`, () => (0,failing_checks/* checkVerdicts */.H)(github, commit, fail));
+/** Lists the CI checks that fail on the head, leaving out those that fail on the base too. */
+async function checksFailingOnlyOnHead(github, head, bases) {
     const names = [];
-    for (const [name, verdict] of await verdictsOn(head)) {
+    for (const [name, verdict] of await readVerdicts(github, head)) {
         if (verdict !== "failed")
             continue;
-        let onBase;
-        for (const base of bases)
-            onBase ??= (await verdictsOn(base)).get(name);
-        if (onBase !== "failed")
+        const verdictOnBase = await findFirstVerdict(github, name, bases);
+        if (verdictOnBase !== "failed")
             names.push(name);
     }
     return names;
 }
+/** Returns a CI check's verdict on the first of the commits that has one. */
+async function findFirstVerdict(github, check, commits) {
+    for (const commit of commits) {
+        const verdicts = await readVerdicts(github, commit);
+        const verdict = verdicts.get(check);
+        if (verdict !== undefined)
+            return verdict;
+    }
+    return undefined;
+}
+function readVerdicts(github, commit) {
+    // An unreadable check is an error here, since it could be the one that fails, or that shows the base failing too.
+    const fail = (message) => {
+        throw new Error(message);
+    };
+    return github.cached(`verdicts on ${commit}`, () => (0,failing_checks/* checkVerdicts */.H)(github, commit, fail));
+}
 
-// EXTERNAL MODULE: ./src/tickets/github/pull-request.ts + 2 modules
-var pull_request = __webpack_require__(94282);
+// EXTERNAL MODULE: ./src/tickets/github/pull-request.ts + 3 modules
+var pull_request = __webpack_require__(41995);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
-// EXTERNAL MODULE: ./src/commands/run.ts + 24 modules
-var run = __webpack_require__(62534);
+// EXTERNAL MODULE: ./src/commands/run.ts + 28 modules
+var run = __webpack_require__(69268);
 ;// CONCATENATED MODULE: ./src/commands/repair.ts
-// Repairs go by what GitHub has now, not by the event that started the job. So a job that a concurrency group drops loses nothing.
+// A repair is decided by the current state of the pull requests on GitHub, and not by the event that started the job.
+// So nothing is lost if a workflow's concurrency group drops a job.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -212,41 +233,45 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-/** Repairs Offshoot's open pull requests, and brings its stacks up to date. Null if none of them needs that. */
+
+/** Repairs Offshoot's open pull requests, and brings its stacks up to date. Returns null if none of them needs a run. */
 async function repairCommand(options, repo, caller) {
-    const github = await (0,connect/* connect */.N)(repo, "A repair", caller.signal);
-    const tools = { repo, github, signal: caller.signal, warn: (0,commands_caller/* warnerFor */.j)(caller) };
-    const tickets = await repairTickets(options, tools).catch(github_errors/* asUsageError */.IG);
+    const github = await (0,connect/* connectToGitHub */.t)(repo, "A repair", caller.signal);
+    const tools = { repo, github, signal: caller.signal, warn: (0,commands_caller/* createWarner */.M)(caller) };
+    const tickets = await findRepairTickets(options, tools).catch(github_errors/* asUsageError */.IG);
     if (tickets.length === 0)
         return null;
     return (0,run/* runCommand */.d)({ ...options, stack: true }, repo, { ...caller, event: { github } }, { tickets });
 }
-async function repairTickets({ branchPrefix, repairs }, tools) {
+/** Makes a ticket for each of Offshoot's pull requests that needs a repair. */
+async function findRepairTickets({ branchPrefix, repairs }, tools) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, github, signal, warn } = tools;
-        const pulls = await ownPulls(branchPrefix, tools);
+        const pulls = await listOwnPulls(branchPrefix, tools);
         if (pulls.length === 0)
             return [];
         const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, warn), true);
-        await (0,remote/* deepen */.gN)(repo, signal);
-        const [tickets, unreadable] = [new Map(), []];
-        for (const own of lowestFirst(pulls)) {
+        await (0,remote/* unshallow */.QG)(repo, signal);
+        const ticketsByPull = new Map();
+        const unreadable = [];
+        for (const own of sortBottomOfStackFirst(pulls)) {
             const { number, html_url: source } = own.pull;
-            const below = tickets.get(own.position.stack?.below ?? 0);
+            const ticketBelow = ticketsByPull.get(own.position.stack?.below ?? 0);
             try {
-                const round = await settle(own, below !== undefined, repairs, tools);
-                if (!round)
+                const repair = await prepareRepair(own, { willBaseMove: ticketBelow !== undefined, maxRepairs: repairs }, tools);
+                if (!repair)
                     continue;
-                const ticket = await (0,pull_request/* repairTicket */.s)({ github, repo, branchPrefix }, number, round.cause === "checks" ? round.names : null);
-                tickets.set(number, { ...ticket, dependsOn: below ? [below.id] : [] });
+                const failedChecks = repair.cause === "checks" ? repair.names : null;
+                const ticket = await (0,pull_request/* repairTicket */.s)({ github, repo, branchPrefix }, number, failedChecks);
+                ticketsByPull.set(number, { ...ticket, dependsOn: ticketBelow ? [ticketBelow.id] : [] });
             }
             catch (error) {
-                // It fails the run, and the other pull requests are still repaired.
+                // An unreadable ticket fails the run, but the other pull requests are still repaired.
                 unreadable.push({ id: own.notes.ticket, source, problem: `${source}: ${(0,errors/* messageOf */.bD)(error)}` });
             }
         }
-        return [...tickets.values(), ...unreadable];
+        return [...ticketsByPull.values(), ...unreadable];
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -258,50 +283,67 @@ async function repairTickets({ branchPrefix, repairs }, tools) {
             await result_1;
     }
 }
-/** Those that this token or a workflow's own has opened, each from its ticket's branch of this repository. */
-async function ownPulls(branchPrefix, { github, warn }) {
-    const all = await (0,pulls/* listOpenPulls */.jg)(github).catch((error) => {
-        // A workflow whose task happens to be empty may not be meant for repairs at all.
-        if (!(0,github_errors/* isStatus */.zM)(error, 403) || /rate limit/i.test((0,errors/* messageOf */.bD)(error)))
+/** Lists the open pull requests that this token or a workflow's token opened from a ticket's branch in this repository. */
+async function listOwnPulls(branchPrefix, { github, warn }) {
+    const openPulls = await (0,pulls/* listOpenPulls */.jg)(github).catch((error) => {
+        const lacksPermission = (0,github_errors/* isStatus */.zM)(error, 403) && !/rate limit/i.test((0,errors/* messageOf */.bD)(error));
+        if (!lacksPermission)
             throw error;
+        // A missing permission is only a warning: a workflow whose task happens to be empty may not be meant for repairs.
         warn(`Nothing can be repaired, since the pull requests cannot be listed. ${(0,errors/* messageOf */.bD)(error)}`);
         return [];
     });
-    const open = all.filter(({ head }) => head.ref.startsWith(branchPrefix));
-    const authors = open.length > 0 ? [await (0,people/* tokenOwner */.nh)(github), people/* ACTIONS_BOT */.aX] : [];
-    const own = [];
-    for (const pull of open.filter(({ user }) => authors.some((login) => (0,people/* isAccount */.UP)(user, login)))) {
+    const candidates = openPulls.filter(({ head }) => head.ref.startsWith(branchPrefix));
+    if (candidates.length === 0)
+        return [];
+    const ownLogins = [await (0,people/* tokenOwner */.nh)(github), people/* ACTIONS_BOT */.aX];
+    const ownPulls = [];
+    for (const pull of candidates) {
+        if (!ownLogins.some((login) => (0,people/* isAccount */.UP)(pull.user, login)))
+            continue;
         const notes = await (0,pull_state/* readOwnNotes */.Al)(github, pull);
-        if (notes && pull.head.ref === (0,ticket/* branchOf */.W0)(notes.ticket, branchPrefix))
-            own.push({ pull, notes, position: await (0,stacks/* positionOf */.df)(github, pull) });
+        if (!notes || pull.head.ref !== (0,ticket/* ticketBranchName */.gA)(notes.ticket, branchPrefix))
+            continue;
+        ownPulls.push({ pull, notes, position: await (0,stacks/* readStackPosition */.A$)(github, pull) });
     }
-    return own;
+    return ownPulls;
 }
-function lowestFirst(pulls) {
+/** Orders pull requests so that each one comes after the pull request that it is stacked on. */
+function sortBottomOfStackFirst(pulls) {
     const byNumber = new Map(pulls.map((own) => [own.pull.number, own]));
-    const [seen, ordered] = [new Set(), []];
+    const visited = new Set();
+    const sorted = [];
     const visit = (own) => {
-        if (!own || seen.has(own))
+        if (!own || visited.has(own))
             return;
-        seen.add(own);
+        visited.add(own);
         visit(byNumber.get(own.position.stack?.below ?? 0));
-        ordered.push(own);
+        sorted.push(own);
     };
-    pulls.forEach(visit);
-    return ordered;
+    for (const own of pulls)
+        visit(own);
+    return sorted;
 }
-/** Does what needs no worktree, and gives the round that is left for a ticket. */
-async function settle(own, willBaseMove, most, tools) {
+/**
+ * Does the steps that need no worktree: it retargets the pull request, and comments if its repairs are used up.
+ * Returns the repair that a ticket still has to make, or null if there is none.
+ */
+async function prepareRepair(own, { willBaseMove, maxRepairs }, tools) {
     const { pull, notes, position } = own;
     const { github } = tools;
-    const error = position.baseBranch === pull.base.ref ? null : await (0,stacks/* retarget */.NM)(github, pull, position.baseBranch);
-    if (error !== null)
-        throw new Error(error);
+    if (position.baseBranch !== pull.base.ref) {
+        const result = await (0,stacks/* retargetPull */.CR)(github, pull, position.baseBranch);
+        if (result.kind === "refused")
+            throw new Error(result.message);
+    }
     const need = await readRepairNeed(own, tools);
-    const plan = decideRepair({ head: pull.head.sha, notes, need, willBaseMove }, most);
+    const plan = decideRepair({ head: pull.head.sha, notes, need, willBaseMove }, maxRepairs);
     if (plan.handsOver) {
-        const what = need.kind === "checks" ? `It fails ${(0,wording/* listed */.KE)(need.names.map(markdown/* literal */.eu))}.` : "It conflicts with its base.";
-        await (0,repairs/* handOver */.Cl)(github, pull.number, `${what} ${(0,repairs/* limitText */.PW)("used-up", most)}`);
+        let problem = "This pull request conflicts with its base.";
+        if (need.kind === "checks")
+            problem = `This pull request fails ${(0,wording/* formatList */.ki)(need.names.map(markdown/* escapeMarkdown */.FV))}.`;
+        const why = `${problem} ${(0,repairs/* describeRepairLimit */.A3)("used-up", maxRepairs)}`;
+        await (0,repairs/* handOverToPerson */.ES)(github, pull.number, { why, triggerPhrase: (0,host/* triggerPhraseOf */.D4)(tools.repo.host) });
     }
     return plan.round;
 }

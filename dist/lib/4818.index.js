@@ -5,7 +5,6 @@ export const modules = {
 /***/ 4818:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readOutputSchema: () => (/* binding */ readOutputSchema)
 /* harmony export */ });
@@ -18,10 +17,13 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+/** Reads the `output-schema` option, which is a JSON Schema, or the path of a file with one. */
 async function readOutputSchema(given, cwd) {
-    const text = (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isInlineJson */ .sW)(given) ? given : await (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextFile */ .Gu)(given, cwd);
+    let text = given;
+    if (!(0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isInlineJson */ .sW)(given))
+        text = await (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextFile */ .Gu)(given, cwd);
     try {
-        // claude rejects a schema that declares draft 2020-12, though it takes the same schema without the declaration.
+        // `$schema` is dropped, because claude rejects a schema that declares draft 2020-12 but accepts it without the declaration.
         const { $schema: _, ...schema } = JSON.parse(text);
         if ((schema.type ?? "object") !== "object")
             throw new Error('its top level must have "type": "object"');
@@ -29,7 +31,7 @@ async function readOutputSchema(given, cwd) {
         return { json: JSON.stringify({ type: "object", ...schema }), fits: (output) => validate(output) === true };
     }
     catch (error) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`\`output-schema\` is not a JSON Schema that can be used: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}. Correct it.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`\`output-schema\` is not a JSON Schema that can be used: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}. Correct the schema.`);
     }
 }
 

@@ -5,7 +5,6 @@ export const modules = {
 /***/ 5304:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   azureToken: () => (/* binding */ azureToken)
 /* harmony export */ });
@@ -16,10 +15,11 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const ADVICE = "Set ANTHROPIC_FOUNDRY_API_KEY or the AZURE_ variables of a service principal, or run `az login`.";
-/** From a service principal, a workload or managed identity, or the login of Azure's command line. */
+/** Gets a token for Foundry from a service principal, a workload or managed identity, or the user's `az login`. */
 async function azureToken(env) {
-    const credential = new _azure_identity__WEBPACK_IMPORTED_MODULE_0__/* .DefaultAzureCredential */ .gv({ tlsOptions: { ca: (0,_system_certificates_js__WEBPACK_IMPORTED_MODULE_1__/* .trustedAuthorities */ .D)(env) } });
-    const { token, expiresOnTimestamp } = await (0,_provider_js__WEBPACK_IMPORTED_MODULE_2__/* .inTime */ .RN)(credential.getToken("https://ai.azure.com/.default").catch((0,_provider_js__WEBPACK_IMPORTED_MODULE_2__/* .noCredentials */ .gT)("Azure", ADVICE)));
+    const credential = new _azure_identity__WEBPACK_IMPORTED_MODULE_0__/* .DefaultAzureCredential */ .gv({ tlsOptions: { ca: (0,_system_certificates_js__WEBPACK_IMPORTED_MODULE_1__/* .trustedAuthorities */ .DR)(env) } });
+    const request = credential.getToken("https://ai.azure.com/.default").catch((0,_provider_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialErrorHandler */ .cK)("Azure", ADVICE));
+    const { token, expiresOnTimestamp } = await (0,_provider_js__WEBPACK_IMPORTED_MODULE_2__/* .withCredentialTimeout */ .tZ)(request);
     return { value: token, lifetimeMs: expiresOnTimestamp - Date.now() };
 }
 

@@ -6,18 +6,19 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ue: () => (/* binding */ hasErrorCode),
 /* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   up: () => (/* binding */ hasCode)
+/* harmony export */   eb: () => (/* binding */ UsageError)
 /* harmony export */ });
-/** Bad usage, or a machine that is not ready: exit 2. The message names the cause and the fix. */
+/** Thrown for wrong usage, or when the machine is not ready. Offshoot exits with 2. The message must give the cause and the fix. */
 class UsageError extends Error {
     name = "UsageError";
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
 }
-function hasCode(error, ...codes) {
+/** Whether the error has one of these Node.js error codes, such as ENOENT. */
+function hasErrorCode(error, ...codes) {
     return error instanceof Error && "code" in error && codes.includes(String(error.code));
 }
 
@@ -29,24 +30,25 @@ function hasCode(error, ...codes) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ LIMITS),
-/* harmony export */   m: () => (/* binding */ MOST_JUDGED_FILES)
+/* harmony export */   q: () => (/* binding */ MAX_JUDGED_TEST_FILES)
 /* harmony export */ });
 const KiB = 1024;
 const MiB = 1024 * KiB;
+/** Fixed limits on Offshoot's inputs. `name` is how a message writes the limit. */
 const LIMITS = {
     ticket: { bytes: MiB, name: "1 MiB" },
     frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
-    /** A file of many tickets. */
+    /** The size of a file that holds many tickets, such as Taskmaster's. */
     sharedFile: { bytes: 64 * MiB, name: "64 MiB" },
     diff: { bytes: 100 * MiB, name: "100 MiB" },
     skills: { bytes: 50 * MiB, name: "50 MiB" },
     tickets: { count: 20_000, name: "20,000 tickets" },
     concurrency: 64,
-    /** The most jobs that a matrix of GitHub's may have. */
+    /** GitHub allows at most this many jobs in a matrix. */
     shards: 256,
 };
-/** The changed test files that the test proof judges one by one. Each takes a run of the tests, or two. */
-const MOST_JUDGED_FILES = 10;
+/** `test-proof` checks at most this many changed test files one by one, since each takes one or two runs of the tests. */
+const MAX_JUDGED_TEST_FILES = 10;
 
 
 /***/ }),
@@ -55,25 +57,27 @@ const MOST_JUDGED_FILES = 10;
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AF: () => (/* binding */ FILE_GROUPS),
-/* harmony export */   Qn: () => (/* binding */ variableOf),
-/* harmony export */   Vi: () => (/* binding */ verifyOf),
+/* harmony export */   HE: () => (/* binding */ optionSpec),
+/* harmony export */   Ww: () => (/* binding */ SETTINGS_FILE_GROUPS),
 /* harmony export */   XJ: () => (/* binding */ OPTION_KEYS),
+/* harmony export */   eU: () => (/* binding */ optionEnvName),
 /* harmony export */   fS: () => (/* binding */ optionName),
 /* harmony export */   k1: () => (/* binding */ COMMAND_LINE_ONLY),
-/* harmony export */   rI: () => (/* binding */ specOf),
+/* harmony export */   mM: () => (/* binding */ verifyCommandOf),
 /* harmony export */   x3: () => (/* binding */ NONE)
 /* harmony export */ });
-/* unused harmony export PINNED_CLAUDE */
+/* unused harmony export PINNED_CLAUDE_VERSION */
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
 /* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13550);
 
 
-const PINNED_CLAUDE = "2.1.358";
-/** As the value of `verify` or `reviewer`, it asks for no such check. */
+/** The version of claude that Offshoot installs by default, and is tested with. */
+const PINNED_CLAUDE_VERSION = "2.1.358";
+/** Setting `verify` or `reviewer` to this word turns that check off. */
 const NONE = "none";
-/** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
-const FILE_GROUPS = ["Team", "Tracker", "Checks", "Agent", "Limits"];
+/** `.offshoot.yml` may set only these groups of options, so that a cloned repository gets no access to the user's machine. */
+const SETTINGS_FILE_GROUPS = ["Team", "Tracker", "Checks", "Agent", "Limits"];
+// The common types of option, which the tables below spread into their rows.
 const flag = { kind: "onOff", default: "false" };
 const path = { takes: "path", kind: "text" };
 const globs = { takes: "glob", kind: "glob", list: "lines" };
@@ -98,14 +102,14 @@ const TASK_OPTIONS = inGroup("Task", {
     tickets: {
         ...path,
         list: "lines",
-        help: "Markdown files, folders of them, the files of Taskmaster, beads, spec-kit or Kiro, or issues and pull requests, as #12 or a URL.",
+        help: "The tickets: Markdown files or folders, Taskmaster, beads, spec-kit or Kiro files, or issues and pull requests (#12 or a URL).",
     },
     prompt: { ...text, help: "The task, as text." },
     promptFile: { ...path, help: "A file that holds the task; - is standard input." },
     id: {
         takes: "id",
         kind: "text",
-        help: "A stable id for a prompt, so that a rerun continues on its branch; or an audit's name. Default: a new one each run.",
+        help: "A fixed id for a prompt, so that a rerun continues its work, or a name for an audit. Default: a new id each run.",
     },
     label: {
         takes: "name",
@@ -117,40 +121,40 @@ const TASK_OPTIONS = inGroup("Task", {
     skill: {
         takes: "name",
         kind: "line",
-        help: "A skill in .claude/skills, or the path of one. On its own, the skill is the task. With tickets or a prompt, it says how to do them.",
+        help: "The name or path of a skill in .claude/skills. The agent follows it for each ticket or prompt. Given alone, it is the task.",
     },
     args: { ...text, help: "The skill's arguments. Default: the ticket's id." },
-    fresh: { ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
+    fresh: { ...flag, help: "Start the ticket again from the base, and set its earlier work aside." },
 });
 const DELIVERY_OPTIONS = inGroup("Delivery", {
     deliver: {
         takes: "how",
         kind: "delivery",
         default: "commit",
-        help: "report: a read-only worktree, and the summary is the result. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue.",
+        help: "What you get. report: the agent's answer, with no changes. commit: a commit on the ticket's branch. pr: a pull request. merge: a commit on the base.",
     },
     push: {
         ...flag,
-        help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`.",
+        help: "Push the ticket's branch, or the base with `deliver: merge`. With `sweep`, also delete merged remote branches. Default: on in the Action and with `deliver: pr`.",
     },
     draft: { ...flag, help: "Open every pull request as a draft." },
     stack: {
         ...flag,
-        help: "With `deliver: pr`: a dependent ticket builds on its dependency's pull request, and does not wait for the merge.",
+        help: "With `deliver: pr`: start a ticket on top of its dependency's open pull request, without waiting for the merge.",
     },
     autoMerge: { ...flag, help: "With `deliver: pr`: have GitHub merge a finished pull request once its rules are met." },
     sign: {
         kind: "onOff",
-        help: "Sign commits, and fail if that cannot be done. Default: as git's commit.gpgsign or a branch rule says.",
+        help: "Sign commits, or fail. Default: sign if git's commit.gpgsign or a branch rule asks for it.",
     },
-    keep: { ...flag, help: "Keep the worktree, even when it is clean and merged." },
+    keep: { ...flag, help: "Keep the worktree, even after its work has landed." },
 });
 const TEAM_OPTIONS = inGroup("Team", {
     subject: {
         takes: "template",
         kind: "subject",
         default: _subject_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_SUBJECT */ .VM,
-        help: "The commit's subject and the pull request's title, from {title}, {id} and {proposed}, which the agent writes in the project's style.",
+        help: "The commit's subject and the pull request's title. May use {title}, {id} and {proposed}, a subject written by the agent.",
     },
     signOff: { ...flag, help: "Add Signed-off-by to each commit." },
     prLabels: { takes: "name", kind: "line", list: "phrases", help: "Labels for a new pull request." },
@@ -158,12 +162,12 @@ const TEAM_OPTIONS = inGroup("Team", {
         takes: "login",
         kind: "reviewer",
         list: "words",
-        help: "Who is asked to review a pull request once it is ready. A team is org/team.",
+        help: "The reviewers to request for a finished pull request: a login or org/team.",
     },
     repairs: {
         ...count,
         default: "2",
-        help: "The most rounds that red CI or a conflict starts on one pull request, unasked.",
+        help: "How many times Offshoot may try by itself to fix a pull request's failing CI or conflict.",
     },
 });
 const TRACKER_OPTIONS = inGroup("Tracker", {
@@ -171,12 +175,12 @@ const TRACKER_OPTIONS = inGroup("Tracker", {
         takes: "word",
         kind: "text",
         list: "phrases",
-        help: "More statuses that count as ready, such as In Progress.",
+        help: "More ticket statuses that count as ready to run, such as In Progress.",
     },
     mark: {
         takes: "status",
         kind: "line",
-        help: "The status to give a ticket's file in the delivered commit, such as Done.",
+        help: "The status that the delivered commit writes into the ticket's file, such as Done.",
     },
     branchPrefix: {
         takes: "prefix",
@@ -189,60 +193,60 @@ const CHECK_OPTIONS = inGroup("Checks", {
     setup: { ...command, help: "A shell command that prepares the worktree before the agent starts, such as npm ci." },
     setupInputs: {
         ...globs,
-        help: "Files whose change has `setup` run again, besides those that it is seen to use. Default: the lock files and manifests of common package managers.",
+        help: "Rerun `setup` when these files change, as well as any that it was seen to use. Default: common lock files and manifests.",
     },
     verify: {
         ...command,
-        help: "A shell command that must pass on the work before it is delivered, such as npm test, or none. Default: in the sandbox, what `init` would write, if that passes on the base.",
+        help: "The shell command that work must pass, such as npm test, or none. Default, in the sandbox: the one that `init` detects, if it passes on the base.",
     },
     cache: {
         takes: "folder",
         kind: "cacheFolder",
         list: "lines",
-        help: "Folders of the checkout, or under ~, that start as `verify` left them on the base, so that only what changed is built again.",
+        help: "Build folders, in the checkout or under ~, to reuse from running `verify` on the base, so that only changes are rebuilt.",
     },
     tests: {
         ...globs,
-        help: "Files that are tests, beyond the usual ones of the usual languages. !pattern lifts one.",
+        help: "More files to treat as tests, besides the usual names. !pattern excludes files.",
     },
     testCommand: {
         ...command,
-        help: "What the test proof runs. {files} stands for the test files in question. Default: `verify`, without its commands that only lint, format or check types.",
+        help: "The command that `test-proof` runs. {files} becomes the test files to run. Default: `verify` without its lint, format and type checks.",
     },
     testProof: {
         takes: "level",
         kind: "testProof",
         default: "guard",
-        help: "For work that touches a test. guard: send weakened tests back to the agent, and never land them. require: also demand a test that fails on the old code. warn: only warn of them. off: do not look. In a run, a ticket's `test_proof` comes first.",
+        help: "How to check changed tests. guard: refuse work that weakens them. require: also demand a test that fails on the old code. warn: only warn. off: no check. In a run, a ticket's `test_proof` overrides this.",
     },
     reviewer: {
         takes: "role",
         kind: "line",
-        help: "A second agent that must approve checked work: default, or a role in .claude/agents. none also lifts an earlier rejection.",
+        help: "A second agent that must approve the work: default, or a role in .claude/agents. none turns it off, even after a rejection.",
     },
     attempts: {
         takes: "count",
         kind: "positiveCount",
         default: "3",
-        help: "How many tries the agent has to pass the checks.",
+        help: "How many attempts the agent gets to pass the checks.",
     },
     scope: { ...globs, help: "The only paths that the agent may change. Default: all." },
     protect: {
         ...globs,
-        help: "Paths that the agent may not change, beyond the built-in ones. !pattern lifts a protection.",
+        help: "More paths that the agent may not change. !pattern unprotects a path, even a built-in one.",
     },
     allowHosts: {
         takes: "host",
         kind: "hostRule",
         list: "words",
-        help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
+        help: "Hosts that the sandbox may reach: example.com, *.example.com, localhost:5432, or * for all.",
     },
 });
 const AGENT_OPTIONS = inGroup("Agent", {
     agent: {
         takes: "role",
         kind: "line",
-        help: "general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.",
+        help: "The agent's role: general-purpose, Explore or Plan (both read-only), or one in .claude/agents.",
     },
     model: { takes: "name", kind: "text", help: "The model, by alias or id. Default: claude's." },
     effort: {
@@ -255,20 +259,20 @@ const AGENT_OPTIONS = inGroup("Agent", {
         kind: "tool",
         list: "words",
         default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
-        help: "The agent's tools.",
+        help: "The tools that the agent may use.",
     },
     delegate: { ...flag, help: "Let the agent start subagents, one level deep." },
     delegationNudge: {
         ...flag,
         default: "true",
-        help: "With `delegate`: suggest a subagent, once, when the agent has read a lot.",
+        help: "With `delegate`: remind the agent once to use a subagent, when it has read a lot.",
     },
     mcpConfig: {
         takes: "config",
         kind: "text",
         help: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it.",
     },
-    memory: { ...flag, default: "true", help: "Keep notes on the project from one run to the next." },
+    memory: { ...flag, default: "true", help: "Keep the agents' notes on the project for later runs." },
     outputSchema: {
         takes: "schema",
         kind: "text",
@@ -287,13 +291,13 @@ const LIMIT_OPTIONS = inGroup("Limits", {
         default: "60m",
         help: "The time limit for a ticket: setup, every attempt and the checks. 0 means no limit.",
     },
-    idleTimeout: { ...time, default: "15m", help: "The longest that the agent may be silent. 0 means no limit." },
+    idleTimeout: { ...time, default: "15m", help: "Stop an agent that is silent for this long. 0 means no limit." },
     maxTurns: { ...count, default: "0", help: "The maximum number of model calls for a ticket. 0 means no limit." },
-    maxCost: { ...dollars, default: "10", help: "The spending on a ticket at which model calls stop. 0 means no limit." },
+    maxCost: { ...dollars, default: "10", help: "Stop a ticket once it has cost this many dollars. 0 means no limit." },
     maxRunCost: {
         ...dollars,
         default: "100",
-        help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 means no limit.",
+        help: "Stop a run, or one matrix job, once it has cost this many dollars. 0 means no limit.",
     },
     maxMemory: {
         takes: "size",
@@ -304,7 +308,7 @@ const LIMIT_OPTIONS = inGroup("Limits", {
     limitWait: {
         ...time,
         default: "0",
-        help: "How long to wait for a spent usage limit to reset. The wait does not count against `timeout`. 0 means not at all.",
+        help: "How long to wait for the model's usage limit to reset, on top of `timeout`. 0 means do not wait.",
     },
 });
 const MACHINE_OPTIONS = inGroup("Machine", {
@@ -312,7 +316,7 @@ const MACHINE_OPTIONS = inGroup("Machine", {
         takes: "kind",
         kind: "isolation",
         default: "sandbox",
-        help: "sandbox: confine with bubblewrap. none: do not confine.",
+        help: "sandbox: confine the agent with bubblewrap. none: run it unconfined.",
     },
     permissionMode: {
         takes: "mode",
@@ -326,25 +330,28 @@ const MACHINE_OPTIONS = inGroup("Machine", {
     },
     env: {
         ...variables,
-        help: "Variables to pass to `setup`, the agent and `verify`. One that looks like a credential is a secret.",
+        help: "Environment variables for `setup`, the agent and `verify`. Any that looks like a credential is treated as a secret.",
     },
-    secrets: { ...variables, help: "Like `env`, and their values are masked in all output and refused in a diff." },
+    secrets: {
+        ...variables,
+        help: "Variables to pass like `env`, whose values are masked in output and may not be committed.",
+    },
     claudeVersion: {
         takes: "version",
         kind: "exactVersion",
-        default: PINNED_CLAUDE,
+        default: PINNED_CLAUDE_VERSION,
         help: "The version of claude to install.",
     },
-    claudePath: { ...path, help: "A claude to run in place of the installed one." },
+    claudePath: { ...path, help: "A claude program to run, instead of installing one." },
     stateDir: { ...path, help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot." },
     cacheDir: { ...path, help: "Where the results of `setup` and `cache` are kept between runs. Default: nowhere." },
-    memoryDir: { ...path, help: "Where this project's notes are kept. Default: under the state folder." },
+    memoryDir: { ...path, help: "Where the agents' notes on the project are kept. Default: in `state-dir`." },
 });
 const OUTPUT_OPTIONS = inGroup("Output", {
     json: { ...flag, help: "Print the result as JSON, alone on standard output." },
     reportDir: {
         ...path,
-        help: "Where result.json, events.jsonl, logs and bundles go. Default: a new folder under the state folder.",
+        help: "Where result.json, events.jsonl, logs and bundles go. Default: a new folder in `state-dir`.",
     },
     background: {
         ...flag,
@@ -353,30 +360,33 @@ const OUTPUT_OPTIONS = inGroup("Output", {
     shards: {
         takes: "count",
         kind: "shards",
-        help: "For `plan`: split the work into at most this many jobs of a matrix.",
+        help: "For `plan`: split the tickets among at most this many matrix jobs.",
     },
 });
 const AUDIT_OPTIONS = inGroup("Audit", {
-    paths: { ...globs, help: "Each glob gets one agent. Default: all text files, split by size." },
+    paths: {
+        ...globs,
+        help: "The files to audit, with one agent for each glob. Default: all text files, split by size.",
+    },
     since: {
         takes: "when",
         kind: "line",
         help: "Audit only the files that have changed since a ref, or a time such as 7d.",
     },
-    sarif: { ...path, help: "Where the SARIF file goes. Default: findings.sarif in the report folder." },
+    sarif: { ...path, help: "Where to write the findings as SARIF. Default: findings.sarif in the report folder." },
     fileIssues: { ...flag, help: "Open an issue for each new finding, and close those that are fixed." },
-    maxIssues: { ...count, default: "10", help: "The maximum number of issues to open in a run." },
+    maxIssues: { ...count, default: "10", help: "The most issues that one audit may open." },
     disclosePublicly: {
         ...flag,
-        help: "Show security findings in issues and in the Action's log, though the repository is public.",
+        help: "Show security findings in issues and the Action's log, even in a public repository.",
     },
     failOn: {
         takes: "severity",
         kind: "severity",
-        help: "Exit with 1 for a finding of this severity or above: critical, high, medium or low.",
+        help: "Exit with 1 if a finding is at least this severe: critical, high, medium or low.",
     },
 });
-/** Every option, once. Flags, Action inputs, variables, the settings file and the reference all come from here. */
+/** The table of all options. Flags, Action inputs, environment variables, the settings file and the reference all come from it. */
 const OPTIONS = {
     ...TASK_OPTIONS,
     ...DELIVERY_OPTIONS,
@@ -392,18 +402,19 @@ const OPTIONS = {
 const OPTION_KEYS = Object.keys(OPTIONS);
 /** The Action takes every option but these. */
 const COMMAND_LINE_ONLY = ["json", "background"];
-/** The `verify` that the user gave, if it is a command. */
-function verifyOf({ verify }) {
+/** Returns the user's `verify` command, or undefined if `verify` is not set or is `none`. */
+function verifyCommandOf({ verify }) {
     return verify === NONE ? undefined : verify;
 }
-function specOf(key) {
+function optionSpec(key) {
     return OPTIONS[key];
 }
-/** `maxCost` as users write it: `max-cost`. */
+/** Returns an option's name as users write it: `max-cost` for `maxCost`. */
 function optionName(key) {
     return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
-function variableOf(key) {
+/** Returns the environment variable that sets an option: `OFFSHOOT_MAX_COST` for `maxCost`. */
+function optionEnvName(key) {
     return `OFFSHOOT_${optionName(key).toUpperCase().replaceAll("-", "_")}`;
 }
 
@@ -417,183 +428,241 @@ function variableOf(key) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   v5: () => (/* binding */ MASK),
-  c3: () => (/* binding */ SHORTEST_SECRET),
+  vb: () => (/* binding */ MIN_SECRET_LENGTH),
   Sb: () => (/* binding */ Secrets),
   BP: () => (/* binding */ maskUrls)
 });
 
 ;// CONCATENATED MODULE: ./src/contract/text/spellings.ts
-// The ways in which ordinary tools write a value down. Text is searched as it is, and a file as latin1.
-/** A line break with the indentation around it, as it is or escaped. */
-const BREAK = String.raw `(?:\s|\\[nrt]|%0[ADad]|%20|\+){1,200}`;
-const WRAP = String.raw `(?: |(?:\\?\r?\n|(?:\\r)?\\n|(?:%0[Dd])?%0[Aa])[ \t#>]{0,100})?`;
-/** What every OpenSSH key starts with. */
-const COMMON_LINE = /^b3BlbnNzaC1rZXktdjE/;
-const ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
-// V8 limits the size of one pattern, and a key may have thousands of characters.
+// Finds a secret's value in text, in any encoding that ordinary tools use: plain, escaped for a URL, JSON, XML or a shell,
+// or in base64. To search a binary file, decode it as latin1 first.
+/** Matches any white space inside a value, literal or escaped. */
+const WHITE_SPACE = String.raw `(?:\s|\\[nrt]|%0[ADad]|%20|\+){1,200}`;
+/** Matches the line break and indentation that a tool may insert between any two base64 characters. */
+const OPTIONAL_LINE_WRAP = String.raw `(?: |(?:\\?\r?\n|(?:\\r)?\\n|(?:%0[Dd])?%0[Aa])[ \t#>]{0,100})?`;
+const KEY_LINE = /^[\w+/-]{32,}=*$/;
+/** Every OpenSSH key starts with these characters, so finding them does not prove that this key leaked. */
+const OPENSSH_HEADER = /^b3BlbnNzaC1rZXktdjE/;
+const XML_ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+/** The two base64 characters that are written differently in URLs and in JSON. */
+const BASE64_SYMBOLS = { "+": "(?:[+-]|%2[Bb])", "/": String.raw `(?:\\?/|_|%2[Ff])` };
+const NEVER_MATCHES = "(?!)";
+// V8 limits the size of one regular expression, and a key may have thousands of characters, so long patterns are split.
 const PARTS_PER_PATTERN = 100;
-function spellingsOf(value) {
-    const plain = (value.match(/\s+|./gsu) ?? []).map((part) => (/^\s/.test(part) ? BREAK : anyEscapeOf(part)));
-    // One line of a key is enough, whatever stands before it.
-    const lines = value.includes("\n") ? value.split("\n").map((line) => line.trim()) : [];
-    const keyLines = lines.filter((line) => /^[\w+/-]{32,}=*$/.test(line) && !COMMON_LINE.test(line));
-    return [sequence(plain), ...keyLines.map((line) => sequence([...line].map(literal))), ...base64Of(value)];
+const PARTS_IN_QUICK_TEST = 5;
+/** Returns one finder for each encoding of the value. */
+function findersFor(value) {
+    const parts = value.match(/\s+|./gsu) ?? [];
+    const wholeValue = sequenceFinder(parts.map(anyEscapeOf));
+    return [wholeValue, ...keyLineFinders(value), ...base64Finders(value)];
 }
-const hex = (code, digits) => code.toString(16).padStart(digits, "0");
-const anyCase = (text) => text.replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-function literal(text) {
-    return text.replace(/[^a-z\d]/gi, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
+/** A single line of a multi-line key counts as a leak, whatever text surrounds it. */
+function keyLineFinders(value) {
+    if (!value.includes("\n"))
+        return [];
+    const lines = value.split("\n").map((line) => line.trim());
+    const keyLines = lines.filter((line) => KEY_LINE.test(line) && !OPENSSH_HEADER.test(line));
+    return keyLines.map((line) => sequenceFinder([...line].map(literal)));
 }
-/** A character as it is, as its bytes, in a URL or a form, and in JSON, XML or a shell. */
+/**
+ * Base64 encodes three bytes at a time, so a value has three encodings, depending on how many bytes come before it.
+ * The characters at each end also depend on the neighbouring bytes, and are left out.
+ */
+function base64Finders(value) {
+    return [0, 1, 2].map((offset) => {
+        const bytes = Buffer.concat([Buffer.alloc(offset), Buffer.from(value)]);
+        const start = Math.ceil((offset * 4) / 3);
+        const end = Math.floor((bytes.length * 4) / 3);
+        const encoded = bytes.toString("base64").slice(start, end);
+        const parts = [...encoded].map((character, index) => {
+            const pattern = BASE64_SYMBOLS[character] ?? character;
+            return index === 0 ? pattern : OPTIONAL_LINE_WRAP + pattern;
+        });
+        return sequenceFinder(parts);
+    });
+}
+/** Returns a pattern for one character or run of white space: literal, as raw bytes, or escaped for a URL, JSON, XML or a shell. */
 function anyEscapeOf(character) {
+    if (/^\s/.test(character))
+        return WHITE_SPACE;
     if (/[a-z\d]/i.test(character))
         return character;
     const bytes = Buffer.from(character);
-    const percent = [...bytes].map((byte) => `%${anyCase(hex(byte, 2))}`).join("");
-    const json = character.replace(/./gs, (unit) => `\\\\u${anyCase(hex(unit.charCodeAt(0), 4))}`);
-    const point = character.codePointAt(0) ?? 0;
-    const xml = `&(?:#0*${point}|#x0*${anyCase(hex(point, 1))}|${ENTITIES[character] ?? "(?!)"});`;
-    return `(?:${percent}|${json}|${xml}|\\\\?${literal(character)}${bytes.length > 1 ? `|${literal(bytes.toString("latin1"))}` : ""})`;
+    const codePoint = character.codePointAt(0) ?? 0;
+    const inUrl = [...bytes].map((byte) => `%${hexInAnyCase(byte, 2)}`).join("");
+    const inJson = character.replace(/./gs, (unit) => `\\\\u${hexInAnyCase(unit.charCodeAt(0), 4)}`);
+    const inXml = `&(?:#0*${codePoint}|#x0*${hexInAnyCase(codePoint, 1)}|${XML_ENTITIES[character] ?? NEVER_MATCHES});`;
+    const plainOrInShell = `\\\\?${literal(character)}`;
+    const forms = [inUrl, inJson, inXml, plainOrInShell];
+    if (bytes.length > 1)
+        forms.push(literal(bytes.toString("latin1")));
+    return `(?:${forms.join("|")})`;
 }
-/** Base64 has three spellings, by how much comes before the value. The characters at each end depend on its neighbours. */
-function base64Of(value) {
-    return [0, 1, 2].map((before) => {
-        const bytes = Buffer.concat([Buffer.alloc(before), Buffer.from(value)]);
-        const own = bytes.toString("base64").slice(Math.ceil((before * 4) / 3), Math.floor((bytes.length * 4) / 3));
-        const signs = { "+": "(?:[+-]|%2[Bb])", "/": String.raw `(?:\\?/|_|%2[Ff])` };
-        return sequence([...own].map((character, index) => (index > 0 ? WRAP : "") + (signs[character] ?? character)));
-    });
+/** Returns a pattern that matches exactly this text. */
+function literal(text) {
+    return text.replace(/[^a-z\d]/gi, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
 }
-function sequence(parts) {
+function hex(code, digits) {
+    return code.toString(16).padStart(digits, "0");
+}
+function hexInAnyCase(code, digits) {
+    return hex(code, digits).replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+}
+/** Returns a finder for text that matches all these patterns, one directly after the other. */
+function sequenceFinder(parts) {
     const patterns = [];
-    for (let at = 0; at < parts.length; at += PARTS_PER_PATTERN)
-        patterns.push(new RegExp(parts.slice(at, at + PARTS_PER_PATTERN).join(""), at === 0 ? "g" : "y"));
+    for (let index = 0; index < parts.length; index += PARTS_PER_PATTERN) {
+        const source = parts.slice(index, index + PARTS_PER_PATTERN).join("");
+        // The first pattern searches the whole text. Each later one is sticky: it must match where the one before it ended.
+        patterns.push(new RegExp(source, index === 0 ? "g" : "y"));
+    }
     const [first = /$^/g, ...rest] = patterns;
-    return (text) => [...text.matchAll(first)].flatMap(({ index, 0: found }) => {
-        let end = index + found.length;
-        for (const pattern of rest) {
-            pattern.lastIndex = end;
-            if (!pattern.test(text))
-                return [];
-            end = pattern.lastIndex;
+    // V8 compiles a pattern on first use, which is slow for a long one. A short test of the value's start avoids that for most texts.
+    const quickTest = new RegExp(parts.slice(0, PARTS_IN_QUICK_TEST).join(""));
+    return (text) => {
+        if (!quickTest.test(text))
+            return [];
+        const ranges = [];
+        for (const match of text.matchAll(first)) {
+            const end = matchInOrder(rest, text, match.index + match[0].length);
+            if (end !== null)
+                ranges.push([match.index, end]);
         }
-        return [[index, end]];
-    });
+        return ranges;
+    };
+}
+/** Matches sticky patterns one after the other. Returns where the last one ends, or null if any does not match. */
+function matchInOrder(patterns, text, start) {
+    let position = start;
+    for (const pattern of patterns) {
+        pattern.lastIndex = position;
+        if (!pattern.test(text))
+            return null;
+        position = pattern.lastIndex;
+    }
+    return position;
 }
 
 ;// CONCATENATED MODULE: ./src/contract/secrets.ts
 
 const MASK = "***";
-/** A shorter value cannot be told from ordinary text. */
-const SHORTEST_SECRET = 6;
-// Shorter parts of a secret, and shorter passwords in git's settings, are too often ordinary words.
-const SHORTEST_LINE = 16;
-const SHORTEST_START = 8;
-const LONGEST_SPELLING = 256 * 1024;
-const ADDRESS = /\b([a-z][a-z\d+.-]{0,20}:\/\/)((?:(?![a-z]{2,5}:\/\/)[^\s"<>]){1,8000})/gi;
-/** A password may hold any sign, since people paste it in unescaped. After a colon, digits and a slash are a port. */
+/** A value that is shorter than this is never treated as a secret, since it cannot be told from ordinary text. */
+const MIN_SECRET_LENGTH = 6;
+/** One line of a secret, or a password from a URL, is masked by itself only if it is this long. Shorter ones are often plain words. */
+const MIN_FRAGMENT_LENGTH = 16;
+/** Text that was cut off in the middle of a secret is masked if at least this many of the secret's characters remain. */
+const MIN_PREFIX_LENGTH = 8;
+/** No encoding of a secret is expected to be longer than this, so the pieces of a long text overlap by this much. */
+const MAX_ENCODED_LENGTH = 256 * 1024;
+const ELLIPSIS = "…";
+/** Captures a URL's scheme, and then the rest of the URL. */
+const URL_PARTS = /\b([a-z][a-z\d+.-]{0,20}:\/\/)((?:(?![a-z]{2,5}:\/\/)[^\s"<>]){1,8000})/gi;
+/**
+ * Matches the `user:password` at the start of a URL's rest. The password may hold any character, since people paste it
+ * in unescaped. Digits and a slash after the colon are a port, and not a password.
+ */
 const LOGIN = /^(?:[^/?#]+|[^/?#:@[]+:(?!\d*[/?#])[^@]+)(?=@)/;
 const TOKEN_PARAMETER = /([?&#;](?:[\w-]{0,40}(?:token|password|secret|signature|credential|api[_-]?key)|key|sig)=)[^&#')]+/gi;
-/** Hides the credentials in every URL. The user of an ssh address is none. */
+const GIT_HOST_TOKEN = /^(gh[a-z]_|github_pat_|glpat-)/;
+/** Hides the credentials in every URL of a text. The user name in an ssh URL is not a credential, and stays. */
 function maskUrls(text) {
-    return text.replace(ADDRESS, (_, scheme, rest) => {
-        const hidden = (login) => (/ssh/i.test(scheme) && !login.includes(":") ? login : MASK);
-        return scheme + rest.replace(LOGIN, hidden).replace(TOKEN_PARAMETER, `$1${MASK}`);
+    return text.replace(URL_PARTS, (_, scheme, rest) => {
+        const withoutLogin = rest.replace(LOGIN, (login) => {
+            const isSshUser = /ssh/i.test(scheme) && !login.includes(":");
+            return isSshUser ? login : MASK;
+        });
+        return scheme + withoutLogin.replace(TOKEN_PARAMETER, `$1${MASK}`);
     });
 }
-/** Values that must reach no output and no commit, by the name of their variable. */
+/** The values that must never appear in output or in a commit. Each is known by the name of its variable. */
 class Secrets {
     known = [];
-    /** These are masked, but a commit may hold them. */
+    /** Parts of secrets, and passwords from URLs. They are masked in output, but do not cause a commit to be refused. */
     fragments = new Set();
     constructor(values) {
         for (const [name, value] of Object.entries(values))
             this.add(name, value);
     }
-    /** Several values may have one name. A value that is known already keeps its first name. */
+    /** Adds a secret. Several values may share one name, and a value that is added twice keeps its first name. */
     add(name, untrimmed) {
         const value = untrimmed.trim();
-        if (value.length < SHORTEST_SECRET || this.known.some((secret) => secret.value === value))
+        if (value.length < MIN_SECRET_LENGTH)
             return;
-        this.known.push({ name, value, spellings: spellingsOf(value) });
-        // Output is often cut line by line, which would let a secret of many lines through.
-        if (value.includes("\n"))
+        if (this.known.some((secret) => secret.value === value))
+            return;
+        this.known.push({ name, value, finders: findersFor(value) });
+        // Output is often masked one line at a time, so each line of a multi-line secret is also masked by itself.
+        if (value.includes("\n")) {
             for (const line of value.split("\n"))
                 this.addFragment(line.trim());
-    }
-    /** A server may repeat the password from a URL on its own. */
-    addLoginsIn(text) {
-        for (const [, , rest = ""] of text.matchAll(ADDRESS)) {
-            const login = LOGIN.exec(rest)?.[0] ?? "";
-            // A lone name may be a token, or only an account's name, as in the addresses of Azure DevOps.
-            if (login.includes(":") || /^(gh[a-z]_|github_pat_|glpat-)/.test(login))
-                this.addFragment(login.slice(login.indexOf(":") + 1));
         }
     }
-    /** How often each secret is in a text, if it is. Those that start at `before` or later are left out. */
+    /** Masks from now on the password of every URL in the text, since a server may echo a password without its URL. */
+    addUrlPasswords(text) {
+        for (const [, , rest = ""] of text.matchAll(URL_PARTS)) {
+            const login = LOGIN.exec(rest)?.[0] ?? "";
+            // A login without a password counts only if it looks like a token. In Azure DevOps URLs it is just an account's name.
+            if (login.includes(":") || GIT_HOST_TOKEN.test(login)) {
+                this.addFragment(login.slice(login.indexOf(":") + 1));
+            }
+        }
+    }
+    /** Counts how often each secret occurs in a text, by name. An occurrence counts only if it starts before the index `before`. */
     countIn(text, before = text.length) {
         const counts = new Map();
-        for (const { name, spellings } of this.known) {
-            const found = spellings.flatMap((find) => find(text)).filter(([start]) => start < before);
-            if (found.length > 0)
-                counts.set(name, (counts.get(name) ?? 0) + found.length);
+        for (const { name, finders } of this.known) {
+            const ranges = finders.flatMap((find) => find(text));
+            const count = ranges.filter(([start]) => start < before).length;
+            if (count > 0)
+                counts.set(name, (counts.get(name) ?? 0) + count);
         }
         return counts;
     }
-    /** The same for a text of any length, which comes in pieces. */
-    async countInPieces(pieces) {
-        const counts = new Map();
-        const count = (text, before) => {
-            for (const [name, found] of this.countIn(text, before))
-                counts.set(name, (counts.get(name) ?? 0) + found);
+    /** Counts how often each secret occurs in a text that arrives in pieces, without holding the whole text in memory. */
+    async countInChunks(pieces) {
+        const totals = new Map();
+        const addCounts = (text, before) => {
+            for (const [name, count] of this.countIn(text, before))
+                totals.set(name, (totals.get(name) ?? 0) + count);
         };
         let text = "";
         for await (const piece of pieces) {
             text += piece;
-            if (text.length < 2 * LONGEST_SPELLING)
+            if (text.length < 2 * MAX_ENCODED_LENGTH)
                 continue;
-            // A secret that starts near the end may go on in the next piece, so it is counted with that.
-            count(text, text.length - LONGEST_SPELLING);
-            text = text.slice(-LONGEST_SPELLING);
+            // A secret that starts near the end may continue in the next piece, so the end is kept and counted later.
+            addCounts(text, text.length - MAX_ENCODED_LENGTH);
+            text = text.slice(-MAX_ENCODED_LENGTH);
         }
-        count(text, text.length);
-        return counts;
+        addCounts(text, text.length);
+        return totals;
     }
-    /** Replaces the secrets, and nothing else. */
+    /** Replaces each whole secret with the mask. Parts of secrets and logins in URLs are left as they are. */
     redact(text) {
-        const ranges = this.known.flatMap(({ spellings }) => spellings.flatMap((find) => find(text)));
-        let [result, position] = ["", 0];
-        for (const [start, end] of ranges.sort(([a], [b]) => a - b)) {
+        const finders = this.known.flatMap((secret) => secret.finders);
+        const ranges = finders.flatMap((find) => find(text));
+        ranges.sort(([a], [b]) => a - b);
+        let result = "";
+        let position = 0;
+        for (const [start, end] of ranges) {
             if (start >= position)
                 result += text.slice(position, start) + MASK;
             position = Math.max(position, end);
         }
         return result + text.slice(position);
     }
-    /** For text that is shown or stored. */
+    /** Masks secrets, parts of secrets and the credentials in URLs. Use this for all text that is shown or stored. */
     mask(text) {
         return maskUrls(this.maskValues(text));
     }
-    /** For text that goes back to an agent, which has to see the URLs in its own test output. */
+    /** Masks secrets and their parts, but not URLs. Use this for text that goes to an agent, which must see the URLs in its test output. */
     maskValues(text) {
         let masked = this.redact(text);
         for (const fragment of this.fragments)
             masked = masked.replaceAll(fragment, MASK);
-        const parts = masked.split("…");
-        return parts.map((part, index) => (index < parts.length - 1 ? this.maskEnd(part) : part)).join("…");
-    }
-    addFragment(text) {
-        if (text.length >= SHORTEST_LINE)
-            this.fragments.add(text);
-    }
-    /** Text that was cut short may end in the start of a secret. */
-    maskEnd(text) {
-        for (const { value } of this.known) {
-            const at = text.lastIndexOf(value.slice(0, SHORTEST_START));
-            if (at >= 0 && value.startsWith(text.slice(at)))
-                return text.slice(0, at) + MASK;
-        }
-        return text;
+        const truncatedParts = masked.split(ELLIPSIS);
+        const lastPart = truncatedParts.pop() ?? "";
+        return [...truncatedParts.map((part) => this.maskTruncatedSecret(part)), lastPart].join(ELLIPSIS);
     }
     /** Masks every string and key in a JSON value. */
     maskJson(value) {
@@ -603,7 +672,21 @@ class Secrets {
             return value.map((item) => this.maskJson(item));
         if (value === null || typeof value !== "object")
             return value;
-        return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.mask(key), this.maskJson(item)]));
+        const entries = Object.entries(value).map(([key, item]) => [this.mask(key), this.maskJson(item)]);
+        return Object.fromEntries(entries);
+    }
+    addFragment(text) {
+        if (text.length >= MIN_FRAGMENT_LENGTH)
+            this.fragments.add(text);
+    }
+    /** Masks the end of a truncated text, if the cut fell in the middle of a secret. */
+    maskTruncatedSecret(text) {
+        for (const { value } of this.known) {
+            const start = text.lastIndexOf(value.slice(0, MIN_PREFIX_LENGTH));
+            if (start >= 0 && value.startsWith(text.slice(start)))
+                return text.slice(0, start) + MASK;
+        }
+        return text;
     }
 }
 
@@ -614,20 +697,25 @@ class Secrets {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NA: () => (/* binding */ usesProposedSubject),
 /* harmony export */   OK: () => (/* binding */ fillSubject),
-/* harmony export */   VM: () => (/* binding */ DEFAULT_SUBJECT),
-/* harmony export */   WX: () => (/* binding */ wantsProposal),
-/* harmony export */   gc: () => (/* binding */ subjectProblem)
+/* harmony export */   Rs: () => (/* binding */ findUnknownPlaceholder),
+/* harmony export */   VM: () => (/* binding */ DEFAULT_SUBJECT)
 /* harmony export */ });
 // The `subject` option: a template for a commit's first line.
 const DEFAULT_SUBJECT = "{title}";
 const NAMES = ["title", "id", "proposed"];
 const PLACEHOLDER = /\{([^{}]*)\}/g;
-function subjectProblem(template) {
-    const unknown = [...template.matchAll(PLACEHOLDER)].find(([, name]) => !NAMES.some((known) => known === name));
-    return unknown ? `has ${unknown[0]}, which is none of {title}, {id} and {proposed}` : null;
+/** Returns the first placeholder that is not one of the known ones, with its braces, or null if there is none. */
+function findUnknownPlaceholder(template) {
+    for (const [placeholder, name] of template.matchAll(PLACEHOLDER)) {
+        if (!NAMES.some((known) => known === name))
+            return placeholder;
+    }
+    return null;
 }
-function wantsProposal(template) {
+/** Whether the template uses a subject that the agent has to propose. */
+function usesProposedSubject(template) {
     return template.includes("{proposed}");
 }
 function fillSubject(template, values) {
@@ -652,68 +740,97 @@ const VERSION = "1.0.0";
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E9: () => (/* binding */ dollars),
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   OF: () => (/* binding */ fenced),
-/* harmony export */   S_: () => (/* binding */ lastPart),
+/* harmony export */   B4: () => (/* binding */ formatCount),
+/* harmony export */   BD: () => (/* binding */ formatCost),
+/* harmony export */   EJ: () => (/* binding */ truncateText),
 /* harmony export */   TN: () => (/* binding */ oneLine),
-/* harmony export */   cz: () => (/* binding */ clipped),
-/* harmony export */   h: () => (/* binding */ suggestion),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   mz: () => (/* binding */ byteSize),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */   ZL: () => (/* binding */ shellQuote),
+/* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   f8: () => (/* binding */ typoSuggestion),
+/* harmony export */   ki: () => (/* binding */ formatList),
+/* harmony export */   mi: () => (/* binding */ fencedCodeBlock),
+/* harmony export */   pu: () => (/* binding */ lastCharacters),
+/* harmony export */   z3: () => (/* binding */ formatBytes)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
-/** " Did you mean X?" when one of the known names is near enough to be a typo, else nothing. */
-function suggestion(given, known) {
+const MiB = 2 ** 20;
+const GiB = 2 ** 30;
+// Cutting a string can split a surrogate pair, and half of a pair cannot be encoded as UTF-8.
+const HALF_PAIR_AT_END = /[\uD800-\uDBFF]$/;
+const HALF_PAIR_AT_START = /^[\uDC00-\uDFFF]/;
+const NEEDS_NO_QUOTES = /^[\w@%+=:,./-]+$/;
+/** Returns " Did you mean X?" if the given name looks like a typo for a known name, and "" otherwise. */
+function typoSuggestion(given, known) {
     const lowered = known.map((name) => name.toLowerCase());
     const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(given.toLowerCase(), lowered);
-    const isSlip = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(given.toLowerCase(), nearest) <= Math.max(2, nearest.length / 2);
-    return isSlip ? ` Did you mean ${known[lowered.indexOf(nearest)]}?` : "";
+    const isTypo = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(given.toLowerCase(), nearest) <= Math.max(2, nearest.length / 2);
+    if (!isTypo)
+        return "";
+    return ` Did you mean ${known[lowered.indexOf(nearest)]}?`;
 }
-/** "a, b, c and 4 more" */
-function listed(items, most = 10) {
-    const rest = items.length - most;
-    return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+/** Joins items for a message, and shortens a long list: "a, b, c and 4 more". */
+function formatList(items, maxItems = 10) {
+    const shown = items.slice(0, maxItems).join(", ");
+    if (items.length <= maxItems)
+        return shown;
+    return `${shown} and ${items.length - maxItems} more`;
 }
-function counted(count, noun) {
-    return `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** Writes a count with its noun: "1 file" or "2 files". */
+function formatCount(count, noun) {
+    const ending = count === 1 ? "" : "s";
+    return `${count} ${noun}${ending}`;
 }
-function clipped(text, most) {
-    if (text.length <= most)
+/** Shortens text to at most `maxLength` characters, ending in an ellipsis if anything was cut. */
+function truncateText(text, maxLength) {
+    if (text.length <= maxLength)
         return text;
-    // Half of a surrogate pair cannot be encoded.
-    return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+    const start = text.slice(0, maxLength - 1).replace(HALF_PAIR_AT_END, "");
+    return `${start}…`;
 }
-/** The end of the text, which does not start with half of a surrogate pair. */
-function lastPart(text, most) {
-    return text.slice(-most).replace(/^[\uDC00-\uDFFF]/, "");
+/** Returns at most the last `maxLength` characters of the text. */
+function lastCharacters(text, maxLength) {
+    return text.slice(-maxLength).replace(HALF_PAIR_AT_START, "");
 }
+/** Replaces each run of white space and control characters with one space. */
 function oneLine(text) {
     return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
-function duration(ms) {
+/** Formats a length of time: "1.5s", "2m" or "2m30s". */
+function formatDuration(ms) {
     if (ms < 60_000)
         return `${Number((ms / 1000).toFixed(1))}s`;
-    const seconds = Math.round(ms / 1000);
-    return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ""}`;
+    const totalSeconds = Math.round(ms / 1000);
+    const minutes = Math.floor(totalSeconds / 60);
+    const seconds = totalSeconds % 60;
+    if (!seconds)
+        return `${minutes}m`;
+    return `${minutes}m${seconds}s`;
 }
-function byteSize(bytes) {
-    return bytes < 2 ** 30 ? `${Math.ceil(bytes / 2 ** 20)}MB` : `${Number((bytes / 2 ** 30).toFixed(2))}GB`;
+/** Formats a size: "512MB" or "1.5GB". */
+function formatBytes(bytes) {
+    if (bytes < GiB)
+        return `${Math.ceil(bytes / MiB)}MB`;
+    return `${Number((bytes / GiB).toFixed(2))}GB`;
 }
-function dollars(usd) {
-    return usd === null ? "unknown cost" : `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
+/** Formats a cost, with a third decimal for amounts under ten cents. */
+function formatCost(usd) {
+    if (usd === null)
+        return "unknown cost";
+    const decimals = usd > 0 && usd < 0.1 ? 3 : 2;
+    return `$${usd.toFixed(decimals)}`;
 }
-/** One word for a POSIX shell, in a command that a person is meant to paste. */
-function shellWord(text) {
-    return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+/** Quotes text, if it needs quotes, so that a POSIX shell reads it as one word. */
+function shellQuote(text) {
+    if (NEEDS_NO_QUOTES.test(text))
+        return text;
+    return `'${text.replaceAll("'", `'\\''`)}'`;
 }
-/** A Markdown code block that nothing in the text can close. */
-function fenced(text, language = "") {
-    const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-    const fence = "`".repeat(longest + 1);
+/** Wraps text in a Markdown code block. The fence is longer than any run of backticks in the text, so the text cannot close it. */
+function fencedCodeBlock(text, language = "") {
+    const backtickRuns = text.match(/`+/g) ?? [];
+    const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 2);
+    const fence = "`".repeat(longestRun + 1);
     return `${fence}${language}\n${text}\n${fence}`;
 }
 
@@ -732,19 +849,26 @@ function fenced(text, language = "") {
 /* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3683);
 
 
-/** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
+const OTHER_LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;
+/** Matches a control character other than a newline or a tab, or a character that changes the direction of text. */
+const CONTROL_CHARACTER = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
+const DOUBLE_COLON_AT_LINE_START = /^([^\S\n]*):(?=:)/gm;
+/** Matches the start of `##[`, and the control characters and line separators that `JSON.stringify` leaves unescaped. */
+const UNSAFE_IN_JSON = /#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g;
+/** Makes text safe to print, so that it can neither control a terminal nor give a workflow command to GitHub Actions. */
 function sanitize(text) {
-    return ((0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .maskUrls */ .BP)((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text))
-        .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-        .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
-        // `::` acts at the start of a line, after any white space; `##[` acts anywhere.
-        .replace(/^([^\S\n]*):(?=:)/gm, "$1\\:")
-        .replaceAll("##[", "##\\["));
+    const masked = (0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .maskUrls */ .BP)((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text));
+    const printable = masked.replace(OTHER_LINE_BREAK, "\n").replace(CONTROL_CHARACTER, "");
+    // GitHub Actions takes `::` at the start of a line for a workflow command, even after white space, and `##[` anywhere.
+    return printable.replace(DOUBLE_COLON_AT_LINE_START, "$1\\:").replaceAll("##[", "##\\[");
 }
-/** JSON that is as harmless in a log, and parses to the same value. */
+/** Returns JSON that is safe to print in a log. Unsafe characters are only escaped, so the JSON parses to the same value. */
 function sanitizeJson(value, indent = 2) {
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
+    return JSON.stringify(value, null, indent).replace(UNSAFE_IN_JSON, unicodeEscape);
+}
+function unicodeEscape(character) {
+    const hex = character.charCodeAt(0).toString(16);
+    return `\\u${hex.padStart(4, "0")}`;
 }
 
 
@@ -754,24 +878,34 @@ function sanitizeJson(value, indent = 2) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ unlessAborted),
-/* harmony export */   e: () => (/* binding */ whenAborted)
+/* harmony export */   DX: () => (/* binding */ waitUnlessAborted),
+/* harmony export */   eG: () => (/* binding */ whenAborted),
+/* harmony export */   y8: () => (/* binding */ abortMessage)
 /* harmony export */ });
-/** Calls back when the signal aborts, or now if it has. */
+/** Calls `callback` when the signal aborts, or at once if it already has. Dispose of the result to stop listening. */
 function whenAborted(signal, callback) {
-    if (signal?.aborted)
+    if (signal?.aborted) {
         callback();
-    else
+    }
+    else {
         signal?.addEventListener("abort", callback, { once: true });
+    }
     return { [Symbol.dispose]: () => signal?.removeEventListener("abort", callback) };
 }
-/** Stops waiting when the signal aborts, for work that cannot itself be stopped. It then throws the signal's message. */
-async function unlessAborted(work, signal) {
-    let waiting;
+/**
+ * Waits for work that cannot be cancelled. If the signal aborts first, this throws an error with the signal's message,
+ * and the work carries on in the background.
+ */
+async function waitUnlessAborted(work, signal) {
+    let listener;
     const aborted = new Promise((_, reject) => {
-        waiting = whenAborted(signal, () => reject(new Error(Object(signal.reason).message)));
+        listener = whenAborted(signal, () => reject(new Error(abortMessage(signal))));
     });
-    return Promise.race([work, aborted]).finally(() => waiting?.[Symbol.dispose]());
+    return Promise.race([work, aborted]).finally(() => listener?.[Symbol.dispose]());
+}
+/** Returns the message of the reason with which a signal was aborted. */
+function abortMessage(signal) {
+    return Object(signal.reason).message;
 }
 
 
@@ -788,73 +922,76 @@ async function unlessAborted(work, signal) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 
-// Node's timers fire at once when given more than this.
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-/** A signal that aborts when the time is up, by a clock that cannot be set. */
+// Node fires a timer at once if its delay is longer than this.
+const MAX_TIMER_MS = 2 ** 31 - 1;
+/** A time limit whose `signal` aborts when the time is up. Changing the system's clock does not affect it. */
 class Deadline {
-    ms;
+    limitMs;
     reason;
     controller = new AbortController();
     signal = this.controller.signal;
     timer;
     endsAt = 0;
-    isOver = false;
-    /** 0 is no limit. */
-    constructor(ms, reason) {
-        this.ms = ms;
+    isDisposed = false;
+    /** A `limitMs` of 0 means that there is no limit. `reason` is what the signal aborts with. */
+    constructor(limitMs, reason) {
+        this.limitMs = limitMs;
         this.reason = reason;
         this.renew();
     }
-    /** Starts the time again. */
+    /** Restarts the countdown with the full time. */
     renew() {
-        this.start(this.ms || Number.POSITIVE_INFINITY);
+        this.startTimer(this.limitMs || Number.POSITIVE_INFINITY);
     }
     extend(ms) {
-        this.start(this.leftMs + ms);
+        this.startTimer(this.remainingMs + ms);
     }
-    /** Leaves it no more time than this. */
+    /** Cuts the remaining time down to `ms`, unless less than that is left already. */
     shorten(ms, reason) {
-        if (ms >= this.leftMs)
+        if (ms >= this.remainingMs)
             return;
         this.reason = reason;
-        this.start(ms);
+        this.startTimer(ms);
     }
-    /** Stops the clock until the result is disposed of. */
+    /** Pauses the countdown until the result is disposed of. */
     pause() {
-        const { leftMs } = this;
-        this.start(Number.POSITIVE_INFINITY);
-        return { [Symbol.dispose]: () => this.start(leftMs) };
+        const { remainingMs } = this;
+        this.startTimer(Number.POSITIVE_INFINITY);
+        return { [Symbol.dispose]: () => this.startTimer(remainingMs) };
     }
     abort(reason) {
         this.controller.abort(reason);
     }
     [Symbol.dispose]() {
-        this.isOver = true;
+        this.isDisposed = true;
         clearTimeout(this.timer);
     }
-    get leftMs() {
+    get remainingMs() {
         return Math.max(0, this.endsAt - performance.now());
     }
-    start(leftMs) {
+    startTimer(remainingMs) {
         clearTimeout(this.timer);
-        this.endsAt = performance.now() + leftMs;
-        if (!this.isOver && Number.isFinite(leftMs))
-            this.timer = setTimeout(() => this.abort(this.reason), Math.min(leftMs, LONGEST_TIMER_MS));
+        this.endsAt = performance.now() + remainingMs;
+        if (this.isDisposed || !Number.isFinite(remainingMs))
+            return;
+        this.timer = setTimeout(() => this.abort(this.reason), Math.min(remainingMs, MAX_TIMER_MS));
     }
 }
-/** Gives a function that says how many milliseconds have passed. */
+/** Starts a stopwatch, and returns a function that says how many milliseconds have passed since. */
 function stopwatch() {
     const startedAt = performance.now();
     return () => Math.round(performance.now() - startedAt);
 }
-/** The limit that `timeout` sets. */
+/** Starts the time limit that the option `timeout` sets. */
 function timeLimit(ms) {
-    const message = `The time limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(ms)} ran out. Raise \`timeout\`, or run again to continue.`;
+    const message = `The time limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ms)} ran out. Raise \`timeout\`, or run again to continue.`;
     return new Deadline(ms, { code: "timeout", message });
 }
-/** For a signal that aborts with a `Reason`. */
+/** Returns why a signal aborted, or null if it has not. Use this only on a signal that aborts with a `Reason`. */
 function abortReason(signal) {
-    return signal.aborted ? signal.reason : null;
+    if (!signal.aborted)
+        return null;
+    return signal.reason;
 }
 
 
@@ -864,13 +1001,22 @@ function abortReason(signal) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ exitWhenWritten)
+/* harmony export */   J: () => (/* binding */ forceExitSoon)
 /* harmony export */ });
 const GRACE_MS = 2000;
-/** Ends the process soon, even if a library or a wait that was given up on still has something open. */
-function exitWhenWritten(streams, exit) {
-    const written = (stream) => new Promise((resolve) => stream.write("", resolve));
-    setTimeout(() => Promise.all(streams.map(written)).then(exit), GRACE_MS).unref();
+/**
+ * Makes sure that the process ends soon, even if a library or an abandoned wait still has something open.
+ * If the process is still running after a short grace period, this flushes the streams and calls `exit`.
+ */
+function forceExitSoon(streams, exit) {
+    const flushAndExit = async () => {
+        await Promise.all(streams.map(flush));
+        exit();
+    };
+    setTimeout(flushAndExit, GRACE_MS).unref();
+}
+function flush(stream) {
+    return new Promise((resolve) => stream.write("", resolve));
 }
 
 
@@ -880,9 +1026,9 @@ function exitWhenWritten(streams, exit) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S2: () => (/* binding */ signalCode),
 /* harmony export */   Tk: () => (/* binding */ waitLimit),
 /* harmony export */   cV: () => (/* binding */ hardStop),
+/* harmony export */   cf: () => (/* binding */ signalExitCode),
 /* harmony export */   n_: () => (/* binding */ shutdown),
 /* harmony export */   si: () => (/* binding */ listenForSignals)
 /* harmony export */ });
@@ -890,50 +1036,60 @@ function exitWhenWritten(streams, exit) {
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81535);
 /* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24721);
-// A signal is sent to the whole process, so these are global: no child process or lock can be left out by mistake.
+// A signal such as SIGTERM is meant for the whole process. So the state here is global, and no wait for a child process
+// or a lock can miss the shutdown because somebody forgot to pass it along.
 
 
 
-// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
-const TIME_TO_SAVE_MS = 5500;
-// Saving work takes many short processes and locks, so each has this long, rather than all of them together.
-const TIME_FOR_EACH_MS = 10_000;
+// GitHub Actions sends SIGTERM 7.5 s after its SIGINT. Offshoot tries to push for this long, and keeps the rest of the
+// time for writing a bundle and the result.
+const TIME_TO_PUSH_MS = 5500;
+// After a shutdown, each single wait may still take this long. There is no limit on their total, because saving the
+// work takes many short processes and locks.
+const WAIT_AFTER_SHUTDOWN_MS = 10_000;
 const EXIT_CODES = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
-const [stopping, outOfTime] = [new AbortController(), new AbortController()];
-(0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, stopping.signal, outOfTime.signal);
+const shutdownController = new AbortController();
+const hardStopController = new AbortController();
+(0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, shutdownController.signal, hardStopController.signal);
 let exitCode = null;
-/** Aborts, with a `Reason`, when the process is told to stop. */
-const shutdown = stopping.signal;
-/** Aborts a little later, when there is no more time to reach the remote. */
-const hardStop = outOfTime.signal;
-/** 129, 130 or 143 once a signal has come. */
-function signalCode() {
+/** This signal aborts, with a `Reason`, when the process is told to stop. */
+const shutdown = shutdownController.signal;
+/** This signal aborts a few seconds after the process is told to stop, when no time is left to reach the remote. */
+const hardStop = hardStopController.signal;
+/** Returns the exit code for the first signal that the process received, or null if it has received none. */
+function signalExitCode() {
     return exitCode;
 }
-/** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
+/**
+ * Makes SIGINT, SIGTERM and a closed terminal start an orderly shutdown. A second signal changes nothing, so that it
+ * cannot interrupt the saving of the work.
+ */
 function listenForSignals() {
     for (const [name, code] of Object.entries(EXIT_CODES)) {
-        process.on(name, () => {
-            exitCode ??= code;
-            stopping.abort({ code: "signal", message: `Stopped by ${name}. Run again to continue.` });
-            setTimeout(() => outOfTime.abort(shutdown.reason), TIME_TO_SAVE_MS).unref();
-        });
+        process.on(name, () => startShutdown(name, code));
     }
     return shutdown;
 }
-/** The limit on one wait. It aborts after `ms`, or soon after a shutdown, or with `signal`. */
+function startShutdown(signalName, code) {
+    exitCode ??= code;
+    const reason = { code: "signal", message: `Stopped by ${signalName}. Run again to continue.` };
+    shutdownController.abort(reason);
+    setTimeout(() => hardStopController.abort(shutdown.reason), TIME_TO_PUSH_MS).unref();
+}
+/**
+ * Starts the time limit for one wait. The returned signal aborts with `message` after `ms`. It aborts earlier if
+ * `signal` does, or a few seconds after the process is told to stop.
+ */
 function waitLimit(ms, message, signal) {
-    const limit = new _deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .Deadline */ .B2(ms, { message });
-    const parts = [
-        limit,
-        (0,_abort_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .e)(shutdown, () => limit.shorten(TIME_FOR_EACH_MS, shutdown.reason)),
-        (0,_abort_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .e)(signal, () => limit.abort(signal?.reason)),
-    ];
+    const deadline = new _deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .Deadline */ .B2(ms, { message });
+    const shutdownListener = (0,_abort_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .eG)(shutdown, () => deadline.shorten(WAIT_AFTER_SHUTDOWN_MS, shutdown.reason));
+    const callerListener = (0,_abort_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .eG)(signal, () => deadline.abort(signal?.reason));
     return {
-        signal: limit.signal,
+        signal: deadline.signal,
         [Symbol.dispose]: () => {
-            for (const part of parts)
-                part[Symbol.dispose]();
+            deadline[Symbol.dispose]();
+            shutdownListener[Symbol.dispose]();
+            callerListener[Symbol.dispose]();
         },
     };
 }

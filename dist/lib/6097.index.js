@@ -5,7 +5,6 @@ export const modules = {
 /***/ 36097:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readTomlDocument: () => (/* binding */ readTomlDocument),
 /* harmony export */   tomlWithStatus: () => (/* binding */ tomlWithStatus)
@@ -21,30 +20,40 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Zola and Hugo keep keys that are not their own in these tables. */
+/** The site generators Zola and Hugo keep a page's custom keys in these tables. */
 const CUSTOM_TABLES = ["extra", "params"];
+const KEY_AT_LINE_START = /^[\s[]*(?:(?:extra|params)\.)?["']?([\w -]*)/;
+/** Captures two parts of a TOML status line: all that comes before the value, and the quoted value. */
 const STATUS_LINE = /^(\s*(?:\w+\.)?["']?status["']?\s*=\s*)("(?:[^"\\]|\\.)*"|'[^']*')/i;
-const keyOf = (name) => name.trim().toLowerCase().replace(/[_ ]/g, "-");
-/** Reads Markdown with TOML front matter. Throws a `UsageError` with the file, the line and the cause. */
+/** Reads Markdown with TOML front matter. If that is invalid, this throws a `UsageError` with the line and the cause. */
 function readTomlDocument(lines, block, file) {
     const source = (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .frontMatterText */ .mX)(lines, block, file, block.fence);
-    const inner = source.split("\n");
-    const keys = inner.map((line) => keyOf(/^[\s[]*(?:(?:extra|params)\.)?["']?([\w -]*)/.exec(line)?.[1] ?? ""));
-    const fieldsOf = (table) => {
-        const fields = new Map();
-        for (const [name, value] of Object.entries(isTable(table) ? table : {})) {
-            const key = keyOf(name);
-            const origin = `${file}:${block.opening + 2 + keys.indexOf(key)}`;
-            if (fields.has(key))
-                throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${origin}: \`${key}\` is set twice. Remove one.`);
-            fields.set(key, { key, origin, value: value === "" ? undefined : asText(value) });
-        }
-        return [...fields.values()];
-    };
-    const table = parseToml(source, file, block.opening + 1);
-    const all = [table, ...CUSTOM_TABLES.map((name) => table[name])].flatMap(fieldsOf);
-    const fields = all.filter((field) => all.find(({ key }) => key === field.key) === field);
-    return (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(fields, lines.slice(block.closing + 1).join("\n"));
+    const linesBefore = block.opening + 1;
+    const root = parseToml(source, file, linesBefore);
+    const keysByLine = source.split("\n").map((line) => normalizeKey(KEY_AT_LINE_START.exec(line)?.[1] ?? ""));
+    const originOf = (key) => `${file}:${linesBefore + keysByLine.indexOf(key) + 1}`;
+    const tables = [root, ...CUSTOM_TABLES.map((name) => root[name])].filter(isTable);
+    const firstByKey = new Map();
+    for (const field of tables.flatMap((table) => fieldsOf(table, originOf))) {
+        if (!firstByKey.has(field.key))
+            firstByKey.set(field.key, field);
+    }
+    const body = lines.slice(block.closing + 1).join("\n");
+    return (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)([...firstByKey.values()], body);
+}
+function fieldsOf(table, originOf) {
+    const fields = new Map();
+    for (const [name, value] of Object.entries(table)) {
+        const key = normalizeKey(name);
+        const origin = originOf(key);
+        if (fields.has(key))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${origin}: \`${key}\` is set twice. Remove one.`);
+        fields.set(key, { key, origin, value: value === "" ? undefined : stringifyValues(value) });
+    }
+    return [...fields.values()];
+}
+function normalizeKey(name) {
+    return name.trim().toLowerCase().replace(/[_ ]/g, "-");
 }
 function parseToml(source, file, linesBefore) {
     try {
@@ -53,47 +62,75 @@ function parseToml(source, file, linesBefore) {
     catch (cause) {
         if (!(cause instanceof smol_toml__WEBPACK_IMPORTED_MODULE_1__/* .TomlError */ .zx))
             throw cause;
-        const why = cause.message.split("\n", 1)[0]?.replace(/^Invalid TOML document: /, "");
-        const message = `${file}:${cause.line + linesBefore}: not valid TOML: ${why}. Write key = "value", with the quotes.`;
+        const line = cause.line + linesBefore;
+        const detail = cause.message.split("\n", 1)[0]?.replace(/^Invalid TOML document: /, "");
+        const message = `${file}:${line}: not valid TOML: ${detail}. Write key = "value", with the quotes.`;
         throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(message, { cause });
     }
 }
 function isTable(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 }
-/** A float stays a number, and is refused where text is wanted: 24.10 would have become 24.1. */
-function asText(value) {
+function stringifyValues(value) {
     if (Array.isArray(value))
-        return value.map(asText);
-    if (isTable(value))
-        return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, asText(each)]));
-    return typeof value === "number" ? value : value instanceof Date ? value.toISOString() : String(value);
+        return value.map(stringifyValues);
+    if (isTable(value)) {
+        const entries = Object.entries(value).map(([key, item]) => [key, stringifyValues(item)]);
+        return Object.fromEntries(entries);
+    }
+    // A float stays a number, so that a field that needs text refuses it. As text, the id 24.10 would become 24.1.
+    if (typeof value === "number")
+        return value;
+    if (value instanceof Date)
+        return value.toISOString();
+    return String(value);
 }
-/** The text with its status set. Null if no edit of one line does just that. */
+/** Sets the status in TOML front matter. Returns null if no one-line edit sets the status and changes nothing else. */
 function tomlWithStatus(text, block, status) {
-    const { lines, bare, newline } = (0,_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .D)(text);
-    const before = readTomlDocument(bare, block, "");
-    const quoted = (old = "") => old.startsWith("'") && !status.includes("'") ? `'${status}'` : JSON.stringify(status);
-    // Such a line may also be in another table or in a long string, so each is tried and read back.
-    const edits = before.fields.some(({ key }) => key === "status")
-        ? lines.flatMap((line, at) => at > block.opening && at < block.closing && STATUS_LINE.test(line)
-            ? [
-                lines.with(at, line.replace(STATUS_LINE, (_, key, old) => key + quoted(old))),
-            ]
-            : [])
-        : [lines.toSpliced(block.opening + 1, 0, `status = ${quoted()}${newline}`)];
-    const others = ({ fields }) => fields.flatMap(({ key, value }) => (["status", ...CUSTOM_TABLES].includes(key) ? [] : [[key, value]]));
-    const isRight = (edit) => {
-        const closing = block.closing + edit.length - lines.length;
+    const { lines, bareLines, newline } = (0,_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .u)(text);
+    const before = readTomlDocument(bareLines, block, "");
+    const setsOnlyStatus = (editedLines) => {
+        const closing = block.closing + editedLines.length - lines.length;
         try {
-            const after = readTomlDocument((0,_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .D)(edit.join("")).bare, { ...block, closing }, "");
-            return after.field("status")?.value === status && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(others(after), others(before));
+            const after = readTomlDocument((0,_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .u)(editedLines.join("")).bareLines, { ...block, closing }, "");
+            return after.field("status")?.value === status && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(otherValues(after), otherValues(before));
         }
         catch {
             return false;
         }
     };
-    return edits.find(isRight)?.join("") ?? null;
+    if (before.fields.some(({ key }) => key === "status")) {
+        const edited = candidateEdits(lines, block, status).find(setsOnlyStatus);
+        return edited?.join("") ?? null;
+    }
+    const edited = lines.toSpliced(block.opening + 1, 0, `status = ${JSON.stringify(status)}${newline}`);
+    if (!setsOnlyStatus(edited))
+        return null;
+    return edited.join("");
+}
+/**
+ * Makes one edited copy of the lines for each line that looks like the status. Such a line may really belong to
+ * another table or to a multi-line string, so the caller parses each copy to find the right one.
+ */
+function candidateEdits(lines, block, status) {
+    const edits = [];
+    for (const [index, line] of lines.entries()) {
+        const isInBlock = index > block.opening && index < block.closing;
+        if (!isInBlock || !STATUS_LINE.test(line))
+            continue;
+        const edited = line.replace(STATUS_LINE, (_, key, oldValue) => key + quoteLike(oldValue, status));
+        edits.push(lines.with(index, edited));
+    }
+    return edits;
+}
+function quoteLike(oldValue, status) {
+    if (oldValue.startsWith("'") && !status.includes("'"))
+        return `'${status}'`;
+    return JSON.stringify(status);
+}
+function otherValues({ fields }) {
+    const others = fields.filter(({ key }) => key !== "status" && !CUSTOM_TABLES.includes(key));
+    return others.map(({ key, value }) => [key, value]);
 }
 
 

@@ -10,10 +10,10 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  cleanup: () => (/* binding */ cleanup),
+  cleanup: () => (/* binding */ building_blocks_cleanup),
   create: () => (/* binding */ building_blocks_create),
-  dispatchOnly: () => (/* binding */ dispatchOnly),
-  inOneStep: () => (/* binding */ inOneStep)
+  dispatchAgent: () => (/* binding */ dispatchAgent),
+  dispatchInWorktree: () => (/* binding */ dispatchInWorktree)
 });
 
 // EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
@@ -25,9 +25,9 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/brief/brief.ts
 var brief = __webpack_require__(4752);
 // EXTERNAL MODULE: ./src/claude/settings.ts + 1 modules
-var claude_settings = __webpack_require__(46390);
-// EXTERNAL MODULE: ./src/claude/task.ts + 19 modules
-var claude_task = __webpack_require__(82672);
+var settings = __webpack_require__(46390);
+// EXTERNAL MODULE: ./src/claude/task.ts + 22 modules
+var claude_task = __webpack_require__(78429);
 // EXTERNAL MODULE: ./src/claude/verdict/verdict.ts
 var verdict = __webpack_require__(22517);
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -39,7 +39,7 @@ var git_base = __webpack_require__(48531);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/pipeline/agent/attempts.ts
-var attempts = __webpack_require__(72124);
+var agent_attempts = __webpack_require__(72124);
 // EXTERNAL MODULE: ./src/pipeline/agent/instructions.ts + 1 modules
 var instructions = __webpack_require__(22418);
 // EXTERNAL MODULE: ./src/pipeline/limits.ts
@@ -51,15 +51,15 @@ var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
 // EXTERNAL MODULE: ./src/system/deadline.ts
-var system_deadline = __webpack_require__(24721);
+var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
-// EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts
-var import_commits = __webpack_require__(42924);
+// EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts + 1 modules
+var import_commits = __webpack_require__(13316);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
 ;// CONCATENATED MODULE: ./src/commands/dispatch.ts
@@ -137,85 +137,62 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-async function targetAt(dir, host) {
-    const repo = await (0,repository/* findRepository */.W1)(dir, host);
-    if (typeof repo === "string" || repo.path !== dir)
+async function findDispatchFolder(dir, host) {
+    const lookup = await (0,repository/* findRepository */.W1)(dir, host);
+    if (lookup.kind === "not-found" || lookup.repo.path !== dir)
         return { dir, git: null };
-    const main = (await (0,registry/* listCheckouts */.C$)(repo)).find(({ isMain }) => isMain);
-    const base = main?.ref ? await (0,git_base/* findBase */.lN)(repo, main.ref) : null;
-    return { dir, git: { repo, checkout: repo, base: base && (0,git_base/* shownBase */.fc)(repo, base) }, settingsFolder: main?.path };
+    const { repo } = lookup;
+    const checkouts = await (0,registry/* listCheckouts */.C$)(repo);
+    const main = checkouts.find(({ isMain }) => isMain);
+    let base = null;
+    if (main?.ref) {
+        const found = await (0,git_base/* findBase */.lN)(repo, main.ref);
+        if (found)
+            base = (0,git_base/* sandboxBaseOf */.q6)(repo, found);
+    }
+    return { dir, git: { repo, checkout: repo, base }, settingsFolder: main?.path };
 }
-/** The agent can write anywhere in its folder, so that must not hold what confines it. */
-async function requireConfinable({ dir, git }, folders) {
-    const store = git && git.repo.commonDir !== (0,external_node_path_.join)(dir, ".git") ? [git.repo.commonDir] : [];
-    for (const folder of [...folders, ...store]) {
+/** Refuses a folder that contains Offshoot's own folders or a shared git folder, since the agent could write to them. */
+async function requireSafeFolder({ dir, git }, ownFolders) {
+    const protectedFolders = [...ownFolders];
+    if (git && git.repo.commonDir !== (0,external_node_path_.join)(dir, ".git"))
+        protectedFolders.push(git.repo.commonDir);
+    for (const folder of protectedFolders) {
         if ((0,files/* isWithin */.UO)(dir, await (0,files/* realPathOf */.dN)(folder))) {
             throw new errors/* UsageError */.eb(`${dir} holds ${folder}, which an agent must not write to. Choose a narrower folder.`);
         }
     }
 }
-/** Runs one confined agent in a folder, at the folder's real path. */
-async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
+/** Runs one sandboxed agent in a folder. The agent sees the folder at its real path. */
+async function dispatch(request) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
+        const { runtime, agents, caller } = request;
         const { options, sandbox, secrets, scratch } = runtime;
-        const { dir, git } = target;
-        const elapsed = (0,system_deadline/* stopwatch */.sX)();
-        const reporter = new report_reporter/* Reporter */.a((0,recorder/* recorder */.tT)(secrets, caller.show));
-        if (git)
-            reporter.warn(...(await (0,import_commits/* importAbandonedCommits */.uN)(git.repo, sandbox, dir)));
+        const { dir, git } = request.folder;
+        const elapsed = (0,deadline/* stopwatch */.sX)();
+        const reporter = new report_reporter/* Reporter */.a((0,recorder/* createEventRecorder */.Dn)(secrets, caller.show));
+        if (git) {
+            const warnings = await (0,import_commits/* importAbandonedCommits */.uN)(git.repo, sandbox, dir);
+            reporter.warn(...warnings);
+        }
         const limits = __addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(options, caller.signal), false);
-        const { signal, deadline, memory } = limits;
-        const settings = __addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory }, git?.base ?? null, dir), false);
+        const settings = __addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, git?.base ?? null, dir), false);
         const home = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
         const checkout = new sandboxed_checkout/* SandboxedCheckout */.N(runtime, settings, {
             path: dir,
             home: home.path,
             git: git && { ...git, keepsCommits: true },
         });
-        const selection = (0,brief_catalog/* selectRoleFor */.qs)(agents.catalog);
-        reporter.warn(...agents.catalog.library.errors, ...selection.warnings);
-        const assignment = {
-            selection,
-            isReadOnly: selection.isReadOnly,
-            isTrusted: true,
-            runId: (0,external_node_path_.basename)(home.path),
-            signal,
-            deadline,
-            sandboxSpec: () => checkout.sandboxSpec(options.allowHosts, !selection.isReadOnly),
-            instructions: () => (0,instructions/* instructionsOnDisk */.i)(dir),
-            retry: brief/* writeRetry */.K9,
-            prepare: async () => {
-                const failure = await setUp?.(checkout, signal);
-                return failure ? { failure: { code: failure.code, message: failure.message } } : { brief: () => prompt };
-            },
-        };
+        const assignment = assignmentFor(request, checkout, limits, (0,external_node_path_.basename)(home.path));
+        reporter.warn(...agents.catalog.library.errors, ...assignment.selection.warnings);
         const task = __addDisposableResource(env_1, new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter), true);
-        const { conversation } = task;
-        const check = async () => {
-            const couldAct = [...claude_settings/* EDITING_TOOLS */.Jf, "Bash"].some((tool) => conversation.usedTools.has(tool));
-            const isStuck = conversation.deniedTools.size > 0 && !couldAct;
-            return isStuck ? (0,delivery/* stopped */.c)((0,verdict/* toolsDenied */.RN)([...conversation.deniedTools])) : { kind: "checked", work: null };
-        };
-        const outcome = await (0,attempts/* attemptUntilChecked */.n)(task, { mostAttempts: 1, check }).finally(() => checkout.closeGit());
+        const attempts = { maxAttempts: 1, check: () => checkAgentCouldAct(task) };
+        const outcome = await (0,agent_attempts/* attemptUntilChecked */.n)(task, attempts).finally(() => checkout.closeGit());
         const reason = outcome.kind === "stopped" ? outcome.reason : null;
         if (!reason)
-            await task.keepNotes();
-        const result = {
-            success: reason === null,
-            exitCode: reason ? conversation.last.exitCode || 1 : 0,
-            result: conversation.last.envelope?.result ?? reason?.message ?? "",
-            sessionId: conversation.sessionId,
-            costUsd: conversation.meter.costUsd,
-            durationMs: elapsed(),
-            dir,
-            raw: conversation.last.envelope,
-            reason,
-            output: conversation.output,
-            models: [...conversation.models.names],
-            deniedTools: [...conversation.deniedTools],
-            refusedHosts: reporter.collected.refusedHosts,
-        };
+            await task.saveNotes();
+        const result = dispatchResult(task, reporter, { reason, dir, durationMs: elapsed() });
         return (0,mask/* maskDispatch */.fu)(result, secrets);
     }
     catch (e_1) {
@@ -228,6 +205,51 @@ async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
             await result_1;
     }
 }
+function assignmentFor({ runtime, agents, folder, prompt, setUp }, checkout, { signal, deadline }, runId) {
+    const selection = (0,brief_catalog/* selectRoleFor */.qs)(agents.catalog);
+    return {
+        selection,
+        isReadOnly: selection.isReadOnly,
+        isTrusted: true,
+        runId,
+        signal,
+        deadline,
+        sandboxSpec: () => checkout.sandboxSpec(runtime.options.allowHosts, !selection.isReadOnly),
+        instructions: () => (0,instructions/* instructionsOnDisk */.i)(folder.dir),
+        retry: brief/* writeRetry */.K9,
+        prepare: async () => {
+            const failure = await setUp?.(checkout, signal);
+            if (failure)
+                return { failure: { code: failure.code, message: failure.message } };
+            return { brief: () => prompt };
+        },
+    };
+}
+/** Fails an agent that was denied a tool and never edited a file or ran a command. A dispatch has no other check. */
+async function checkAgentCouldAct({ conversation }) {
+    const hasActed = [...settings/* EDITING_TOOLS */.Jf, "Bash"].some((tool) => conversation.usedTools.has(tool));
+    if (conversation.deniedTools.size > 0 && !hasActed)
+        return (0,delivery/* stopped */.c)((0,verdict/* toolsDenied */.RN)([...conversation.deniedTools]));
+    return { kind: "checked", work: null };
+}
+function dispatchResult({ conversation }, reporter, { reason, dir, durationMs }) {
+    const failureCode = conversation.lastEnding.exitCode || 1;
+    return {
+        success: reason === null,
+        exitCode: reason ? failureCode : 0,
+        result: conversation.lastEnding.envelope?.result ?? reason?.message ?? "",
+        sessionId: conversation.sessionId,
+        costUsd: conversation.meter.costUsd,
+        durationMs,
+        dir,
+        raw: conversation.lastEnding.envelope,
+        reason,
+        output: conversation.output,
+        models: [...conversation.models.names],
+        deniedTools: [...conversation.deniedTools],
+        refusedHosts: reporter.collected.refusedHosts,
+    };
+}
 
 // EXTERNAL MODULE: ./src/commands/prepare.ts + 4 modules
 var prepare = __webpack_require__(57771);
@@ -238,13 +260,13 @@ var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/state/store/claims.ts
 var claims = __webpack_require__(18270);
 // EXTERNAL MODULE: ./src/state/store/record.ts
-var record = __webpack_require__(8190);
+var store_record = __webpack_require__(8190);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
 var workspace_runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
 var set_up = __webpack_require__(93672);
-// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
-var cleanup_cleanup = __webpack_require__(77650);
+// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts + 1 modules
+var cleanup = __webpack_require__(73271);
 // EXTERNAL MODULE: ./src/worktree/create.ts
 var create = __webpack_require__(61321);
 // EXTERNAL MODULE: ./src/worktree/left-out/stamps.ts
@@ -252,6 +274,7 @@ var stamps = __webpack_require__(20344);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
 ;// CONCATENATED MODULE: ./src/commands/worktree.ts
+// These commands manage a worktree by the name of its branch. Each locks the branch for as long as it works.
 var worktree_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -324,27 +347,15 @@ var worktree_disposeResources = (undefined && undefined.__disposeResources) || (
 
 
 
-async function requestFor(repo, { branch, path, base }) {
-    await (0,refs/* requireBranchName */.v)(repo.git, branch);
-    return {
-        branch,
-        base: await (0,git_base/* requireBase */.XZ)(repo, base),
-        path: await (path ? (0,files/* realPathOf */.dN)((0,external_node_path_.resolve)(repo.host.cwd, path)) : (0,registry/* defaultPath */.jb)(repo, branch)),
-    };
-}
-async function requireClaim(repo, branch) {
-    const claim = await (0,claims/* claimBranch */.Vv)(repo, branch);
-    if (claim)
-        return claim;
-    throw new errors/* UsageError */.eb(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
-}
+/** Runs `offshoot worktree create`, and returns the worktree's path. */
 async function createCommand(repo, task, warn) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const request = await requestFor(repo, task);
+        const request = await resolveTask(repo, task);
         const _clone = worktree_addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, warn), true);
         const _claim = worktree_addDisposableResource(env_1, await requireClaim(repo, task.branch), true);
-        return (await (0,create/* createWorktree */.MV)(repo, { ...request, warn })).path;
+        const worktree = await (0,create/* createWorktree */.MV)(repo, { ...request, warn });
+        return worktree.path;
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -356,16 +367,24 @@ async function createCommand(repo, task, warn) {
             await result_1;
     }
 }
+/** Runs `offshoot worktree cleanup`. */
 async function cleanupCommand(repo, task, warn) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
-        const { branch, ...request } = await requestFor(repo, task);
+        const request = await resolveTask(repo, task);
+        const { branch } = request;
         const _clone = worktree_addDisposableResource(env_2, await (0,clone/* enterClone */.s)(repo, warn), true);
         const claim = worktree_addDisposableResource(env_2, await (0,claims/* claimBranch */.Vv)(repo, branch), true);
         if (!claim)
-            return (0,cleanup_cleanup/* stays */.P)("busy", "another Offshoot process is working on it");
-        const path = (!task.path && (await (0,record/* readRecord */.aE)(repo, branch))?.path) || request.path;
-        return await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...task, branch, path, base: task.base ? request.base : undefined });
+            return (0,cleanup/* notRemoved */.I)("busy", "another Offshoot process is working on it");
+        let { path } = request;
+        if (!task.path) {
+            const record = await (0,store_record/* readRecord */.aE)(repo, branch);
+            if (record?.path)
+                path = record.path;
+        }
+        const base = task.base ? request.base : undefined;
+        return await (0,cleanup/* cleanupWorktree */.k)(repo, { ...task, branch, path, base });
     }
     catch (e_2) {
         env_2.error = e_2;
@@ -377,13 +396,14 @@ async function cleanupCommand(repo, task, warn) {
             await result_2;
     }
 }
+/** Runs `offshoot run-in-worktree`, which creates a worktree, runs an agent in it and then tries to clean it up. */
 async function runInWorktree(options, repo, caller, task) {
     const env_3 = { stack: [], error: void 0, hasError: false };
     try {
-        const request = await requestFor(repo, task);
+        const request = await resolveTask(repo, task);
         const { branch, path, base } = request;
         const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
-        const warn = (0,commands_caller/* warnerFor */.j)(caller);
+        const warn = (0,commands_caller/* createWarner */.M)(caller);
         const _clone = worktree_addDisposableResource(env_3, await (0,clone/* enterClone */.s)(repo, warn), true);
         const prepared = worktree_addDisposableResource(env_3, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }), true);
         const runtime = worktree_addDisposableResource(env_3, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
@@ -395,25 +415,18 @@ async function runInWorktree(options, repo, caller, task) {
             runtime,
             agents: prepared.agents,
             caller,
-            target: { dir: path, git: { repo, checkout: worktree, base: (0,git_base/* shownBase */.fc)(repo, base) } },
+            folder: { dir: path, git: { repo, checkout: worktree, base: (0,git_base/* sandboxBaseOf */.q6)(repo, base) } },
             prompt: task.prompt,
             setUp: async (checkout, signal) => {
-                const { failure } = await (0,set_up/* setUp */.s)(runtime, checkout, worktree, {
-                    commit,
-                    fork,
-                    baseAtStart: null,
-                    worktree,
-                    signal,
-                });
+                const setupRequest = { commit, fork, baseAtStart: null, worktree, signal };
+                const { failure } = await (0,set_up/* setUp */.s)(runtime, checkout, worktree, setupRequest);
                 await (0,stamps/* stampSetupFiles */.E)(repo, worktree);
                 return failure;
             },
         });
         if (options.keep)
             return { ...result, worktreePath: path, branch, cleanup: null };
-        const { force, keepBranch } = task;
-        const against = task.base ? await (0,git_base/* requireBase */.XZ)(repo, task.base) : undefined;
-        const cleanup = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { branch, path, base: against, force, keepBranch });
+        const cleanup = await cleanUpAfterAgent(repo, task, path);
         return { ...result, worktreePath: path, branch, cleanup: (0,mask/* maskCleanup */.JN)(cleanup, runtime.secrets) };
     }
     catch (e_3) {
@@ -426,23 +439,48 @@ async function runInWorktree(options, repo, caller, task) {
             await result_3;
     }
 }
+async function cleanUpAfterAgent(repo, task, path) {
+    const { branch, force, keepBranch } = task;
+    // The base is read again, because it may have moved while the agent worked.
+    let base;
+    if (task.base)
+        base = await (0,git_base/* requireBase */.XZ)(repo, task.base);
+    return (0,cleanup/* cleanupWorktree */.k)(repo, { branch, path, base, force, keepBranch });
+}
+/** Validates the branch's name, and works out the worktree's base and its full path. */
+async function resolveTask(repo, task) {
+    const { branch } = task;
+    await (0,refs/* requireBranchName */.v)(repo.git, branch);
+    const base = await (0,git_base/* requireBase */.XZ)(repo, task.base);
+    if (task.path)
+        return { branch, base, path: await (0,files/* realPathOf */.dN)((0,external_node_path_.resolve)(repo.host.cwd, task.path)) };
+    return { branch, base, path: await (0,registry/* defaultWorktreePath */.Yj)(repo, branch) };
+}
+async function requireClaim(repo, branch) {
+    const claim = await (0,claims/* claimBranch */.Vv)(repo, branch);
+    if (claim)
+        return claim;
+    throw new errors/* UsageError */.eb(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
+}
 
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
-var backends = __webpack_require__(67756);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 18 modules
+var backends = __webpack_require__(19409);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/tickets/sources.ts + 7 modules
-var sources = __webpack_require__(24694);
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 8 modules
+var sources = __webpack_require__(16033);
+// EXTERNAL MODULE: ./src/cli/flags.ts
+var cli_flags = __webpack_require__(95377);
 // EXTERNAL MODULE: ./src/cli/session.ts
 var cli_session = __webpack_require__(12594);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/building-blocks.ts
-// The commands for scripts that want a worktree or an agent without a ticket.
+// These commands are for scripts that want a worktree or an agent without a ticket.
 var building_blocks_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -508,37 +546,45 @@ var building_blocks_disposeResources = (undefined && undefined.__disposeResource
 
 
 
-const building_blocks_create = async (keys, flags, services) => {
-    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags, services);
+
+async function building_blocks_create(invocation) {
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(invocation);
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const repo = await (0,repository/* openRepository */.h_)(options.repo, caller.host);
-    const path = await createCommand(repo, worktreeFlags(flags, options), (0,commands_caller/* warnerFor */.j)(caller));
-    // Byte for byte, since a script will use it.
+    const path = await createCommand(repo, readWorktreeTask(invocation.flags, options), (0,commands_caller/* createWarner */.M)(caller));
+    // The path is printed without sanitising, because a script needs it byte for byte.
     process.stdout.write(`${path}\n`);
     return 0;
-};
-const cleanup = async (keys, flags, services) => {
-    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags, services);
+}
+async function building_blocks_cleanup(invocation) {
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(invocation);
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const repo = await (0,repository/* openRepository */.h_)(options.repo, caller.host);
-    (0,terminal/* printJson */.Q2)(await cleanupCommand(repo, worktreeFlags(flags, options), (0,commands_caller/* warnerFor */.j)(caller)));
+    const result = await cleanupCommand(repo, readWorktreeTask(invocation.flags, options), (0,commands_caller/* createWarner */.M)(caller));
+    (0,terminal/* printJson */.Q2)(result);
     return 0;
-};
-const dispatchOnly = async (keys, flags, services) => {
+}
+async function dispatchAgent(invocation) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const session = await (0,cli_session/* openSession */.fA)(keys, flags, services);
-        const { caller, given } = session;
+        const { caller, given } = await (0,cli_session/* openSession */.fA)(invocation);
         const { host } = caller;
-        const target = await targetAt(await (0,repository/* requireFolder */.OK)(String(flags.dir), host), host);
-        const options = (0,resolve/* resolveOptions */.$i)(given, target.settingsFolder ? (await (0,cli_session/* settingsIn */.RV)(target.settingsFolder)).given : {});
+        const dir = await (0,repository/* requireFolder */.OK)(String(invocation.flags.dir), host);
+        const folder = await findDispatchFolder(dir, host);
+        let fromSettingsFile = {};
+        if (folder.settingsFolder) {
+            const settings = await (0,cli_session/* readSettingsIn */.L4)(folder.settingsFolder);
+            fromSettingsFile = settings.given;
+        }
+        const options = (0,resolve/* resolveOptions */.$i)(given, fromSettingsFile);
         const prompt = await (0,sources/* readPrompt */.$6)(options, { cwd: host.cwd, stdin: caller.stdin });
         if ((0,backends/* backendFor */.M)(options).isolates)
-            await requireConfinable(target, [(0,state_folders/* stateDirOf */.If)(options, host), host.cacheDir]);
-        const repo = target.git?.repo ?? null;
-        const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, target.settingsFolder ?? target.dir);
-        const prepared = building_blocks_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: target.dir, catalog }), true);
-        return printDispatch(await dispatch({ ...prepared, caller, target, prompt }));
+            await requireSafeFolder(folder, [(0,state_folders/* stateDirOf */.If)(options, host), host.cacheDir]);
+        const repo = folder.git?.repo ?? null;
+        const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, folder.settingsFolder ?? folder.dir);
+        const prepared = building_blocks_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: folder.dir, catalog }), true);
+        const result = await dispatch({ ...prepared, caller, folder, prompt });
+        return printDispatchResult(result);
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -549,23 +595,30 @@ const dispatchOnly = async (keys, flags, services) => {
         if (result_1)
             await result_1;
     }
-};
-const inOneStep = async (keys, flags, services) => {
-    const session = await (0,cli_session/* openSession */.fA)(keys, flags, services);
+}
+async function dispatchInWorktree(invocation) {
+    const session = await (0,cli_session/* openSession */.fA)(invocation);
     const { caller } = session;
     const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
     const prompt = await (0,sources/* readPrompt */.$6)(options, { cwd: caller.host.cwd, stdin: caller.stdin });
-    const task = { ...worktreeFlags(flags, options), prompt };
-    return printDispatch(await runInWorktree(options, repo, caller, task));
-};
-function worktreeFlags(flags, { base }) {
-    const path = typeof flags.path === "string" ? flags.path : undefined;
-    const [force, keepBranch] = [flags.force === true, flags.keepBranch === true];
-    return { branch: String(flags.branch), path, base, force, keepBranch };
+    const task = { ...readWorktreeTask(invocation.flags, options), prompt };
+    const result = await runInWorktree(options, repo, caller, task);
+    return printDispatchResult(result);
 }
-/** Prints the result of a building block, and gives its exit code. */
-function printDispatch(result) {
-    const exitCode = (result.reason?.code === "signal" && (0,shutdown/* signalCode */.S2)()) || result.exitCode;
+function readWorktreeTask(flags, { base }) {
+    return {
+        branch: String(flags.branch),
+        path: (0,cli_flags/* stringFlag */.AM)(flags, "path"),
+        base,
+        force: flags.force === true,
+        keepBranch: flags.keepBranch === true,
+    };
+}
+/** Prints an agent's result as JSON, and returns the exit code for it. */
+function printDispatchResult(result) {
+    let { exitCode } = result;
+    if (result.reason?.code === "signal")
+        exitCode = (0,shutdown/* signalExitCode */.cf)() || exitCode;
     (0,terminal/* printJson */.Q2)({ ...result, exitCode });
     return exitCode;
 }
@@ -583,9 +636,9 @@ function printDispatch(result) {
 /* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89704);
 
 
-/** Progress goes to standard error, which leaves standard output to the result. */
+/** Prints an event as one line on standard error. Standard output is reserved for the command's result. */
 function printProgress(event) {
-    const line = (0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLine */ .o)(event);
+    const line = (0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLine */ .oz)(event);
     if (line !== null)
         process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitize */ .a)(line)}\n`);
 }
@@ -597,8 +650,9 @@ function printProgress(event) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RV: () => (/* binding */ settingsIn),
-/* harmony export */   SF: () => (/* binding */ openSessionOnTicket),
+/* harmony export */   Gi: () => (/* binding */ readRepoSettings),
+/* harmony export */   L4: () => (/* binding */ readSettingsIn),
+/* harmony export */   Pl: () => (/* binding */ openUncheckedSession),
 /* harmony export */   U8: () => (/* binding */ openProject),
 /* harmony export */   fA: () => (/* binding */ openSession)
 /* harmony export */ });
@@ -610,7 +664,7 @@ function printProgress(event) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _commands_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77039);
 /* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59408);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(68423);
 /* harmony import */ var _contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46917);
 /* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78313);
 /* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81727);
@@ -622,7 +676,9 @@ function printProgress(event) {
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58495);
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45503);
 /* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(9851);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(95377);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(9851);
+// Turns a command's flags and this process's environment into the values that the code in `src/commands` takes.
 
 
 
@@ -641,54 +697,79 @@ function printProgress(event) {
 
 
 
-async function openSession(keys, flags, services) {
-    const session = await openSessionOnTicket(keys, flags, services);
+
+/** Reads the command's options, and refuses those that contradict each other. */
+async function openSession(invocation) {
+    const session = await openUncheckedSession(invocation);
     const { given, typed } = session;
-    (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
+    (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), flagNames: typed });
     return session;
 }
-/** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
-async function openSessionOnTicket(keys, flags, services) {
-    const asStarted = { ...currentHost(), openGitHub: services.openGitHub };
-    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(asStarted);
-    const { timeoutMs } = flags;
-    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
-    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .combine */ .kg)(fromFlags(keys, flags), (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .fromVariables */ .E8)(keys, asStarted.env)), ...timeout };
+/**
+ * Reads the command's options without checking them for contradictions. A command on a ticket that has run before
+ * checks them later, together with the options that were saved with the ticket.
+ */
+async function openUncheckedSession(invocation) {
+    const { flags, services } = invocation;
+    const startingHost = { ...currentHost(), openGitHub: services.openGitHub };
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(startingHost);
+    const given = readGivenOptions(invocation, startingHost);
     const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given);
     const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
     const repo = String(flags.dir ?? options.repo);
-    const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
+    const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .withTrustedSearchPaths */ .u)(startingHost, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
     const typed = Object.keys(flags).filter((name) => flags[name]);
-    const caller = { host, services, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal };
+    const caller = { host, services, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_17__/* .printProgress */ .z, signal };
     return { given, typed, caller };
 }
-/** Opens the repository that the options name, and completes them from its settings file. */
+/** Opens the repository that the options name, and completes the options from its settings file. */
 async function openProject({ given, caller }) {
     const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given).repo, caller.host);
-    return (0,_commands_project_js__WEBPACK_IMPORTED_MODULE_3__/* .projectOf */ .v)(repo, given, await settingsIn(repo.path, repo.namedFolder));
+    const settings = await readRepoSettings(repo);
+    return (0,_commands_project_js__WEBPACK_IMPORTED_MODULE_3__/* .projectOf */ .v)(repo, given, settings);
 }
-function settingsIn(checkout, folder) {
-    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readSettings */ .sb)(async (name) => {
+function readRepoSettings(repo) {
+    return readSettingsIn(repo.path, repo.namedFolder);
+}
+/** Reads the settings file from the files of a checkout. `folder` is the project's folder within that checkout. */
+function readSettingsIn(checkout, folder) {
+    const readProjectFile = async (name) => {
         const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
-        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(checkout, path))
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_15__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
-    }, folder);
+        if (!path)
+            return null;
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(checkout, path)) {
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_18__/* .UsageError */ .eb(`${name} leads out of the repository through a link. Put the file itself in the repository.`);
+        }
+        return (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_15__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+    };
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readSettings */ .sb)(readProjectFile, folder);
+}
+function readGivenOptions({ keys, flags }, host) {
+    const timeoutMs = (0,_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .stringFlag */ .AM)(flags, "timeoutMs");
+    let overrides = {};
+    if (timeoutMs !== undefined)
+        overrides = { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .millisecondsSchema */ .ic, timeoutMs, "--timeout-ms") };
+    const given = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeGivenOptions */ .wI)(fromFlags(keys, flags), (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .optionsFromEnv */ .qs)(keys, host.env));
+    return { ...given, ...overrides };
 }
 function fromFlags(keys, flags) {
-    const read = (key) => {
-        const value = flags[key === "tickets" ? "arguments" : key];
-        return typeof value === "boolean" ? String(value) : value;
+    const readFlag = (key) => {
+        const value = key === "tickets" ? flags.arguments : flags[key];
+        if (typeof value === "boolean")
+            return String(value);
+        return value;
     };
-    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__/* .optionName */ .fS)(key)}`);
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseOptions */ .Ac)(keys, readFlag, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__/* .optionName */ .fS)(key)}`);
 }
 function currentHost() {
     const env = { ...process.env };
     const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
-    const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
+    let cacheHome = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
+    if (env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME))
+        cacheHome = env.XDG_CACHE_HOME;
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
 }
 
 

@@ -11,40 +11,49 @@ export const modules = {
 /* harmony export */   gf: () => (/* binding */ isGitHubHost),
 /* harmony export */   s5: () => (/* binding */ isAttachment)
 /* harmony export */ });
-// Where GitHub keeps the files that people attach. `server` is its origin, such as https://github.com.
+// Recognises the URLs of files that people attach on GitHub. In this file, `server` is an origin such as https://github.com.
 const GITHUB_COM = "https://github.com";
-const UPLOADS = ["https://user-images.githubusercontent.com", "https://private-user-images.githubusercontent.com"];
-/** The bucket is named in full, since anybody can make one with a similar name. */
+const UPLOAD_ORIGINS = [
+    "https://user-images.githubusercontent.com",
+    "https://private-user-images.githubusercontent.com",
+];
+/** GitHub redirects downloads to these origins. The S3 bucket is named in full, since anybody can create a similar name. */
 const REDIRECT_TARGETS = [
     "https://objects.githubusercontent.com",
     "https://github-production-user-asset-6210df.s3.amazonaws.com",
 ];
 const GUID = /[/-]([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?:\.\w+)?$/i;
 const ATTACHMENT_PATH = /^\/(?:user-attachments\/(?:assets|files)|[\w.-]+\/[\w.-]+\/(?:assets|files)\/\d+|(?:storage\/)?user\/\d+\/files)\/./;
-/** Enterprise Server with subdomain isolation keeps uploads here. */
-const mediaOrigin = (server) => server.replace("://", "://media.");
-/** Whether it is an upload, which nobody can change afterwards, unlike a file in a repository. */
+const SIGNED_URL = /(\/\/private-user-images\.githubusercontent\.com\/[\w./-]+)\?jwt=[\w.-]+/g;
+/** GitHub Enterprise Server keeps uploads on a `media.` subdomain if subdomain isolation is on. */
+function mediaOrigin(server) {
+    return server.replace("://", "://media.");
+}
+/** Says whether a URL is a file uploaded to GitHub. Unlike a file in a repository, an upload cannot be changed later. */
 function isAttachment({ origin, pathname }, server) {
-    if (server === GITHUB_COM && UPLOADS.includes(origin))
+    if (server === GITHUB_COM && UPLOAD_ORIGINS.includes(origin))
         return true;
     return [server, mediaOrigin(server)].includes(origin) && ATTACHMENT_PATH.test(pathname);
 }
-/** Whether a download may go there. */
+/** Says whether a URL is on one of GitHub's own hosts. Images are downloaded only from those. */
 function isGitHubHost({ origin, username, password }, server) {
     if (username || password)
         return false;
     if (server === GITHUB_COM)
-        return [server, ...UPLOADS, ...REDIRECT_TARGETS].includes(origin);
-    const isTenants = server.endsWith(".ghe.com") && origin.endsWith(server.replace("https://", "."));
-    return [server, mediaOrigin(server)].includes(origin) || (isTenants && origin.startsWith("https://"));
+        return [server, ...UPLOAD_ORIGINS, ...REDIRECT_TARGETS].includes(origin);
+    if (origin === server || origin === mediaOrigin(server))
+        return true;
+    // On ghe.com, every subdomain of the customer's own server belongs to GitHub.
+    const subdomainSuffix = server.replace("https://", ".");
+    return server.endsWith(".ghe.com") && origin.startsWith("https://") && origin.endsWith(subdomainSuffix);
 }
-/** What an attachment's address has in common with the signed one. */
+/** Extracts an attachment's unique id, which is the same in its plain URL and in its signed URL. */
 function guidOf({ pathname }) {
     return GUID.exec(pathname)?.[1]?.toLowerCase();
 }
-/** People paste signed addresses from their browser. */
+/** Removes the access tokens from signed image URLs in a text. People paste such URLs from their browser. */
 function withoutSignatures(text) {
-    return text.replace(/(\/\/private-user-images\.githubusercontent\.com\/[\w./-]+)\?jwt=[\w.-]+/g, "$1");
+    return text.replace(SIGNED_URL, "$1");
 }
 
 
@@ -54,40 +63,55 @@ function withoutSignatures(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ HtmlImages)
+/* harmony export */   j: () => (/* binding */ HtmlImageScanner)
 /* harmony export */ });
 const TAG = /<(\/?[a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
-const FEWEST_PIXELS = 32;
-const LEAST_PERCENT = 5;
-/** Finds the images in a text's HTML, which comes in pieces with Markdown between them. */
-class HtmlImages {
-    /** Whether an image here is only a fallback: in a video, or in a picture that has another source. */
+const STARTS_FALLBACK = /^(video|audio|source)$/i;
+const ENDS_FALLBACK = /^\/(video|audio|picture)$/i;
+const MIN_READABLE_PIXELS = 32;
+const MIN_READABLE_PERCENT = 5;
+/** Finds the `<img>` tags in a Markdown text. The text's HTML comes in pieces, so the scanner keeps state between them. */
+class HtmlImageScanner {
+    /** Inside a `<video>`, or after a `<source>`, an image is only a fallback, which the page does not normally show. */
     isInFallback = false;
-    /** The piece must have no comments. */
-    in(html) {
-        return [...html.matchAll(TAG)].flatMap(([, name = "", rest = ""]) => {
-            if (/^(video|audio|source)$/i.test(name))
+    /** Lists the images in the next piece of HTML. The caller must remove HTML comments first. */
+    scan(html) {
+        const images = [];
+        for (const [, tagName = "", attributeText = ""] of html.matchAll(TAG)) {
+            if (STARTS_FALLBACK.test(tagName))
                 this.isInFallback = true;
-            if (/^\/(video|audio|picture)$/i.test(name))
+            if (ENDS_FALLBACK.test(tagName))
                 this.isInFallback = false;
-            const attributes = /^img$/i.test(name) ? attributesIn(rest) : null;
-            const url = attributes?.get("src")?.trim().replaceAll("&amp;", "&");
-            if (!attributes || !url)
-                return [];
-            const isHidden = attributes.has("hidden") || isTiny(attributes.get("width")) || isTiny(attributes.get("height"));
-            return { url, isSeen: !isHidden && !this.isInFallback };
-        });
+            if (!/^img$/i.test(tagName))
+                continue;
+            const attributes = parseAttributes(attributeText);
+            const url = attributes.get("src")?.trim().replaceAll("&amp;", "&");
+            if (url)
+                images.push({ url, isSeen: !isHidden(attributes) && !this.isInFallback });
+        }
+        return images;
     }
 }
-function attributesIn(text) {
-    // Of two with one name, a browser takes the first.
-    const all = [...text.matchAll(ATTRIBUTE)].reverse();
-    return new Map(all.map(([, name = "", ...values]) => [name.toLowerCase(), values.join("")]));
+function parseAttributes(text) {
+    const attributes = new Map();
+    for (const [, name = "", ...values] of text.matchAll(ATTRIBUTE)) {
+        // If a tag has the same attribute twice, a browser uses the first.
+        const key = name.toLowerCase();
+        if (!attributes.has(key))
+            attributes.set(key, values.join(""));
+    }
+    return attributes;
+}
+function isHidden(attributes) {
+    return attributes.has("hidden") || isTiny(attributes.get("width")) || isTiny(attributes.get("height"));
 }
 function isTiny(size = "") {
-    // A browser decodes an entity, which could spell any size.
-    return size.includes("&") || Number.parseFloat(size) < (size.includes("%") ? LEAST_PERCENT : FEWEST_PIXELS);
+    // A size that contains an HTML entity counts as tiny, because the browser could decode it to any number.
+    if (size.includes("&"))
+        return true;
+    const minimum = size.includes("%") ? MIN_READABLE_PERCENT : MIN_READABLE_PIXELS;
+    return Number.parseFloat(size) < minimum;
 }
 
 
@@ -96,8 +120,6 @@ function isTiny(size = "") {
 /***/ 17546:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -116,56 +138,75 @@ var errors = __webpack_require__(73116);
 var attachment_urls = __webpack_require__(8156);
 ;// CONCATENATED MODULE: ./src/github/images/download-image.ts
 
-/** GitHub's own limit for an image. */
-const MOST_MIB = 10;
-const MOST_REDIRECTS = 5;
-/** The types that the model takes, by how their bytes start. */
-const SIGNATURES = {
+/** GitHub itself accepts no larger image as an attachment. */
+const MAX_IMAGE_MIB = 10;
+const MAX_REDIRECTS = 5;
+/** The image formats that the model accepts, each with the first bytes of such a file in hexadecimal. */
+const MAGIC_BYTES = {
     png: /^89504e470d0a1a0a/,
     jpg: /^ffd8ff/,
     gif: /^474946383[79]61/,
     webp: /^52494646.{8}57454250/,
 };
-/** Fetches an image from GitHub's own hosts, with no token. */
-async function downloadImage(github, server, start, signal) {
-    let url = start;
+const MAGIC_LENGTH = 12;
+function failedDownload(problem) {
+    return { kind: "failed", problem };
+}
+/** Downloads an image without sending a token, and follows redirects only among GitHub's own hosts. */
+async function downloadImage(github, server, firstUrl, signal) {
+    let url = firstUrl;
     try {
-        for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-            if (!(0,attachment_urls/* isGitHubHost */.gf)(url, server))
-                return { problem: `it leads to ${url.host || url.protocol}, which is not GitHub's` };
+        for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+            if (!(0,attachment_urls/* isGitHubHost */.gf)(url, server)) {
+                return failedDownload(`it leads to ${url.host || url.protocol}, which is not GitHub's`);
+            }
             const response = await github.fetch(url.href, { redirect: "manual", signal });
             if (response.status === 200)
-                return await imageIn(response);
+                return await readImage(response);
             await response.body?.cancel();
-            const location = response.status >= 300 && response.status < 400 && response.headers.get("location");
+            const location = redirectLocation(response);
             if (!location)
-                return { problem: `${url.host} answered ${response.status}` };
+                return failedDownload(`${url.host} answered ${response.status}`);
             url = new URL(location, url);
         }
-        return { problem: "it is redirected too often" };
+        return failedDownload("it is redirected too often");
     }
     catch (error) {
         if (signal.aborted)
-            return { problem: "fetching it took too long" };
-        // An error's message may hold the address.
-        const code = Object(Object(error).cause).code;
-        return { problem: `fetching it from ${url.host} failed${typeof code === "string" ? ` (${code})` : ""}` };
+            return failedDownload("fetching it took too long");
+        return failedDownload(describeNetworkError(error, url));
     }
 }
-async function imageIn({ body }) {
+function redirectLocation({ status, headers }) {
+    if (status < 300 || status >= 400)
+        return null;
+    return headers.get("location");
+}
+/** Gives only the error's code, because the error's message may quote the signed URL. */
+function describeNetworkError(error, { host }) {
+    const cause = Object(error).cause;
+    const code = Object(cause).code;
+    if (typeof code === "string")
+        return `fetching it from ${host} failed (${code})`;
+    return `fetching it from ${host} failed`;
+}
+async function readImage({ body }) {
     const chunks = [];
     let size = 0;
-    // Counted as it comes, since a header can be missing, or be about the compressed bytes.
+    // The bytes are counted as they arrive, because Content-Length may be missing, or may give the compressed size.
     for await (const chunk of body ?? []) {
         size += chunk.length;
-        if (size > MOST_MIB * 2 ** 20)
-            return { problem: `it is over the limit of ${MOST_MIB} MiB` };
+        if (size > MAX_IMAGE_MIB * 2 ** 20)
+            return failedDownload(`it is over the limit of ${MAX_IMAGE_MIB} MiB`);
         chunks.push(chunk);
     }
     const bytes = Buffer.concat(chunks);
-    const start = bytes.toString("hex", 0, 12);
-    const extension = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
-    return extension ? { bytes, extension } : { problem: "it is no PNG, JPEG, GIF or WebP image" };
+    const firstBytes = bytes.toString("hex", 0, MAGIC_LENGTH);
+    for (const [extension, magic] of Object.entries(MAGIC_BYTES)) {
+        if (magic.test(firstBytes))
+            return { kind: "downloaded", bytes, extension };
+    }
+    return failedDownload("it is not a PNG, JPEG, GIF or WebP image");
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
@@ -183,39 +224,43 @@ const ROUTES = {
     review: "GET ~/pulls/{number}/reviews",
     thread: "GET ~/pulls/{number}/comments",
 };
-/** The addresses that GitHub's own rendering of a text gives its images. They are signed, and last five minutes. */
+/** Reads the signed URLs of images from the HTML that GitHub renders for a text. Each works for five minutes, with no token. */
 class SignedUrls {
     github;
     isPull;
     signal;
-    asked = new Map();
+    requests = new Map();
     constructor(github, isPull, signal) {
         this.github = github;
         this.isPull = isPull;
         this.signal = signal;
     }
-    async in({ kind, number, id }) {
+    async listFor({ kind, number, id }) {
         const key = `${kind} ${number}`;
-        const asking = this.asked.get(key) ?? this.ask(kind, number);
-        this.asked.set(key, asking);
-        // Only the text that had the image counts: a stranger's comment may name the same GUID.
-        const html = (await asking).find((each) => id === null || each.id === id)?.body_html ?? "";
-        return new html_images/* HtmlImages */.M().in(html).flatMap(({ url }) => (URL.canParse(url) ? new URL(url) : []));
+        const request = this.requests.get(key) ?? this.fetchRendered(kind, number);
+        this.requests.set(key, request);
+        const texts = await request;
+        // Only the text that had the image is searched, because an untrusted comment could link to a URL with the same id.
+        const text = texts.find((each) => id === null || each.id === id);
+        const images = new html_images/* HtmlImageScanner */.j().scan(text?.body_html ?? "");
+        return images.filter(({ url }) => URL.canParse(url)).map(({ url }) => new URL(url));
     }
-    async ask(kind, number) {
+    async fetchRendered(kind, number) {
+        const isOnIssue = kind === "issue" || !this.isPull;
         const call = {
             route: ROUTES[kind],
             params: { number, headers: { accept: "application/vnd.github.full+json" } },
-            needs: kind === "issue" || !this.isPull ? "issues: read" : "pull-requests: read",
+            needs: isOnIssue ? "issues: read" : "pull-requests: read",
             signal: this.signal,
         };
-        const isList = kind !== "issue" && kind !== "pull";
-        return isList ? this.github.list(call, renderedSchema) : [await this.github.send(call, renderedSchema)];
+        if (kind === "issue" || kind === "pull")
+            return [await this.github.send(call, renderedSchema)];
+        return this.github.list(call, renderedSchema);
     }
 }
 
 // EXTERNAL MODULE: ./src/system/deadline.ts
-var deadline = __webpack_require__(24721);
+var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/system/group-by.ts
 var group_by = __webpack_require__(46822);
 ;// CONCATENATED MODULE: ./src/tickets/github/images.ts
@@ -280,64 +325,36 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-const MOST_IMAGES = 20;
+const MAX_IMAGES = 20;
+const MAX_URL_LENGTH = 200;
+const MAX_URLS_IN_WARNING = 5;
 const TIME_LIMITS = { eachMs: 20_000, allMs: 60_000 };
-const TOO_SLOW = { code: "timeout", message: "An image took too long." };
-/** Fetches a ticket's images into a folder. One that cannot be had is a warning, and the ticket goes on. */
+const TOO_SLOW = { code: "timeout", message: "Downloading an image took too long." };
+/** Downloads a ticket's images into a folder. An image that cannot be downloaded gives a warning, and not an error. */
 async function saveImages(github, ticket, { folder, signal, warn }, { eachMs, allMs } = TIME_LIMITS) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const server = new URL(github.repoId.url).origin;
-        const all = __addDisposableResource(env_1, new deadline/* Deadline */.B2(allMs, TOO_SLOW), false);
-        // A slow API leaves time for the images that need no signature.
-        const asking = __addDisposableResource(env_1, new deadline/* Deadline */.B2(allMs / 2, TOO_SLOW), false);
-        const signedUrls = new SignedUrls(github, Boolean(ticket.github?.pull), AbortSignal.any([signal, asking.signal]));
-        let tried = 0;
-        const download = async ({ url, isSeen, source }) => {
-            const env_2 = { stack: [], error: void 0, hasError: false };
-            try {
-                const address = new URL(url);
-                if (!(0,attachment_urls/* isAttachment */.s5)(address, server))
-                    return { problem: "it was not uploaded to GitHub. Attach it instead" };
-                if (!isSeen)
-                    return { problem: "the page does not show it as an image that can be read" };
-                if (++tried > MOST_IMAGES)
-                    return { problem: `a ticket gets ${MOST_IMAGES} images at most` };
-                const guid = (0,attachment_urls/* guidOf */.dg)(address);
-                const signed = guid ? await signedUrls.in(source).catch(asRefusal) : [];
-                const isRefused = signed instanceof errors/* GitHubError */.y_;
-                const start = (isRefused ? undefined : signed.find((each) => (0,attachment_urls/* guidOf */.dg)(each) === guid)) ?? address;
-                const one = __addDisposableResource(env_2, new deadline/* Deadline */.B2(eachMs, TOO_SLOW), false);
-                const result = await downloadImage(github, server, start, AbortSignal.any([signal, all.signal, one.signal]));
-                if (!isRefused || "bytes" in result)
-                    return result;
-                return { problem: `${result.problem}, and no signed address could be had. ${signed.message.replace(/\.$/, "")}` };
-            }
-            catch (e_2) {
-                env_2.error = e_2;
-                env_2.hasError = true;
-            }
-            finally {
-                __disposeResources(env_2);
-            }
-        };
+        const overallDeadline = __addDisposableResource(env_1, new system_deadline/* Deadline */.B2(allMs, TOO_SLOW), false);
+        // Requests for signed URLs get only half of the time, so that a slow API leaves time for images that need no signature.
+        const apiDeadline = __addDisposableResource(env_1, new system_deadline/* Deadline */.B2(allMs / 2, TOO_SLOW), false);
+        const isPull = Boolean(ticket.github?.pull);
+        const signedUrls = new SignedUrls(github, isPull, AbortSignal.any([signal, apiDeadline.signal]));
+        const downloader = new Downloader(github, signedUrls, [signal, overallDeadline.signal], eachMs);
         const images = [];
         for (const attachment of ticket.attachments ?? []) {
-            const result = await download(attachment);
+            const download = await downloader.download(attachment);
             if (signal.aborted)
                 return [];
-            const url = (0,wording/* clipped */.cz)(attachment.url, 200);
-            if ("problem" in result) {
-                images.push({ url, problem: result.problem });
+            const url = (0,wording/* truncateText */.EJ)(attachment.url, MAX_URL_LENGTH);
+            if (download.kind === "failed") {
+                images.push({ url, problem: download.problem });
                 continue;
             }
-            const file = `${images.length + 1}.${result.extension}`;
-            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, file), result.bytes, { mode: 0o444 });
+            const file = `${images.length + 1}.${download.extension}`;
+            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, file), download.bytes, { mode: 0o444 });
             images.push({ url, file });
         }
-        const missing = images.filter((image) => "problem" in image);
-        for (const [problem, group] of (0,group_by/* groupBy */.$)(missing, (image) => image.problem))
-            warn(`The agent is not shown ${(0,wording/* listed */.KE)(group.map(({ url }) => url), 5)}: ${problem}.`);
+        warnOfMissingImages(images, warn);
         return images;
     }
     catch (e_1) {
@@ -348,10 +365,72 @@ async function saveImages(github, ticket, { folder, signal, warn }, { eachMs, al
         __disposeResources(env_1);
     }
 }
-function asRefusal(error) {
-    if (error instanceof errors/* GitHubError */.y_)
-        return error;
-    throw error;
+/** Downloads the attachments of one ticket, up to the limit on their number. */
+class Downloader {
+    github;
+    signedUrls;
+    signals;
+    timeoutMs;
+    server;
+    count = 0;
+    constructor(github, signedUrls, signals, timeoutMs) {
+        this.github = github;
+        this.signedUrls = signedUrls;
+        this.signals = signals;
+        this.timeoutMs = timeoutMs;
+        this.server = new URL(github.repoId.url).origin;
+    }
+    async download({ url, isSeen, source }) {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            const address = new URL(url);
+            if (!(0,attachment_urls/* isAttachment */.s5)(address, this.server))
+                return failedDownload("it was not uploaded to GitHub. Attach it instead");
+            if (!isSeen)
+                return failedDownload("the page does not show it as an image that can be read");
+            this.count += 1;
+            if (this.count > MAX_IMAGES)
+                return failedDownload(`a ticket gets ${MAX_IMAGES} images at most`);
+            let signedUrl;
+            let apiError;
+            try {
+                signedUrl = await this.findSignedUrl(address, source);
+            }
+            catch (error) {
+                if (!(error instanceof errors/* GitHubError */.y_))
+                    throw error;
+                apiError = error;
+            }
+            const deadline = __addDisposableResource(env_2, new system_deadline/* Deadline */.B2(this.timeoutMs, TOO_SLOW), false);
+            const signal = AbortSignal.any([...this.signals, deadline.signal]);
+            const download = await downloadImage(this.github, this.server, signedUrl ?? address, signal);
+            if (download.kind === "downloaded" || !apiError)
+                return download;
+            const cause = apiError.message.replace(/\.$/, "");
+            return failedDownload(`${download.problem}, and the request for a signed URL failed too. ${cause}`);
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            __disposeResources(env_2);
+        }
+    }
+    async findSignedUrl(address, source) {
+        const guid = (0,attachment_urls/* guidOf */.dg)(address);
+        if (!guid)
+            return undefined;
+        const signedUrls = await this.signedUrls.listFor(source);
+        return signedUrls.find((url) => (0,attachment_urls/* guidOf */.dg)(url) === guid);
+    }
+}
+function warnOfMissingImages(images, warn) {
+    const missing = images.filter((image) => "problem" in image);
+    for (const [problem, group] of (0,group_by/* groupBy */.$)(missing, (image) => image.problem)) {
+        const urls = group.map(({ url }) => url);
+        warn(`The agent is not shown ${(0,wording/* formatList */.ki)(urls, MAX_URLS_IN_WARNING)}: ${problem}.`);
+    }
 }
 
 

@@ -5,8 +5,6 @@ export const modules = {
 /***/ 18153:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -46,13 +44,15 @@ const issueSchema = schemas/* object */.Ikc({
     ephemeral: flag,
     wisp: flag,
 });
+/** Builds the ticket's body. A hash of the body is stored with the ticket's commits, so this wording must not change. */
 function bodyOf({ description, design, acceptance_criteria, notes, comments }) {
-    return (0,entry_ticket/* sections */.V0)([
+    const discussion = (0,entry_ticket/* joinSections */.lS)(comments.map(({ author, text }) => [author && `${author}:`, text]));
+    return (0,entry_ticket/* joinSections */.lS)([
         ["", description],
         ["### Design", design],
         ["### Acceptance criteria", acceptance_criteria],
         ["### Notes", notes],
-        ["### Comments", (0,entry_ticket/* sections */.V0)(comments.map(({ author, text }) => [author && `${author}:`, text]))],
+        ["### Comments", discussion],
     ]);
 }
 
@@ -61,11 +61,13 @@ var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/system/group-by.ts
 var group_by = __webpack_require__(46822);
 ;// CONCATENATED MODULE: ./src/tickets/beads/relations.ts
-// What `bd ready` makes of an issue's type and dependencies.
+// Decides from a beads issue's type and dependencies whether it is ready, by the same rules as `bd ready`.
 
 
 
-const NOT_WORK = [
+const MAX_CHILDREN_SHOWN = 5;
+const NON_WORK_FLAGS = ["pinned", "is_template", "ephemeral", "wisp"];
+const NON_WORK_TYPES = [
     "gate",
     "molecule",
     "message",
@@ -80,10 +82,13 @@ const NOT_WORK = [
 /** Older versions of beads keep a line for each deleted issue. */
 const isDeleted = ({ status }) => status === "tombstone";
 const isOpen = (issue) => !(0,tickets_status/* isDoneStatus */.B1)(issue.status) && !isDeleted(issue);
-function targetsOf({ dependencies }, type) {
-    return dependencies
-        .filter((each) => (each.type.toLowerCase().replace("_", "-") || "blocks") === type)
-        .map((each) => each.depends_on_id);
+/** Lists the ids that an issue links to with one type of dependency. A dependency with no type is a `blocks`. */
+function targetsOf({ dependencies }, wantedType) {
+    const matching = dependencies.filter(({ type }) => {
+        const normalizedType = type.toLowerCase().replace("_", "-") || "blocks";
+        return normalizedType === wantedType;
+    });
+    return matching.map((dependency) => dependency.depends_on_id);
 }
 class Relations {
     byId;
@@ -98,58 +103,76 @@ class Relations {
     parentsOf(issue) {
         return targetsOf(issue, "parent-child").flatMap((id) => this.byId.get(id) ?? []);
     }
-    /** The ids that it waits for: its own blockers, and those of the open issues above it. */
+    /** Lists the ids that an issue waits for: its own blockers, and the blockers of its open ancestors. */
     blockersOf(issue) {
-        const inherited = (isOpen(issue) ? this.ancestorsOf(issue) : []).filter(isOpen).flatMap((ancestor) => 
-        // A parent often waits for its own children, which must not make them wait for each other.
-        this.ownBlockersOf(ancestor).filter((id) => !this.isBelow(id, ancestor)));
-        return [...this.ownBlockersOf(issue), ...inherited].filter((id) => {
+        const ids = [...this.ownBlockersOf(issue), ...this.inheritedBlockersOf(issue)];
+        return ids.filter((id) => {
             const blocker = this.byId.get(id);
             return !blocker || !isDeleted(blocker);
         });
     }
-    /** Why it is no work for an agent now, whatever its status. */
-    whyNotReady(issue, now) {
+    /** Says why an agent should not work on an open issue now, or returns null if nothing but its status could stop it. */
+    findNotReadyReason(issue, now) {
         if (!isOpen(issue))
             return null;
         const children = this.childrenOf(issue.id);
-        const open = children.filter(isOpen).map(({ id }) => id);
-        if (open.length > 0)
-            return `Its work is in its open children: ${(0,wording/* listed */.KE)(open, 5)}.`;
-        if (children.length > 0 && issue.issue_type === "epic")
-            return "All children of this epic are closed. Close it too.";
-        if (NOT_WORK.includes(issue.issue_type))
-            return `Its type is ${issue.issue_type}, which is not work to do.`;
-        const flag = ["pinned", "is_template", "ephemeral", "wisp"].find((key) => issue[key]);
+        const openIds = children.filter(isOpen).map(({ id }) => id);
+        if (openIds.length > 0) {
+            return `The issue's work is in its open children: ${(0,wording/* formatList */.ki)(openIds, MAX_CHILDREN_SHOWN)}.`;
+        }
+        if (children.length > 0 && issue.issue_type === "epic") {
+            return "All children of this epic are closed. Close the epic too.";
+        }
+        if (NON_WORK_TYPES.includes(issue.issue_type)) {
+            return `The issue's type is ${issue.issue_type}, which is not work for an agent.`;
+        }
+        const flag = NON_WORK_FLAGS.find((key) => issue[key]);
         if (flag)
-            return `It has \`${flag}\` set, so it is not work to do.`;
+            return `The issue has \`${flag}\` set, so it is not work for an agent.`;
         const [condition] = targetsOf(issue, "conditional-blocks");
         if (condition)
-            return `It is wanted only if ${condition} fails. To run it, remove that dependency.`;
-        for (const each of [issue, ...this.ancestorsOf(issue).filter(isOpen)]) {
-            const who = each === issue ? "It" : `Its parent ${each.id}`;
-            if (Date.parse(each.defer_until) > now)
-                return `${who} is deferred until ${each.defer_until}.`;
-            if (each !== issue && each.status === "deferred")
-                return `${who} is deferred.`;
+            return `The issue is needed only if ${condition} fails. To run it, remove that dependency.`;
+        return this.findDeferral(issue, now);
+    }
+    findDeferral(issue, now) {
+        if (Date.parse(issue.defer_until) > now)
+            return `The issue is deferred until ${issue.defer_until}.`;
+        for (const { id, defer_until, status } of this.ancestorsOf(issue).filter(isOpen)) {
+            if (Date.parse(defer_until) > now)
+                return `The issue's parent ${id} is deferred until ${defer_until}.`;
+            if (status === "deferred")
+                return `The issue's parent ${id} is deferred.`;
         }
         return null;
+    }
+    inheritedBlockersOf(issue) {
+        if (!isOpen(issue))
+            return [];
+        const openAncestors = this.ancestorsOf(issue).filter(isOpen);
+        return openAncestors.flatMap((ancestor) => {
+            // A parent often waits for its own children. They do not inherit that, or they would wait for each other.
+            return this.ownBlockersOf(ancestor).filter((id) => !this.isDescendant(id, ancestor));
+        });
     }
     childrenOf(id) {
         return (this.children.get(id) ?? []).map(({ child }) => child);
     }
     ownBlockersOf(issue) {
-        const awaited = targetsOf(issue, "waits-for").flatMap((id) => this.childrenOf(id).map((child) => child.id));
-        return [...targetsOf(issue, "blocks"), ...awaited.filter((id) => id !== issue.id)];
+        // A `waits-for` dependency on an issue means waiting for all of that issue's children.
+        const awaitedChildren = targetsOf(issue, "waits-for").flatMap((id) => this.childrenOf(id));
+        const awaitedIds = awaitedChildren.map(({ id }) => id).filter((id) => id !== issue.id);
+        return [...targetsOf(issue, "blocks"), ...awaitedIds];
     }
     ancestorsOf(issue) {
         const found = new Set([issue]);
-        for (const each of found)
-            for (const parent of this.parentsOf(each))
+        // A loop over a Set also visits the items that are added during the loop.
+        for (const current of found) {
+            for (const parent of this.parentsOf(current))
                 found.add(parent);
+        }
         return [...found].slice(1);
     }
-    isBelow(id, ancestor) {
+    isDescendant(id, ancestor) {
         const issue = this.byId.get(id);
         return issue !== undefined && this.ancestorsOf(issue).includes(ancestor);
     }
@@ -163,83 +186,112 @@ class Relations {
 
 
 
-const STATUSES = { tracker: "beads", done: "closed", others: ["open", "in_progress", "blocked", "deferred"] };
+const STATUSES = {
+    tracker: "beads",
+    done: "closed",
+    others: ["open", "in_progress", "blocked", "deferred"],
+};
 const DEFAULT_PRIORITY = 2;
+const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
 const recordSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).catch({});
-/** The lines that hold issues. An export may also have a header, and the memories of `bd remember`. */
+const beadsFormat = { entries: issueLines, tickets: readIssues, withStatus };
+/** Finds the lines of a beads export that hold issues. Other lines hold a header, or the notes of `bd remember`. */
 function issueLines(text, source) {
-    return [...text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)].flatMap(({ 1: json = "", index: start }, before) => {
+    const lines = [];
+    for (const [linesBefore, match] of [...text.matchAll(LINE)].entries()) {
+        const json = match[1] ?? "";
         if (!json.trim())
-            return [];
-        const value = parseLine(json, source, before);
+            continue;
+        const value = parseLine(json, source, linesBefore);
         const { id, _schema, _type = "issue" } = recordSchema.parse(value);
         if (_schema !== undefined || _type !== "issue")
-            return [];
-        const line = before + 1;
-        const name = (typeof id === "string" && id.trim()) || `${source}:${line}`;
-        return [{ id: name, start, end: start + json.length, line, value }];
-    });
+            continue;
+        const line = linesBefore + 1;
+        const ownId = typeof id === "string" ? id.trim() : "";
+        lines.push({ id: ownId || `${source}:${line}`, start: match.index, end: match.index + json.length, line, value });
+    }
+    return lines;
 }
-/** One broken line refuses the file: it could be a blocker of any other, or half of a merge conflict. */
+/** Throws for a broken line, which makes the whole file invalid. That line could block any issue, or be a merge conflict. */
 function parseLine(json, source, linesBefore) {
     try {
         return JSON.parse(json);
     }
     catch {
-        // The slower parser says what is wrong.
+        // `parseJson` is slower than `JSON.parse`, but its error says what is wrong and on which line.
         return (0,main.getNodeValue)((0,shared_file_json/* parseJson */.qF)(json, source, linesBefore));
     }
 }
-/** Many tools write JSON lines with an id and a title. Only beads has an `issue_type` beside them. */
-function looksLikeBeads(text, source, hasItsName) {
+/** Many tools write JSON lines with an id and a title. A file is taken for beads only if its name or `issue_type` agrees. */
+function looksLikeBeads(text, source, hasBeadsName) {
     const records = issueLines(text, source).map(({ value }) => recordSchema.parse(value));
-    const keys = ["id", "title", hasItsName ? "status" : "issue_type"];
-    return records.length === 0 ? hasItsName : records.some((record) => keys.every((key) => key in record));
+    if (records.length === 0)
+        return hasBeadsName;
+    const requiredKeys = ["id", "title", hasBeadsName ? "status" : "issue_type"];
+    return records.some((record) => requiredKeys.every((key) => key in record));
 }
-function tickets(text, source) {
-    const read = issueLines(text, source).map(({ id, line, value }) => ({
+function readIssues(text, source) {
+    const entries = issueLines(text, source).map(({ id, line, value }) => ({
         location: { id, source, line },
-        ...issueSchema.safeParse(value),
+        parsed: issueSchema.safeParse(value),
     }));
-    const relations = new Relations(read.flatMap(({ data }) => data ?? []));
-    const rank = (issue) => (typeof issue?.priority === "number" ? issue.priority : DEFAULT_PRIORITY);
+    const relations = new Relations(entries.flatMap(({ parsed }) => parsed.data ?? []));
     const now = Date.now();
-    return read
-        .filter(({ data }) => !data || !isDeleted(data))
-        .sort((a, b) => rank(a.data) - rank(b.data))
-        .map((each) => {
-        if (!each.success)
-            return (0,entry_ticket/* badEntry */.gn)(each.location, each.error);
-        const issue = each.data;
-        const message = relations.whyNotReady(issue, now);
-        const parents = relations.parentsOf(issue).filter((parent) => !isDeleted(parent));
-        return (0,entry_ticket/* entryTicket */.vI)("beads", each.location, {
-            title: issue.title,
-            body: bodyOf(issue),
-            status: issue.status,
-            dependsOn: relations.blockersOf(issue),
-            skip: message ? { code: "not-ready", message } : undefined,
-            context: (0,entry_ticket/* sections */.V0)(parents.map(({ id, title, description }) => [`The ticket is one part of ${id}: ${title}`, description])),
-        });
+    const existing = entries.filter(({ parsed }) => !parsed.success || !isDeleted(parsed.data));
+    existing.sort((a, b) => priorityOf(a.parsed.data) - priorityOf(b.parsed.data));
+    return existing.map(({ location, parsed }) => {
+        if (!parsed.success)
+            return (0,entry_ticket/* badEntry */.gn)(location, parsed.error);
+        return issueTicket(parsed.data, location, relations, now);
+    });
+}
+function priorityOf(issue) {
+    if (typeof issue?.priority === "number")
+        return issue.priority;
+    return DEFAULT_PRIORITY;
+}
+function issueTicket(issue, location, relations, now) {
+    const message = relations.findNotReadyReason(issue, now);
+    const parents = relations.parentsOf(issue).filter((parent) => !isDeleted(parent));
+    const context = (0,entry_ticket/* joinSections */.lS)(parents.map(({ id, title, description }) => [`The ticket is one part of ${id}: ${title}`, description]));
+    return (0,entry_ticket/* entryTicket */.vI)("beads", location, {
+        title: issue.title,
+        body: bodyOf(issue),
+        status: issue.status,
+        dependsOn: relations.blockersOf(issue),
+        skip: message ? { code: "not-ready", message } : undefined,
+        context,
     });
 }
 function withStatus(entry, status) {
-    const word = (0,tickets_status/* statusIn */.em)(STATUSES, status);
+    const newStatus = (0,tickets_status/* toTrackerStatus */.Wv)(STATUSES, status);
     const members = (0,shared_file_json/* membersOf */.lS)((0,shared_file_json/* parseJson */.qF)(entry, ""));
     const textAt = (key) => String(members.get(key)?.value ?? "");
-    const isClosing = word === STATUSES.done;
-    if (textAt("status") === word && (!isClosing || textAt("closed_at")))
+    const isClosing = newStatus === STATUSES.done;
+    const hasClosingTime = textAt("closed_at") !== "";
+    if (textAt("status") === newStatus && (!isClosing || hasClosingTime))
         return entry;
-    if (!isClosing && textAt("closed_at"))
-        throw new tickets_status/* CannotMark */.ru("it has been closed. Use `bd reopen`");
-    // beads imports only an issue that is newer than its own, and wants the time of a closing. The clock will not do: the
-    // tree that lands must be the one that was checked.
-    const last = Date.parse(textAt("updated_at") || textAt("created_at"));
-    const time = Number.isNaN(last) ? null : new Date(last + 1000).toISOString().replace(/\.\d+Z$/, "Z");
-    const changes = { status: word, updated_at: time, closed_at: isClosing ? time : null };
-    return Object.entries(changes).reduce((text, [key, value]) => (value ? (0,shared_file_json/* withMember */.RV)(text, (0,shared_file_json/* parseJson */.qF)(text, ""), key, value) : text), entry);
+    if (!isClosing && hasClosingTime)
+        throw new tickets_status/* CannotMarkError */.Zv("the issue has been closed. Use `bd reopen`");
+    // beads imports an issue only if it is newer than its own copy. The new time comes from the old one, and not from the
+    // clock, because marking must give the same bytes when the work is checked and when it lands.
+    const time = oneSecondAfter(textAt("updated_at") || textAt("created_at"));
+    let edited = setKey(entry, "status", newStatus);
+    if (time)
+        edited = setKey(edited, "updated_at", time);
+    if (time && isClosing)
+        edited = setKey(edited, "closed_at", time);
+    return edited;
 }
-const beadsFormat = { entries: issueLines, tickets, withStatus };
+function setKey(json, key, value) {
+    return (0,shared_file_json/* withMember */.RV)(json, (0,shared_file_json/* parseJson */.qF)(json, ""), key, value);
+}
+function oneSecondAfter(time) {
+    const ms = Date.parse(time);
+    if (Number.isNaN(ms))
+        return null;
+    return new Date(ms + 1000).toISOString().replace(/\.\d+Z$/, "Z");
+}
 
 
 /***/ }),
@@ -249,8 +301,8 @@ const beadsFormat = { entries: issueLines, tickets, withStatus };
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R2: () => (/* binding */ optionalList),
-/* harmony export */   V0: () => (/* binding */ sections),
 /* harmony export */   gn: () => (/* binding */ badEntry),
+/* harmony export */   lS: () => (/* binding */ joinSections),
 /* harmony export */   mR: () => (/* binding */ optionalText),
 /* harmony export */   vI: () => (/* binding */ entryTicket)
 /* harmony export */ });
@@ -266,50 +318,66 @@ const beadsFormat = { entries: issueLines, tickets, withStatus };
 
 
 
-/** Text that may be left out. People and models also write a list of lines. */
+/** The schema of a text field that may be missing. A list of strings is accepted too, and becomes a Markdown list. */
 const optionalText = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())], "expected text")
     .nullish()
-    .transform((value) => (Array.isArray(value) ? value.map((line) => `- ${line}`).join("\n") : (value ?? "").trim()));
+    .transform((value) => {
+    if (Array.isArray(value))
+        return value.map((line) => `- ${line}`).join("\n");
+    return (value ?? "").trim();
+});
 function optionalList(item) {
     return zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item)
         .nullish()
         .transform((items) => items ?? []);
 }
-function badEntry({ id, source, line }, { issues: [issue] }) {
-    const what = issue?.path.length ? `\`${issue.path.join(".")}\`` : "this entry";
-    return { id, source, problem: `${source}:${line}: ${what} cannot be read. ${issue?.message}. Correct the entry.` };
+function badEntry({ id, source, line }, error) {
+    const [issue] = error.issues;
+    const path = issue?.path ?? [];
+    const subject = path.length > 0 ? `\`${path.join(".")}\`` : "this entry";
+    return { id, source, problem: `${source}:${line}: ${subject} cannot be read. ${issue?.message}. Correct the entry.` };
 }
+/** Makes a ticket from one entry of a Taskmaster or beads file. */
 function entryTicket(sharedFile, { id, source, line }, fields) {
     const origin = `${source}:${line}`;
-    const title = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(fields.title), _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_TITLE */ .Eh);
-    const bad = (problem) => ({ id, source, problem });
+    const title = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateText */ .EJ)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(fields.title), _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_TITLE_LENGTH */ .tS);
     if (!title && !fields.body)
-        return bad(`${origin}: the ticket is empty. Write the task in it.`);
-    if (Buffer.byteLength(fields.body) > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.ticket.bytes)
-        return bad(`${origin}: the ticket is over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.ticket.name}. Move the bulk to a file that it names.`);
+        return { id, source, problem: `${origin}: the ticket is empty. Write the task in it.` };
+    if (Buffer.byteLength(fields.body) > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.ticket.bytes) {
+        const problem = `${origin}: the ticket is over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.ticket.name}. Move most of the text to a file, and name that file in the ticket.`;
+        return { id, source, problem };
+    }
     try {
         return {
             ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .blankTicket */ .x2)((0,_files_ticket_file_js__WEBPACK_IMPORTED_MODULE_3__/* .requireId */ .l4)(id, origin), title, source),
             ...fields,
             title: title || id,
-            // The title may be all that the entry says.
+            // An entry may have nothing but a title. The title is then the task.
             body: fields.body || (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(fields.title),
             dependsOn: [...new Set(fields.dependsOn)],
             origins: { id: origin, dependsOn: origin },
             sharedFile,
-            // Naming the file says nothing about any one of its tickets.
+            // A user who names a file of many tickets has not asked for any one of them in particular.
             isNamed: false,
         };
     }
     catch (error) {
         if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)
-            return { ...bad(error.message), id: origin };
+            return { id: origin, source, problem: error.message };
         throw error;
     }
 }
-/** Markdown of the sections that have text. One with an empty heading gets none. */
-function sections(parts) {
-    return parts.flatMap(([heading, text]) => (text ? [heading ? `${heading}\n\n${text}` : text] : [])).join("\n\n");
+/** Joins sections into one Markdown text. A section with no text is left out, and a heading may be empty. */
+function joinSections(sections) {
+    const paragraphs = [];
+    for (const [heading, text] of sections) {
+        if (!text)
+            continue;
+        if (heading)
+            paragraphs.push(heading);
+        paragraphs.push(text);
+    }
+    return paragraphs.join("\n\n");
 }
 
 
@@ -330,63 +398,83 @@ function sections(parts) {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
 
 
-/** JSON with the place of every value. `linesBefore` is how far into its file the text starts. */
+const CONFLICT_MARKER = /^<{7} /m;
+/** Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text. */
 function parseJson(text, source, linesBefore = 0) {
-    const errors = [];
-    const refusal = (offset, cause) => {
+    const syntaxError = (offset, cause) => {
         const line = lineFinder(text)(offset) + linesBefore;
-        const cure = /^<{7} /m.test(text)
-            ? "Resolve the file's merge conflict"
-            : "Correct it, or restore the file from git";
-        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${source}:${line}: not valid JSON: ${cause}. ${cure}.`);
+        const problem = `${source}:${line}: not valid JSON: ${cause}.`;
+        if (CONFLICT_MARKER.test(text))
+            return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Resolve the file's merge conflict.`);
+        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Correct it, or restore the file from git.`);
     };
+    const errors = [];
     let root;
     try {
         root = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text, errors, { disallowComments: true });
     }
     catch (error) {
         if (error instanceof RangeError)
-            throw refusal(0, "it is nested too deeply");
+            throw syntaxError(0, "it is nested too deeply");
         throw error;
     }
-    const [first] = errors;
-    if (root && !first)
-        return root;
-    const code = first ? (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(first.error) : "ValueExpected";
-    throw refusal(first?.offset ?? 0, code.replace(/\B[A-Z]/g, " $&").toLowerCase());
+    const [firstError] = errors;
+    if (firstError)
+        throw syntaxError(firstError.offset, describeError(firstError));
+    if (!root)
+        throw syntaxError(0, "value expected");
+    return root;
 }
-/** Gives the line of each offset, in one pass over the text. The offsets must come in order. */
+/** Turns an error code such as "CommaExpected" into "comma expected". */
+function describeError({ error }) {
+    const code = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error);
+    return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
+}
+/** Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not decrease. */
 function lineFinder(text) {
-    let [line, next] = [1, text.indexOf("\n")];
+    let line = 1;
+    let nextNewline = text.indexOf("\n");
     return (offset) => {
-        for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1))
+        while (nextNewline >= 0 && nextNewline < offset) {
             line += 1;
+            nextNewline = text.indexOf("\n", nextNewline + 1);
+        }
         return line;
     };
 }
-/** An object's keys and values. Of two with one key the last counts, as in `JSON.parse`. */
+/** Maps a JSON object's keys to their values. If a key appears twice, the last value wins, as in `JSON.parse`. */
 function membersOf(node) {
-    const properties = node?.type === "object" ? (node.children ?? []) : [];
-    return new Map(properties.flatMap(({ children: [key, value] = [] }) => (value ? [[String(key?.value), value]] : [])));
+    const members = new Map();
+    if (node?.type !== "object")
+        return members;
+    for (const property of node.children ?? []) {
+        const [key, value] = property.children ?? [];
+        if (value)
+            members.set(String(key?.value), value);
+    }
+    return members;
 }
 function itemsOf(node) {
-    return node?.type === "array" ? (node.children ?? []) : [];
+    if (node?.type !== "array")
+        return [];
+    return node.children ?? [];
 }
-/** Sets a key of an object in the text, and changes no other byte. A new key is spaced like the object's last. */
+/** Sets one key of an object in JSON text, and changes no other byte. A new key copies the spacing of the last key. */
 function withMember(text, object, key, value) {
     const json = JSON.stringify(value);
-    const old = membersOf(object).get(key);
-    if (old)
-        return text.slice(0, old.offset) + json + text.slice(old.offset + old.length);
+    const oldValue = membersOf(object).get(key);
+    if (oldValue)
+        return text.slice(0, oldValue.offset) + json + text.slice(oldValue.offset + oldValue.length);
     const last = object.children?.at(-1);
     const [lastKey, lastValue] = last?.children ?? [];
     if (!last || !lastKey || !lastValue)
-        throw new Error("a key is only added to an object that has one");
+        throw new Error("Offshoot cannot add a key to an empty JSON object.");
     const before = text.slice(0, last.offset);
     const indent = before.slice(before.trimEnd().length);
     const colon = text.slice(lastKey.offset + lastKey.length, lastValue.offset);
+    const newMember = `,${indent}${JSON.stringify(key)}${colon}${json}`;
     const end = lastValue.offset + lastValue.length;
-    return `${text.slice(0, end)},${indent}${JSON.stringify(key)}${colon}${json}${text.slice(end)}`;
+    return text.slice(0, end) + newMember + text.slice(end);
 }
 
 

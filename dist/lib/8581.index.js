@@ -7,8 +7,8 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R2: () => (/* binding */ optionalList),
-/* harmony export */   V0: () => (/* binding */ sections),
 /* harmony export */   gn: () => (/* binding */ badEntry),
+/* harmony export */   lS: () => (/* binding */ joinSections),
 /* harmony export */   mR: () => (/* binding */ optionalText),
 /* harmony export */   vI: () => (/* binding */ entryTicket)
 /* harmony export */ });
@@ -24,50 +24,66 @@ export const modules = {
 
 
 
-/** Text that may be left out. People and models also write a list of lines. */
+/** The schema of a text field that may be missing. A list of strings is accepted too, and becomes a Markdown list. */
 const optionalText = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())], "expected text")
     .nullish()
-    .transform((value) => (Array.isArray(value) ? value.map((line) => `- ${line}`).join("\n") : (value ?? "").trim()));
+    .transform((value) => {
+    if (Array.isArray(value))
+        return value.map((line) => `- ${line}`).join("\n");
+    return (value ?? "").trim();
+});
 function optionalList(item) {
     return zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item)
         .nullish()
         .transform((items) => items ?? []);
 }
-function badEntry({ id, source, line }, { issues: [issue] }) {
-    const what = issue?.path.length ? `\`${issue.path.join(".")}\`` : "this entry";
-    return { id, source, problem: `${source}:${line}: ${what} cannot be read. ${issue?.message}. Correct the entry.` };
+function badEntry({ id, source, line }, error) {
+    const [issue] = error.issues;
+    const path = issue?.path ?? [];
+    const subject = path.length > 0 ? `\`${path.join(".")}\`` : "this entry";
+    return { id, source, problem: `${source}:${line}: ${subject} cannot be read. ${issue?.message}. Correct the entry.` };
 }
+/** Makes a ticket from one entry of a Taskmaster or beads file. */
 function entryTicket(sharedFile, { id, source, line }, fields) {
     const origin = `${source}:${line}`;
-    const title = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(fields.title), _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_TITLE */ .Eh);
-    const bad = (problem) => ({ id, source, problem });
+    const title = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateText */ .EJ)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(fields.title), _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_TITLE_LENGTH */ .tS);
     if (!title && !fields.body)
-        return bad(`${origin}: the ticket is empty. Write the task in it.`);
-    if (Buffer.byteLength(fields.body) > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.ticket.bytes)
-        return bad(`${origin}: the ticket is over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.ticket.name}. Move the bulk to a file that it names.`);
+        return { id, source, problem: `${origin}: the ticket is empty. Write the task in it.` };
+    if (Buffer.byteLength(fields.body) > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.ticket.bytes) {
+        const problem = `${origin}: the ticket is over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.ticket.name}. Move most of the text to a file, and name that file in the ticket.`;
+        return { id, source, problem };
+    }
     try {
         return {
             ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .blankTicket */ .x2)((0,_files_ticket_file_js__WEBPACK_IMPORTED_MODULE_3__/* .requireId */ .l4)(id, origin), title, source),
             ...fields,
             title: title || id,
-            // The title may be all that the entry says.
+            // An entry may have nothing but a title. The title is then the task.
             body: fields.body || (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(fields.title),
             dependsOn: [...new Set(fields.dependsOn)],
             origins: { id: origin, dependsOn: origin },
             sharedFile,
-            // Naming the file says nothing about any one of its tickets.
+            // A user who names a file of many tickets has not asked for any one of them in particular.
             isNamed: false,
         };
     }
     catch (error) {
         if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)
-            return { ...bad(error.message), id: origin };
+            return { id: origin, source, problem: error.message };
         throw error;
     }
 }
-/** Markdown of the sections that have text. One with an empty heading gets none. */
-function sections(parts) {
-    return parts.flatMap(([heading, text]) => (text ? [heading ? `${heading}\n\n${text}` : text] : [])).join("\n\n");
+/** Joins sections into one Markdown text. A section with no text is left out, and a heading may be empty. */
+function joinSections(sections) {
+    const paragraphs = [];
+    for (const [heading, text] of sections) {
+        if (!text)
+            continue;
+        if (heading)
+            paragraphs.push(heading);
+        paragraphs.push(text);
+    }
+    return paragraphs.join("\n\n");
 }
 
 
@@ -88,63 +104,83 @@ function sections(parts) {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
 
 
-/** JSON with the place of every value. `linesBefore` is how far into its file the text starts. */
+const CONFLICT_MARKER = /^<{7} /m;
+/** Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text. */
 function parseJson(text, source, linesBefore = 0) {
-    const errors = [];
-    const refusal = (offset, cause) => {
+    const syntaxError = (offset, cause) => {
         const line = lineFinder(text)(offset) + linesBefore;
-        const cure = /^<{7} /m.test(text)
-            ? "Resolve the file's merge conflict"
-            : "Correct it, or restore the file from git";
-        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${source}:${line}: not valid JSON: ${cause}. ${cure}.`);
+        const problem = `${source}:${line}: not valid JSON: ${cause}.`;
+        if (CONFLICT_MARKER.test(text))
+            return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Resolve the file's merge conflict.`);
+        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Correct it, or restore the file from git.`);
     };
+    const errors = [];
     let root;
     try {
         root = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text, errors, { disallowComments: true });
     }
     catch (error) {
         if (error instanceof RangeError)
-            throw refusal(0, "it is nested too deeply");
+            throw syntaxError(0, "it is nested too deeply");
         throw error;
     }
-    const [first] = errors;
-    if (root && !first)
-        return root;
-    const code = first ? (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(first.error) : "ValueExpected";
-    throw refusal(first?.offset ?? 0, code.replace(/\B[A-Z]/g, " $&").toLowerCase());
+    const [firstError] = errors;
+    if (firstError)
+        throw syntaxError(firstError.offset, describeError(firstError));
+    if (!root)
+        throw syntaxError(0, "value expected");
+    return root;
 }
-/** Gives the line of each offset, in one pass over the text. The offsets must come in order. */
+/** Turns an error code such as "CommaExpected" into "comma expected". */
+function describeError({ error }) {
+    const code = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error);
+    return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
+}
+/** Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not decrease. */
 function lineFinder(text) {
-    let [line, next] = [1, text.indexOf("\n")];
+    let line = 1;
+    let nextNewline = text.indexOf("\n");
     return (offset) => {
-        for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1))
+        while (nextNewline >= 0 && nextNewline < offset) {
             line += 1;
+            nextNewline = text.indexOf("\n", nextNewline + 1);
+        }
         return line;
     };
 }
-/** An object's keys and values. Of two with one key the last counts, as in `JSON.parse`. */
+/** Maps a JSON object's keys to their values. If a key appears twice, the last value wins, as in `JSON.parse`. */
 function membersOf(node) {
-    const properties = node?.type === "object" ? (node.children ?? []) : [];
-    return new Map(properties.flatMap(({ children: [key, value] = [] }) => (value ? [[String(key?.value), value]] : [])));
+    const members = new Map();
+    if (node?.type !== "object")
+        return members;
+    for (const property of node.children ?? []) {
+        const [key, value] = property.children ?? [];
+        if (value)
+            members.set(String(key?.value), value);
+    }
+    return members;
 }
 function itemsOf(node) {
-    return node?.type === "array" ? (node.children ?? []) : [];
+    if (node?.type !== "array")
+        return [];
+    return node.children ?? [];
 }
-/** Sets a key of an object in the text, and changes no other byte. A new key is spaced like the object's last. */
+/** Sets one key of an object in JSON text, and changes no other byte. A new key copies the spacing of the last key. */
 function withMember(text, object, key, value) {
     const json = JSON.stringify(value);
-    const old = membersOf(object).get(key);
-    if (old)
-        return text.slice(0, old.offset) + json + text.slice(old.offset + old.length);
+    const oldValue = membersOf(object).get(key);
+    if (oldValue)
+        return text.slice(0, oldValue.offset) + json + text.slice(oldValue.offset + oldValue.length);
     const last = object.children?.at(-1);
     const [lastKey, lastValue] = last?.children ?? [];
     if (!last || !lastKey || !lastValue)
-        throw new Error("a key is only added to an object that has one");
+        throw new Error("Offshoot cannot add a key to an empty JSON object.");
     const before = text.slice(0, last.offset);
     const indent = before.slice(before.trimEnd().length);
     const colon = text.slice(lastKey.offset + lastKey.length, lastValue.offset);
+    const newMember = `,${indent}${JSON.stringify(key)}${colon}${json}`;
     const end = lastValue.offset + lastValue.length;
-    return `${text.slice(0, end)},${indent}${JSON.stringify(key)}${colon}${json}${text.slice(end)}`;
+    return text.slice(0, end) + newMember + text.slice(end);
 }
 
 
@@ -153,15 +189,13 @@ function withMember(text, object, key, value) {
 /***/ 48581:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   looksLikeTaskmaster: () => (/* binding */ looksLikeTaskmaster),
-  tagsIn: () => (/* binding */ tagsIn),
   taskmasterFormat: () => (/* binding */ taskmasterFormat),
-  ticketsOfTag: () => (/* binding */ ticketsOfTag)
+  tasksByTag: () => (/* binding */ tasksByTag),
+  d: () => (/* binding */ ticketsOfTag)
 });
 
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
@@ -181,71 +215,83 @@ var schemas = __webpack_require__(2503);
 
 
 
-const number = schemas/* union */.KCZ([schemas/* string */.YjP().trim().min(1), schemas/* number */.aig()], "expected a task's number").transform(String);
+const taskNumber = schemas/* union */.KCZ([schemas/* string */.YjP().trim().min(1), schemas/* number */.aig()], "expected a task's number").transform(String);
 const subtaskSchema = schemas/* object */.Ikc({
-    id: number,
+    id: taskNumber,
     title: entry_ticket/* optionalText */.mR,
     status: entry_ticket/* optionalText */.mR,
     description: entry_ticket/* optionalText */.mR,
     details: entry_ticket/* optionalText */.mR,
     acceptanceCriteria: entry_ticket/* optionalText */.mR,
     testStrategy: entry_ticket/* optionalText */.mR,
-    dependencies: (0,entry_ticket/* optionalList */.R2)(number),
+    dependencies: (0,entry_ticket/* optionalList */.R2)(taskNumber),
 });
 const taskSchema = subtaskSchema.extend({
     priority: schemas/* unknown */.L5J().optional(),
     subtasks: (0,entry_ticket/* optionalList */.R2)(subtaskSchema),
 });
-/** A subtask that is not asked for, and that `mark` therefore leaves as it is. */
-function isSetAside(status) {
+/** The agent is told to leave out a cancelled or deferred subtask, and `mark` does not change its status. */
+function isCancelledOrDeferred(status) {
     return /^(cancell?ed|deferred)$/i.test(status);
 }
-/** A task is one ticket, with its subtasks as a checklist: they share its files, and are seldom whole on their own. */
-function fieldsOf(task, tag, tasks) {
-    const subtasks = task.subtasks.map((subtask) => subtaskText(subtask, task)).join("\n\n");
-    const legend = "A ticked subtask is done already.";
-    return {
-        title: task.title,
-        body: (0,entry_ticket/* sections */.V0)([
-            ["", textOf(task, "###")],
-            ["### Subtasks", subtasks && `${legend}\n\n${subtasks}`],
-        ]),
-        status: (0,names/* ticketStatus */.pT)(task.status),
-        dependsOn: dependenciesOf(task, tasks).map((each) => (0,names/* taskId */.BS)(each, tag)),
-    };
+/**
+ * Turns a task into the fields of one ticket. Its subtasks become a checklist in the body, because they change the same
+ * files and seldom work on their own. A hash of the body is stored with the ticket's commits, so its wording must not change.
+ */
+function ticketFieldsOf(task, tag, tasks) {
+    const checklist = task.subtasks.map((subtask) => formatSubtask(subtask, task)).join("\n\n");
+    const body = (0,entry_ticket/* joinSections */.lS)([
+        ["", formatDetails(task, "###")],
+        ["### Subtasks", checklist && `A ticked subtask is done already.\n\n${checklist}`],
+    ]);
+    const dependsOn = dependenciesOf(task, tasks).map((number) => (0,names/* taskId */.BS)(number, tag));
+    return { title: task.title, body, status: (0,names/* ticketStatus */.pT)(task.status), dependsOn };
 }
-function textOf({ description, details, acceptanceCriteria, testStrategy }, level) {
-    return (0,entry_ticket/* sections */.V0)([
+function formatDetails({ description, details, acceptanceCriteria, testStrategy }, hashes) {
+    return (0,entry_ticket/* joinSections */.lS)([
         ["", description],
-        [`${level} Details`, details],
-        [`${level} Acceptance criteria`, acceptanceCriteria],
-        [`${level} Test strategy`, testStrategy],
+        [`${hashes} Details`, details],
+        [`${hashes} Acceptance criteria`, acceptanceCriteria],
+        [`${hashes} Test strategy`, testStrategy],
     ]);
 }
-function subtaskText(subtask, parent) {
+function formatSubtask(subtask, parent) {
     const { id, title, status, dependencies } = subtask;
-    const heading = `#### [${(0,tickets_status/* isDoneStatus */.B1)(status) ? "x" : " "}] ${fullNumber(id, parent)} ${title}`;
-    if (isSetAside(status))
+    const checkbox = (0,tickets_status/* isDoneStatus */.B1)(status) ? "[x]" : "[ ]";
+    const heading = `#### ${checkbox} ${fullNumber(id, parent)} ${title}`;
+    if (isCancelledOrDeferred(status))
         return `${heading}\n\nThis subtask is ${status}. Leave it out.`;
-    const after = dependencies.map((each) => fullNumber(each, parent)).join(", ");
-    return [heading, after && `After ${after}.`, textOf(subtask, "#####")].filter(Boolean).join("\n\n");
+    const paragraphs = [heading];
+    const waitsFor = dependencies.map((number) => fullNumber(number, parent));
+    if (waitsFor.length > 0)
+        paragraphs.push(`After ${waitsFor.join(", ")}.`);
+    const details = formatDetails(subtask, "#####");
+    if (details)
+        paragraphs.push(details);
+    return paragraphs.join("\n\n");
 }
-/** In a subtask, a number without a dot is that of a sibling. */
-function fullNumber(name, parent) {
-    return name.includes(".") ? name : `${parent.id}.${name}`;
+/** Inside a subtask, a number with no dot refers to a subtask of the same parent: in task 4, "2" means "4.2". */
+function fullNumber(number, parent) {
+    if (number.includes("."))
+        return number;
+    return `${parent.id}.${number}`;
 }
-/** Waiting for another task's subtask means waiting for that task, unless the subtask is done. */
+/** Lists the numbers of the tasks that this task, or one of its open subtasks, depends on. */
 function dependenciesOf(task, tasks) {
-    const ofSubtasks = task.subtasks
-        .filter(({ status }) => !(0,tickets_status/* isDoneStatus */.B1)(status) && !isSetAside(status))
-        .flatMap(({ dependencies }) => dependencies.map((each) => fullNumber(each, task)));
-    return [...task.dependencies, ...ofSubtasks].flatMap((name) => {
-        const [owner = name, part] = name.split(".");
-        if (part === undefined || tasks.has(name))
-            return [name];
-        const other = tasks.get(owner);
-        const subtask = other?.subtasks.find(({ id }) => fullNumber(id, other) === name);
-        return owner === task.id || (0,tickets_status/* isDoneStatus */.B1)(subtask?.status ?? "") ? [] : [owner];
+    const openSubtasks = task.subtasks.filter(({ status }) => !(0,tickets_status/* isDoneStatus */.B1)(status) && !isCancelledOrDeferred(status));
+    const ofSubtasks = openSubtasks.flatMap(({ dependencies }) => dependencies.map((each) => fullNumber(each, task)));
+    return [...task.dependencies, ...ofSubtasks].flatMap((number) => {
+        const [parentNumber = number, subtaskNumber] = number.split(".");
+        if (subtaskNumber === undefined || tasks.has(number))
+            return [number];
+        if (parentNumber === task.id)
+            return [];
+        // A dependency on another task's subtask becomes a dependency on that whole task, unless the subtask is done.
+        const parent = tasks.get(parentNumber);
+        const subtask = parent?.subtasks.find(({ id }) => fullNumber(id, parent) === number);
+        if ((0,tickets_status/* isDoneStatus */.B1)(subtask?.status ?? ""))
+            return [];
+        return [parentNumber];
     });
 }
 
@@ -257,61 +303,99 @@ function dependenciesOf(task, tasks) {
 
 
 const PRIORITIES = ["critical", "high", "medium", "low"];
-/** The tasks of each tag. A file from before tags has its one list at the top. */
-function tagsIn(text, source) {
-    const top = (0,json/* membersOf */.lS)((0,json/* parseJson */.qF)(text, source));
-    const lists = [...top].map(([key, value]) => key === "tasks" && value.type === "array" ? [names/* DEFAULT_TAG */.fL, value] : [key, (0,json/* membersOf */.lS)(value).get("tasks")]);
-    return new Map(lists.flatMap(([tag, list]) => (list?.type === "array" ? [[tag, (0,json/* itemsOf */.S3)(list)]] : [])));
+const taskmasterFormat = { entries: findEntries, tickets: ticketsOfAllTags, withStatus };
+/** Finds each tag's tasks in a tasks.json. A file from before Taskmaster had tags has one list, at the top level. */
+function tasksByTag(text, source) {
+    const tags = new Map();
+    for (const [key, value] of (0,json/* membersOf */.lS)((0,json/* parseJson */.qF)(text, source))) {
+        if (key === "tasks" && value.type === "array") {
+            tags.set(names/* DEFAULT_TAG */.fL, (0,json/* itemsOf */.S3)(value));
+            continue;
+        }
+        const list = (0,json/* membersOf */.lS)(value).get("tasks");
+        if (list?.type === "array")
+            tags.set(key, (0,json/* itemsOf */.S3)(list));
+    }
+    return tags;
 }
-/** Many tools keep a list of `tasks`, and mean other things by its keys. */
+/** Many other tools also keep a JSON list of `tasks`, so this looks for the keys that are typical of Taskmaster. */
 function looksLikeTaskmaster(tags) {
-    const tasks = [...tags.values()].flat().map(json/* membersOf */.lS);
-    const isTask = (task) => ["id", "title", "status"].every((key) => task.has(key)) &&
-        ["dependencies", "subtasks", "testStrategy"].some((key) => task.has(key));
-    return tags.size > 0 && (tasks.length === 0 || tasks.some(isTask));
+    if (tags.size === 0)
+        return false;
+    const tasks = [...tags.values()].flat();
+    return tasks.length === 0 || tasks.some(hasTaskmasterKeys);
+}
+function hasTaskmasterKeys(task) {
+    const members = (0,json/* membersOf */.lS)(task);
+    const hasKey = (key) => members.has(key);
+    return ["id", "title", "status"].every(hasKey) && ["dependencies", "subtasks", "testStrategy"].some(hasKey);
+}
+/** Makes tickets from the tasks of one tag, highest priority first. */
+function ticketsOfTag(text, source, tag, nodes) {
+    const lineOf = (0,json/* lineFinder */.ze)(text);
+    const entries = nodes.map((node) => {
+        const line = lineOf(node.offset);
+        const location = { id: idOf(node, tag) ?? `${source}:${line}`, source, line };
+        return { location, parsed: taskSchema.safeParse((0,main.getNodeValue)(node)) };
+    });
+    const validTasks = entries.flatMap(({ parsed }) => parsed.data ?? []);
+    const tasksById = new Map(validTasks.map((task) => [task.id, task]));
+    entries.sort((a, b) => priorityRank(a.parsed.data) - priorityRank(b.parsed.data));
+    return entries.map(({ location, parsed }) => {
+        if (!parsed.success)
+            return (0,entry_ticket/* badEntry */.gn)(location, parsed.error);
+        return (0,entry_ticket/* entryTicket */.vI)("taskmaster", location, ticketFieldsOf(parsed.data, tag, tasksById));
+    });
 }
 function idOf(task, tag) {
     const id = (0,json/* membersOf */.lS)(task).get("id");
-    return id?.type === "string" || id?.type === "number" ? (0,names/* taskId */.BS)(String(id.value).trim(), tag) : null;
+    if (id?.type !== "string" && id?.type !== "number")
+        return null;
+    return (0,names/* taskId */.BS)(String(id.value).trim(), tag);
 }
-/** The tickets of one tag, highest priority first. */
-function ticketsOfTag(text, source, tag, nodes) {
-    const lineOf = (0,json/* lineFinder */.ze)(text);
-    const read = nodes.map((node) => {
-        const line = lineOf(node.offset);
-        const location = { id: idOf(node, tag) ?? `${source}:${line}`, source, line };
-        return { location, ...taskSchema.safeParse((0,main.getNodeValue)(node)) };
-    });
-    const tasks = new Map(read.flatMap(({ data }) => (data ? [[data.id, data]] : [])));
-    const rank = ({ data }) => {
-        const index = typeof data?.priority === "string" ? PRIORITIES.indexOf(data.priority.toLowerCase()) : -1;
-        return index < 0 ? PRIORITIES.indexOf("medium") : index;
-    };
-    return read
-        .sort((a, b) => rank(a) - rank(b))
-        .map((each) => each.success
-        ? (0,entry_ticket/* entryTicket */.vI)("taskmaster", each.location, fieldsOf(each.data, tag, tasks))
-        : (0,entry_ticket/* badEntry */.gn)(each.location, each.error));
+function priorityRank(task) {
+    if (typeof task?.priority === "string") {
+        const rank = PRIORITIES.indexOf(task.priority.toLowerCase());
+        if (rank >= 0)
+            return rank;
+    }
+    return PRIORITIES.indexOf("medium");
 }
-const taskmasterFormat = {
-    entries: (text, source) => [...tagsIn(text, source)].flatMap(([tag, tasks]) => tasks.flatMap((task) => {
-        const id = idOf(task, tag);
-        return id ? [{ id, start: task.offset, end: task.offset + task.length }] : [];
-    })),
-    tickets: (text, source) => [...tagsIn(text, source)].flatMap(([tag, tasks]) => ticketsOfTag(text, source, tag, tasks)),
-    withStatus: (entry, status) => {
-        const word = (0,tickets_status/* statusIn */.em)(names/* STATUSES */.f, status);
-        let edited = entry;
-        // As in Taskmaster, a task that is done takes its subtasks along. From the last, so that the offsets stay true.
-        const subtasks = word === names/* STATUSES */.f.done ? (0,json/* itemsOf */.S3)((0,json/* membersOf */.lS)((0,json/* parseJson */.qF)(entry, "")).get("subtasks")) : [];
-        for (const subtask of subtasks.filter((each) => (0,json/* membersOf */.lS)(each).size > 0).reverse()) {
-            const old = String((0,json/* membersOf */.lS)(subtask).get("status")?.value ?? "");
-            if (!(0,tickets_status/* isDoneStatus */.B1)(old) && !isSetAside(old))
-                edited = (0,json/* withMember */.RV)(edited, subtask, "status", word);
+function ticketsOfAllTags(text, source) {
+    return [...tasksByTag(text, source)].flatMap(([tag, tasks]) => ticketsOfTag(text, source, tag, tasks));
+}
+function findEntries(text, source) {
+    const entries = [];
+    for (const [tag, tasks] of tasksByTag(text, source)) {
+        for (const task of tasks) {
+            const id = idOf(task, tag);
+            if (id)
+                entries.push({ id, start: task.offset, end: task.offset + task.length });
         }
-        return (0,json/* withMember */.RV)(edited, (0,json/* parseJson */.qF)(edited, ""), "status", word);
-    },
-};
+    }
+    return entries;
+}
+function withStatus(entry, status) {
+    const newStatus = (0,tickets_status/* toTrackerStatus */.Wv)(names/* STATUSES */.f, status);
+    // Taskmaster marks a task's subtasks done when the task is done, so Offshoot does that too.
+    let edited = entry;
+    if (newStatus === names/* STATUSES */.f.done)
+        edited = withSubtasksDone(entry);
+    return (0,json/* withMember */.RV)(edited, (0,json/* parseJson */.qF)(edited, ""), "status", newStatus);
+}
+function withSubtasksDone(entry) {
+    const task = (0,json/* membersOf */.lS)((0,json/* parseJson */.qF)(entry, ""));
+    const subtasks = (0,json/* itemsOf */.S3)(task.get("subtasks")).filter((subtask) => (0,json/* membersOf */.lS)(subtask).size > 0);
+    // The last subtask is edited first, so that no edit moves the offsets of the subtasks that are still to be edited.
+    let edited = entry;
+    for (const subtask of subtasks.reverse()) {
+        const status = String((0,json/* membersOf */.lS)(subtask).get("status")?.value ?? "");
+        if ((0,tickets_status/* isDoneStatus */.B1)(status) || isCancelledOrDeferred(status))
+            continue;
+        edited = (0,json/* withMember */.RV)(edited, subtask, "status", names/* STATUSES */.f.done);
+    }
+    return edited;
+}
 
 
 /***/ })

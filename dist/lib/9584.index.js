@@ -22,24 +22,28 @@ var project = __webpack_require__(84768);
 
 
 /**
- * The project as a commit has it. The checkout may be on another branch, or hold a stranger's pull request, so nothing is
- * read from it, and the machine's programs are asked for their settings outside it.
+ * Opens the project as it is in one commit. The checkout may be on another branch, or hold an untrusted pull request,
+ * so no file is read from the checkout, and programs that are asked for their settings run outside it.
  */
 async function committedProject(repo, commit) {
     const paths = new Set(await (0,trees/* pathsOfTree */.C1)(repo.git, commit));
-    const { ask, readHome, warnings } = (0,project/* projectAt */.t9)((0,external_node_path_.parse)(repo.path).root, repo.host);
+    const fileSystemRoot = (0,external_node_path_.parse)(repo.path).root;
+    const { commandOutput, readHome, warnings } = (0,project/* projectAt */.t9)(fileSystemRoot, repo.host);
     const read = async (path) => {
-        const bytes = paths.has(path) ? await (0,trees/* fileAt */.Wd)(repo.git, commit, path) : null;
+        if (!paths.has(path))
+            return null;
+        const bytes = await (0,trees/* fileAt */.Wd)(repo.git, commit, path);
         return bytes && new TextDecoder().decode(bytes);
     };
     const filesIn = (folder) => {
         const prefix = folder === "" ? "" : `${folder}/`;
-        return [...paths].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
+        const inFolder = [...paths].filter((path) => path.startsWith(prefix));
+        return inFolder.map((path) => path.slice(prefix.length));
     };
     const at = (folder) => ({
         folder,
         at,
-        ask,
+        commandOutput,
         readHome,
         warnings,
         read: (name) => read(external_node_path_.posix.join(folder, name)),
@@ -53,13 +57,15 @@ var detect = __webpack_require__(68376);
 ;// CONCATENATED MODULE: ./src/project/default-commands.ts
 
 
-/** The commands that `init` would write for the project as this commit has it. */
+/** Detects the `setup` and `verify` that `init` would write for the project as it is in this commit. */
 async function defaultCommands(repo, commit) {
-    const ecosystems = await (0,detect/* ecosystemsOf */.Z)(await committedProject(repo, commit));
-    const setup = ecosystems.flatMap((each) => each.setup);
-    // `init` pairs commitlint with a `subject` that can pass it, and a run without settings has none.
-    const verify = ecosystems.flatMap((each) => each.verify).filter((command) => !command.includes("commitlint"));
-    return { setup: setup.join("\n"), verify: verify.join("\n") };
+    const project = await committedProject(repo, commit);
+    const ecosystems = await (0,detect/* detectEcosystems */.R)(project);
+    const setup = ecosystems.flatMap((ecosystem) => ecosystem.setup);
+    const verify = ecosystems.flatMap((ecosystem) => ecosystem.verify);
+    // commitlint is left out. It passes only with the `subject` that `init` writes beside it, and this run has no such setting.
+    const withoutCommitlint = verify.filter((command) => !command.includes("commitlint"));
+    return { setup: setup.join("\n"), verify: withoutCommitlint.join("\n") };
 }
 
 

@@ -11,13 +11,13 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _octokit_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14730);
-/* harmony import */ var _octokit_request_error__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31015);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
-/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73382);
-/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81535);
-/* harmony import */ var _system_host_proxy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46502);
+/* harmony import */ var _octokit_core__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14730);
+/* harmony import */ var _octokit_request_error__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31015);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68423);
+/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
+/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81535);
+/* harmony import */ var _system_host_proxy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46502);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
 
 
@@ -28,12 +28,24 @@ export const modules = {
 
 
 
-const MOST_TRIES = 5;
-const LONGEST_CALL_MS = 60_000;
-const LONGEST_WAIT_MS = 15 * 60_000;
-// Actions sends SIGTERM 7.5 s after its SIGINT, and the last comment should be out by then.
-const TIME_AFTER_STOP_MS = 6800;
-/** Calls GitHub over HTTP. Octokit's own retries are not used, since they repeat a POST. */
+const MAX_TRIES = 5;
+const PAGE_SIZE = 100;
+const REQUEST_TIMEOUT_MS = 60_000;
+const OPTIONAL_READ_TIMEOUT_MS = 20_000;
+const DEFAULT_RATE_LIMIT_WAIT_MS = 60_000;
+const MAX_WAIT_MS = 15 * 60_000;
+const MAX_WAIT_AFTER_STOP_MS = 1000;
+// When a job is cancelled, Actions sends SIGINT, and SIGTERM 7.5 s later. Offshoot's last comment must be posted by then.
+const GRACE_AFTER_STOP_MS = 6800;
+const NEXT_PAGE_LINK = /<([^>]+)>; rel="next"/;
+/** GitHub redirects a request for a renamed or moved repository to a URL that has the repository's id. */
+const REDIRECTED_URL = /\/repositories\/\d+/;
+const DOCUMENTATION_LINK = / - https?:\S+$/;
+const graphqlResponseSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    data: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    errors: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).optional(),
+});
+/** Calls GitHub's API over HTTP. It has its own retries, because Octokit's would repeat a POST that may have worked. */
 class GitHubClient {
     repoId;
     env;
@@ -41,10 +53,10 @@ class GitHubClient {
     allowedBots;
     ownLogin = null;
     wasRedirected = false;
-    /** The wait after a call that got no answer or a server error. It doubles each time. */
+    /** The wait before the first retry of a request that got a server error or no response. Each later wait is twice as long. */
     firstRetryMs = 500;
     octokit;
-    outOfTime = new AbortController();
+    graceExpired = new AbortController();
     cache = new Map();
     constructor(repoId, token, env, stop, allowedBots = []) {
         this.repoId = repoId;
@@ -53,117 +65,149 @@ class GitHubClient {
         this.allowedBots = allowedBots;
         const log = { debug: () => { }, info: () => { }, warn: () => { }, error: () => { } };
         const request = { fetch: this.fetch, log };
-        this.octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_2__/* .Octokit */ .E({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}`, request });
-        (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_4__/* .whenAborted */ .e)(stop, () => setTimeout(() => this.outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
+        this.octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_3__/* .Octokit */ .E({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`, request });
+        (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_5__/* .whenAborted */ .eG)(stop, () => setTimeout(() => this.graceExpired.abort(), GRACE_AFTER_STOP_MS).unref());
     }
     async send(call, schema) {
-        return parse(schema, (await this.persist(call)).data, call);
+        const { data } = await this.requestWithRetries(call);
+        return parseResponse(schema, data, call);
     }
     async list(call, schema, key) {
         const items = [];
-        for (let page = { ...call, params: { per_page: 100, ...call.params } }; page;) {
-            const { data, headers } = await this.persist(page);
-            items.push(...parse(zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(schema), key ? Object(data)[key] : data, call));
-            const next = /<([^>]+)>; rel="next"/.exec(String(headers.link))?.[1];
-            // Only the query is taken, so that the token goes nowhere but to this route.
-            page = next ? { ...page, params: { ...page.params, ...Object.fromEntries(new URL(next).searchParams) } } : null;
+        let params = { per_page: PAGE_SIZE, ...call.params };
+        while (true) {
+            const { data, headers } = await this.requestWithRetries({ ...call, params });
+            const page = key ? Object(data)[key] : data;
+            items.push(...parseResponse(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(schema), page, call));
+            const nextUrl = NEXT_PAGE_LINK.exec(String(headers.link))?.[1];
+            if (!nextUrl)
+                return items;
+            // Only the query of the next page's link is used, so that a response cannot send the token to another address.
+            params = { ...params, ...Object.fromEntries(new URL(nextUrl).searchParams) };
         }
-        return items;
     }
-    async create(call, schema, find) {
-        return parse(schema, (await this.persist(call, find)).data, call);
+    async create(call, schema, findCreated) {
+        const { data } = await this.requestWithRetries(call, { findCreated });
+        return parseResponse(schema, data, call);
     }
     async graphql(query, variables, needs, schema) {
         const url = this.repoId.apiUrl.replace(/(\/v3)?$/, "/graphql");
         const call = { route: `POST ${url}`, params: { query, variables }, needs };
-        const errors = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })).optional();
-        const answer = await this.send(call, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ data: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().optional(), errors }));
-        const [error] = answer.errors ?? [];
-        if (error)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(error.type === "FORBIDDEN" ? 403 : 422, error.message, needs);
-        return parse(schema, answer.data, call);
+        const response = await this.send(call, graphqlResponseSchema);
+        const [error] = response.errors ?? [];
+        if (error) {
+            const status = error.type === "FORBIDDEN" ? 403 : 422;
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(status, error.message, needs);
+        }
+        return parseResponse(schema, response.data, call);
     }
     async tail(call, characters) {
-        const { data } = await this.persist(call, undefined, false);
+        const { data } = await this.requestWithRetries(call, { stream: true });
+        const chunks = data.pipeThrough(new TextDecoderStream());
         let text = "";
-        for await (const chunk of data.pipeThrough(new TextDecoderStream())) {
+        for await (const chunk of chunks)
             text = (text + chunk).slice(-characters);
-        }
         return text;
     }
-    cached(key, ask) {
+    cached(key, load) {
         if (!this.cache.has(key))
-            this.cache.set(key, ask());
+            this.cache.set(key, load());
         return this.cache.get(key);
     }
-    forget(key) {
+    clearCached(key) {
         this.cache.delete(key);
     }
-    async persist(call, find, parsesBody = true) {
-        const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
-        const own = call.signal ? [call.signal] : [];
-        const ended = AbortSignal.any([this.outOfTime.signal, ...own]);
-        for (let tries = 1;; tries++) {
-            const signal = AbortSignal.any([this.outOfTime.signal, ...own, AbortSignal.timeout(LONGEST_CALL_MS)]);
-            const request = { signal, parseSuccessResponseBody: parsesBody };
-            try {
-                const answer = await this.octokit.request(route, { ...call.params, request });
-                if (/\/repositories\/\d+/.test(answer.url))
-                    this.wasRedirected = true;
-                return answer;
-            }
-            catch (error) {
-                const response = error instanceof _octokit_request_error__WEBPACK_IMPORTED_MODULE_6__/* .RequestError */ .G ? error.response : undefined;
-                const status = response?.status ?? 0;
-                const refusal = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(status, (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error).replace(/ - https?:\S+$/, ""), call.needs);
-                const isUnsure = status === 0 || status >= 500;
-                const waitMs = isUnsure
-                    ? this.firstRetryMs * 2 ** (tries - 1)
-                    : rateLimitWait(status, response?.headers ?? {}, refusal);
-                const hasTime = waitMs !== null && waitMs <= (this.stop.aborted ? 1000 : LONGEST_WAIT_MS);
-                const willRetry = hasTime && tries < MOST_TRIES && !ended.aborted;
-                const wakers = this.stop.aborted ? own : [this.stop, ...own];
-                if (willRetry)
-                    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(waitMs, null, { signal: AbortSignal.any(wakers) }).catch(() => { });
-                const made = isUnsure ? await find?.() : undefined;
-                if (made !== undefined)
-                    return { data: made, headers: {} };
-                if (!willRetry || call.signal?.aborted)
-                    throw refusal;
-            }
-        }
-    }
-    /** Node's own fetch takes no notice of the machine's proxy settings. */
+    /** Fetches through the machine's HTTP proxy, if it has one. Node's own `fetch` ignores the proxy settings. */
     fetch = async (url, init) => {
-        const proxy = (0,_system_host_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .proxyFor */ .i)(new URL(url), this.env);
+        const proxy = (0,_system_host_proxy_js__WEBPACK_IMPORTED_MODULE_6__/* .proxyFor */ .i)(new URL(url), this.env);
         if (!proxy)
             return fetch(url, init);
         const undici = await __webpack_require__.e(/* import() */ 6752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19));
         const dispatcher = await this.cached(`proxy ${proxy.href}`, async () => new undici.ProxyAgent(proxy.href));
         return (await undici.fetch(url, { ...init, dispatcher }));
     };
+    async requestWithRetries(call, { findCreated, stream } = {}) {
+        for (let tries = 1;; tries++) {
+            let failure;
+            try {
+                return await this.requestOnce(call, stream);
+            }
+            catch (error) {
+                failure = this.classifyFailure(error, call, tries);
+            }
+            const waitMs = failure.retryAfterMs;
+            const willRetry = waitMs !== null && tries < MAX_TRIES && this.hasTimeToWait(waitMs, call);
+            if (willRetry)
+                await this.waitBeforeRetry(waitMs, call);
+            if (failure.isOutcomeUnknown && findCreated) {
+                const created = await findCreated();
+                if (created !== undefined)
+                    return { data: created, headers: {} };
+            }
+            if (!willRetry || call.signal?.aborted)
+                throw failure.error;
+        }
+    }
+    async requestOnce(call, stream = false) {
+        const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
+        const signals = [this.graceExpired.signal, call.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)];
+        const signal = AbortSignal.any(signals.filter((each) => each !== undefined));
+        const request = { signal, parseSuccessResponseBody: !stream };
+        const response = await this.octokit.request(route, { ...call.params, request });
+        if (REDIRECTED_URL.test(response.url))
+            this.wasRedirected = true;
+        return response;
+    }
+    classifyFailure(cause, call, tries) {
+        const response = cause instanceof _octokit_request_error__WEBPACK_IMPORTED_MODULE_7__/* .RequestError */ .G ? cause.response : undefined;
+        const status = response?.status ?? 0;
+        const error = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(status, (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(cause).replace(DOCUMENTATION_LINK, ""), call.needs);
+        if (status === 0 || status >= 500) {
+            return { error, isOutcomeUnknown: true, retryAfterMs: this.firstRetryMs * 2 ** (tries - 1) };
+        }
+        return { error, isOutcomeUnknown: false, retryAfterMs: rateLimitWaitMs(error, response?.headers ?? {}) };
+    }
+    hasTimeToWait(waitMs, call) {
+        if (this.graceExpired.signal.aborted || call.signal?.aborted)
+            return false;
+        const maxWaitMs = this.stop.aborted ? MAX_WAIT_AFTER_STOP_MS : MAX_WAIT_MS;
+        return waitMs <= maxWaitMs;
+    }
+    /** The wait ends early if the call is aborted, or if the process is told to stop during it. */
+    async waitBeforeRetry(waitMs, call) {
+        const interrupts = [];
+        if (!this.stop.aborted)
+            interrupts.push(this.stop);
+        if (call.signal)
+            interrupts.push(call.signal);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(waitMs, null, { signal: AbortSignal.any(interrupts) }).catch(() => { });
+    }
 }
-/** How long a rate limit asks a client to wait, or null if the answer is no rate limit. */
-function rateLimitWait(status, headers, refusal) {
+/** Says how long a rate limit asks the client to wait. Returns null if the error is not a rate limit. */
+function rateLimitWaitMs({ status, message }, headers) {
     if (status !== 403 && status !== 429)
         return null;
-    if (headers["retry-after"] !== undefined)
-        return (Number(headers["retry-after"]) || 1) * 1000;
-    if (headers["x-ratelimit-remaining"] === "0") {
-        return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1000 - Date.now()) + 1000;
+    if (headers["retry-after"] !== undefined) {
+        const seconds = Number(headers["retry-after"]) || 1;
+        return seconds * 1000;
     }
-    return status === 429 || /rate limit/i.test(refusal.message) ? 60_000 : null;
+    if (headers["x-ratelimit-remaining"] === "0") {
+        const resetsAt = Number(headers["x-ratelimit-reset"]) * 1000;
+        return Math.max(0, resetsAt - Date.now()) + 1000;
+    }
+    if (status === 429 || /rate limit/i.test(message))
+        return DEFAULT_RATE_LIMIT_WAIT_MS;
+    return null;
 }
-function parse(schema, data, { route, needs }) {
+function parseResponse(schema, data, { route, needs }) {
     const parsed = schema.safeParse(data);
     if (parsed.success)
         return parsed.data;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(200, `${route} gave a reply that is not the API's. Check GITHUB_API_URL`, needs);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(200, `the reply to ${route} is not in the format of GitHub's API. Check GITHUB_API_URL`, needs);
 }
-const OPTIONAL_READ_MS = 20_000;
-/** A call that its caller can do without, and that therefore does not wait out a rate limit. */
+/** Describes a request that the caller can do without. It has a short time limit, so it does not wait out a rate limit. */
 function optionalRead(route, needs, params) {
-    return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_MS) };
+    return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_TIMEOUT_MS) };
 }
 
 
@@ -180,24 +224,24 @@ function optionalRead(route, needs, params) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
 /* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
 // GitHub goes on serving a repository under its old name after a rename or a move to another owner.
-// So a clone's remote may have one name, while every reply has another.
+// So a clone's remote may still have the old name, while every response from the API has the new one.
 
 
 
 const repositorySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() });
-/** The repository's `owner/name` today. */
+/** Asks GitHub for the repository's current `owner/name`. */
 async function currentName(github) {
     const { owner, name } = github.repoId;
-    const ask = () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send({ route: "GET ~", needs: "contents: read" }, repositorySchema), {});
-    // The first redirect may mean that the repository has moved during this run, so it is asked for once more.
+    const load = () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send({ route: "GET ~", needs: "contents: read" }, repositorySchema), {});
+    // A redirect may mean that the repository has moved during this run. So the name is read again after the first one.
     const key = github.wasRedirected ? "name after a redirect" : "name";
     try {
-        const repository = await github.cached(key, ask);
+        const repository = await github.cached(key, load);
         return repository.full_name ?? `${owner}/${name}`;
     }
     catch (error) {
-        // One outage must not fail every later ticket of the run.
-        github.forget(key);
+        // The failure is removed from the cache, so that one outage does not fail every later ticket of the run.
+        github.clearCached(key);
         throw error;
     }
 }
@@ -205,7 +249,7 @@ async function currentOwner(github) {
     const name = await currentName(github);
     return name.slice(0, name.indexOf("/"));
 }
-/** Whether `slug` names this repository, as its remote does or as GitHub does today. */
+/** Says whether an `owner/name` is this repository, under either the remote's name or its current name on GitHub. */
 async function isThisRepo(github, slug) {
     if (slug === undefined)
         return false;
@@ -232,47 +276,51 @@ async function isThisRepo(github, slug) {
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 
 
+const MAX_DETAIL_LENGTH = 400;
 const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
-const RULE = /rule violation|ruleset|protected (branch|ref)|branch protection/i;
-/** GitHub answers 403 for these too, and says what to do. No permission helps. */
+const RULE_VIOLATION = /rule violation|ruleset|protected (branch|ref)|branch protection/i;
+/** Matches the causes of a 403 that no token permission can fix. GitHub's own message for them says what to do. */
 const NOT_A_PERMISSION = /archived|is locked|IP allow list|SAML|Upgrade to GitHub|interactions .*restricted/i;
-/** GraphQL reports a failure of its own in a reply with status 200, and gives it no type. */
+/** Matches an internal error of the GraphQL API. It arrives with status 200 and no type, so the client reports it as 422. */
 const GRAPHQL_FAILED = /^GitHub answered 422: Something went wrong while executing your query/;
-/** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
+/** A request that GitHub refused, or that never reached GitHub. The message gives the cause and what to do about it. */
 class GitHubError extends Error {
     status;
     name = "GitHubError";
     constructor(
-    /** 0 if there was no answer. */
-    status, said, needs) {
-        const cause = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(said), 400).replace(/\.?$/, ".");
+    /** The HTTP status, or 0 if there was no response. */
+    status, detail, needs) {
+        const cause = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(detail), MAX_DETAIL_LENGTH).replace(/\.?$/, ".");
         const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
-        super(`${lead} ${cause} ${adviceFor(status, said, needs)}`.trim());
+        super(`${lead} ${cause} ${adviceFor(status, detail, needs)}`.trim());
         this.status = status;
     }
 }
-function adviceFor(status, said, needs) {
-    if (PULLS_FORBIDDEN.test(said)) {
+function adviceFor(status, detail, needs) {
+    if (PULLS_FORBIDDEN.test(detail)) {
         return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
     }
     if (status === 401)
         return "The token is wrong, or has expired.";
-    if (status === 429 || /rate limit/i.test(said))
+    if (status === 429 || /rate limit/i.test(detail))
         return "Run again when the limit has been reset.";
-    if (RULE.test(said))
-        return "A rule of the repository refused that. Meet the rule, or have an admin change it.";
-    if (status === 403 && NOT_A_PERMISSION.test(said))
+    if (RULE_VIOLATION.test(detail)) {
+        return "A rule of the repository refused the request. Meet the rule, or have an admin change it.";
+    }
+    if (status === 403 && NOT_A_PERMISSION.test(detail))
         return "";
     if (status === 403)
         return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
     if (status === 404)
         return `Check that what was asked for exists, and that the token has "${needs}".`;
-    return status === 0 || status >= 500 ? "Try again later." : "";
+    if (status === 0 || status >= 500)
+        return "Try again later.";
+    return "";
 }
 function isStatus(error, ...statuses) {
     return error instanceof GitHubError && statuses.includes(error.status);
 }
-/** Whether the same call may work in a later run. */
+/** Says whether the request that failed with this error may succeed in a later run. */
 function isTemporary(error) {
     if (!(error instanceof GitHubError))
         return false;
@@ -280,17 +328,20 @@ function isTemporary(error) {
         return true;
     return /rate limit/i.test(error.message) || GRAPHQL_FAILED.test(error.message);
 }
-/** For a call that is made before anything has been started. */
+/** Rethrows a `GitHubError` as a `UsageError`. Use it for requests that are made before any work has started. */
 function asUsageError(error) {
-    throw error instanceof GitHubError ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error }) : error;
+    if (error instanceof GitHubError)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error });
+    throw error;
 }
-async function orIfMissing(asking, instead) {
+/** Returns the request's result, or `fallback` if GitHub answers that the thing is not found or is gone. */
+async function orIfMissing(request, fallback) {
     try {
-        return await asking;
+        return await request;
     }
     catch (error) {
         if (isStatus(error, 404, 410))
-            return instead;
+            return fallback;
         throw error;
     }
 }
@@ -303,13 +354,13 @@ async function orIfMissing(asking, instead) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fp: () => (/* binding */ permissionOf),
+/* harmony export */   IQ: () => (/* binding */ couldBeOffshootAccount),
 /* harmony export */   J: () => (/* binding */ mayWrite),
 /* harmony export */   KQ: () => (/* binding */ isAllowedBot),
 /* harmony export */   UP: () => (/* binding */ isAccount),
 /* harmony export */   Ul: () => (/* binding */ isPublic),
 /* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
 /* harmony export */   nh: () => (/* binding */ tokenOwner),
-/* harmony export */   rk: () => (/* binding */ couldBeOffshoot),
 /* harmony export */   w2: () => (/* binding */ isBot)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
@@ -320,39 +371,49 @@ const ACTIONS_BOT = "github-actions[bot]";
 function isBot({ login, type }) {
     return type === "Bot" || login.endsWith("[bot]");
 }
-/** GraphQL may give a bot's login without its suffix. */
+/** Says whether a user has this login. A bot also matches without its `[bot]` suffix, which GraphQL may leave off. */
 function isAccount(user, login) {
     return user.login === login || (isBot(user) && user.login === `${login}[bot]`);
 }
-/** `allowed-bots` may name a bot with or without `[bot]`. A person who has the bare name is not meant. */
+/** The option `allowed-bots` may name a bot with or without `[bot]`. A person with the same login is not allowed. */
 function isAllowedBot({ allowedBots }, user) {
-    const bare = (login) => login.toLowerCase().replace(/\[bot\]$/, "");
-    return isBot(user) && allowedBots.map(bare).includes(bare(user.login));
+    const withoutSuffix = (login) => login.toLowerCase().replace(/\[bot\]$/, "");
+    return isBot(user) && allowedBots.map(withoutSuffix).includes(withoutSuffix(user.login));
 }
-/** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
+/**
+ * Looks up a user's permission on the repository: `admin`, `write`, `read` or `none`. A comment's `author_association`
+ * cannot replace this request, because a member of the organisation may have any of those permissions.
+ */
 function permissionOf(github, { login }) {
     return github.cached(`permission of ${login}`, async () => {
         const route = "GET ~/collaborators/{username}/permission";
         const call = { route, params: { username: login }, needs: "contents: read" };
-        const asking = github.send(call, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
-        return (await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(asking, { permission: "none" })).permission;
+        const request = github.send(call, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
+        const { permission } = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(request, { permission: "none" });
+        return permission;
     });
 }
 async function mayWrite(github, user) {
-    return !isBot(user) && ["admin", "write"].includes(await permissionOf(github, user));
+    if (isBot(user))
+        return false;
+    const permission = await permissionOf(github, user);
+    return permission === "admin" || permission === "write";
 }
-/** Anybody can copy a marker, so it counts only from an account that Offshoot could be running as. */
-async function couldBeOffshoot(github, user) {
+/** Says whether Offshoot could be running as this user. Anybody can copy Offshoot's hidden markers into a comment. */
+async function couldBeOffshootAccount(github, user) {
     return isBot(user) || mayWrite(github, user);
 }
-/** Whether anybody at all can read the repository, with its issues and logs. */
+/** Says whether everybody can read the repository, including its issues and its workflow logs. */
 async function isPublic(github) {
-    return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() });
+    const repository = await github.send({ route: "GET ~", needs: "contents: read" }, schema);
+    return !repository.private;
 }
-/** Whose token this is. REST's /user answers only for a person's. */
+/** Returns the login that the token belongs to. This uses GraphQL, because REST's /user does not work for a bot's token. */
 async function tokenOwner(github) {
     const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }) });
-    return (await github.graphql("query { viewer { login } }", {}, "contents: read", schema)).viewer.login;
+    const { viewer } = await github.graphql("query { viewer { login } }", {}, "contents: read", schema);
+    return viewer.login;
 }
 
 
@@ -370,28 +431,33 @@ async function tokenOwner(github) {
 
 
 const WRITE = "pull-requests: write";
-const METHODS = `query ($owner: String!, $name: String!) {
+const MERGE_METHODS_QUERY = `query ($owner: String!, $name: String!) {
   repository(owner: $owner, name: $name) { squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed }
 }`;
-const ENABLE = `mutation ($id: ID!, $head: GitObjectID!, $method: PullRequestMergeMethod) {
+const ENABLE_MUTATION = `mutation ($id: ID!, $head: GitObjectID!, $method: PullRequestMergeMethod) {
   enablePullRequestAutoMerge(input: { pullRequestId: $id, expectedHeadOid: $head, mergeMethod: $method }) { clientMutationId }
 }`;
-const DISABLE = `mutation ($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }`;
-/** GitHub refuses if the pull request's head is no longer `head`. */
+const DISABLE_MUTATION = `mutation ($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }`;
+/** Turns on auto-merge for a pull request. GitHub refuses if its latest commit is no longer `head`. */
 async function enableAutoMerge(github, pull, head) {
-    const method = await mergeMethodFor(github, pull.base.ref);
-    await github.graphql(ENABLE, { id: pull.node_id, head, method: method?.toUpperCase() }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+    const method = await chooseMergeMethod(github, pull.base.ref);
+    await github.graphql(ENABLE_MUTATION, { id: pull.node_id, head, method: method?.toUpperCase() }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
 }
 async function disableAutoMerge(github, pull) {
-    await github.graphql(DISABLE, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+    await github.graphql(DISABLE_MUTATION, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
 }
-/** A squash if that is allowed, since it keeps checkpoints out of the base. */
-async function mergeMethodFor(github, base) {
+/** Prefers a squash merge where one is allowed, because that keeps checkpoint commits out of the base's history. */
+async function chooseMergeMethod(github, base) {
     const { owner, name } = github.repoId;
     const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()) });
-    const { repository } = await github.cached("merge methods", () => github.graphql(METHODS, { owner, name }, "contents: read", schema));
-    const byRules = await (0,_rules_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .allowedMergeMethods */ .bL)(github, base);
-    return ["squash", "merge", "rebase"].find((method) => repository[method] && (byRules?.includes(method) ?? true));
+    const { repository } = await github.cached("merge methods", () => github.graphql(MERGE_METHODS_QUERY, { owner, name }, "contents: read", schema));
+    const allowedByRules = await (0,_rules_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .allowedMergeMethods */ .bL)(github, base);
+    const isAllowed = (method) => {
+        if (!repository[method])
+            return false;
+        return allowedByRules === null || allowedByRules.includes(method);
+    };
+    return ["squash", "merge", "rebase"].find(isAllowed);
 }
 
 
@@ -402,14 +468,14 @@ async function mergeMethodFor(github, base) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   G7: () => (/* binding */ createPull),
 /* harmony export */   Nl: () => (/* binding */ addLabels),
-/* harmony export */   Q_: () => (/* binding */ openPull),
+/* harmony export */   Ub: () => (/* binding */ findPullOfBranch),
 /* harmony export */   iR: () => (/* binding */ setDraft),
 /* harmony export */   jg: () => (/* binding */ listOpenPulls),
 /* harmony export */   lj: () => (/* binding */ requestReviews),
 /* harmony export */   pZ: () => (/* binding */ updatePull),
-/* harmony export */   ty: () => (/* binding */ isFromFork),
-/* harmony export */   zE: () => (/* binding */ pullOfBranch)
+/* harmony export */   ty: () => (/* binding */ isFromFork)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
 /* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
@@ -419,28 +485,31 @@ async function mergeMethodFor(github, base) {
 
 
 
-const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"];
+const READ = "pull-requests: read";
+const WRITE = "pull-requests: write";
 function getPull(github, pull_number) {
     return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW);
 }
-/** Both names come from GitHub, since the remote may still have the name from before a rename. */
+/** Compares the two repository names that GitHub gives. The git remote is no guide, as it may have a name from before a rename. */
 function isFromFork({ head, base }) {
     return !head.repo || head.repo.full_name !== base.repo?.full_name;
 }
-/** Oldest first. With `base`, those that go into that branch. */
+/** Lists the open pull requests, oldest first. If `base` is given, lists only those that merge into that branch. */
 function listOpenPulls(github, base) {
     const params = { state: "open", sort: "created", direction: "asc", base };
     return github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW);
 }
-/** The branch's open pull request, or else its newest. */
-async function pullOfBranch(github, branch) {
+/** Finds the branch's open pull request or, if none is open, its newest one. */
+async function findPullOfBranch(github, branch) {
     const owner = await (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .currentOwner */ .H)(github);
     const pull = await pullOfOwnersBranch(github, owner, branch);
     if (pull)
         return pull;
-    // That very call may have been the first to show that the repository has moved.
+    // The search may have found nothing because the repository has just moved to a new owner. If so, it is repeated.
     const newOwner = await (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .currentOwner */ .H)(github);
-    return newOwner === owner ? undefined : pullOfOwnersBranch(github, newOwner, branch);
+    if (newOwner === owner)
+        return undefined;
+    return pullOfOwnersBranch(github, newOwner, branch);
 }
 async function pullOfOwnersBranch(github, owner, branch) {
     const params = { head: `${owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
@@ -448,19 +517,21 @@ async function pullOfOwnersBranch(github, owner, branch) {
     const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(pull));
     return pulls.find(({ state }) => state === "open") ?? pulls[0];
 }
-async function openPull(github, wanted) {
-    const find = async () => {
-        const pull = await pullOfBranch(github, wanted.head);
+async function createPull(github, wanted) {
+    const findOpen = async () => {
+        const pull = await findPullOfBranch(github, wanted.head);
         return pull?.state === "open" ? pull : undefined;
     };
     try {
-        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW, find);
+        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW, findOpen);
     }
     catch (error) {
-        // Another job may have opened it meanwhile.
-        const opened = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 422) && (await find());
-        if (opened)
-            return opened;
+        if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 422))
+            throw error;
+        // GitHub answers 422 if the pull request already exists. Another job may have opened it in the meantime.
+        const existing = await findOpen();
+        if (existing)
+            return existing;
         throw error;
     }
 }
@@ -472,14 +543,14 @@ async function addLabels(github, issue_number, labels) {
     const route = "POST ~/issues/{issue_number}/labels";
     await github.send({ route, params: { issue_number, labels }, needs: WRITE }, zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J());
 }
-/** A team is `org/team`. */
+/** Requests reviews from users and teams. A name of the form `org/team` is a team. */
 async function requestReviews(github, pull_number, names) {
     const route = "POST ~/pulls/{pull_number}/requested_reviewers";
     const reviewers = names.filter((name) => !name.includes("/"));
     const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
     await github.send({ route, params: { pull_number, reviewers, team_reviewers }, needs: WRITE }, zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J());
 }
-/** The REST API cannot do this. It also takes `contents: write`, as the push does. */
+/** Makes a pull request a draft, or ready for review. Only GraphQL can do this, and it also needs `contents: write`. */
 async function setDraft(github, pull, draft) {
     const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
     const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
@@ -496,11 +567,11 @@ async function setDraft(github, pull, draft) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $U: () => (/* binding */ isSameRepo),
 /* harmony export */   Qm: () => (/* binding */ runUrlOf),
-/* harmony export */   WJ: () => (/* binding */ branchPath),
 /* harmony export */   XH: () => (/* binding */ compareUrl),
 /* harmony export */   br: () => (/* binding */ requireRepoId),
 /* harmony export */   f5: () => (/* binding */ repoIdOf),
-/* harmony export */   iw: () => (/* binding */ fileUrl)
+/* harmony export */   iw: () => (/* binding */ fileUrl),
+/* harmony export */   xn: () => (/* binding */ encodeUrlPath)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
 /* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69500);
@@ -508,65 +579,81 @@ async function setDraft(github, pull, draft) {
 
 
 
+/** Captures the host and the path of a remote's address, which is either a URL or SSH's `git@host:owner/name.git`. */
+const REMOTE_ADDRESS = /^(?:[\w+]+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+(?=\/))?[:/]\/?(.+?)(?:\.git)?\/?$/;
+const OWNER_AND_NAME = /^([\w.-]+)\/([\w.-]+)$/;
+const GITHUB_CLOUD_HOST = /^github\.com$|\.ghe\.com$/;
+/** Identifies the repository on GitHub from the git remote. If the remote is elsewhere, `GITHUB_REPOSITORY` is used. */
+async function repoIdOf(repo) {
+    const { env } = repo.host;
+    const server = (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(env);
+    const slug = (await remoteSlugOn(new URL(server).hostname, repo)) ?? env.GITHUB_REPOSITORY;
+    const [, owner, name] = OWNER_AND_NAME.exec(slug ?? "") ?? [];
+    if (!owner || !name)
+        return null;
+    return { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) };
+}
+async function requireRepoId(repo, feature) {
+    const repoId = await repoIdOf(repo);
+    if (repoId)
+        return repoId;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${feature} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(repo.host.env)}. ` +
+        "Set GITHUB_REPOSITORY to owner/name. If you use another GitHub server, set GITHUB_API_URL.");
+}
+/** Returns the `owner/name` in the remote's address, or null if the remote is not on this server. */
+async function remoteSlugOn(server, repo) {
+    if (!repo.remote)
+        return null;
+    const isServer = (host) => host === server || host === `ssh.${server}`;
+    const configured = parseRemoteAddress(repo.config.get(`remote.${repo.remote}.url`) ?? "");
+    if (isServer(configured.host))
+        return configured.slug;
+    // Git's `insteadOf` setting may rewrite the remote's address to one on the server.
+    const address = await repo.git.run(["ls-remote", "--get-url", repo.remote]);
+    const { host, slug } = parseRemoteAddress(address);
+    if (isServer(host))
+        return slug;
+    // The host may be an alias for the server in the user's SSH configuration.
+    if (!_git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_0__/* .SSH_ADDRESS */ .A.test(address))
+        return null;
+    const realHost = await (0,_git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_0__/* .sshHostName */ .q)(repo, host);
+    return isServer(realHost) ? slug : null;
+}
+function parseRemoteAddress(address) {
+    const [, host = "", slug = ""] = REMOTE_ADDRESS.exec(address) ?? [];
+    return { host: host.toLowerCase(), slug };
+}
 function apiUrlOf(env) {
     if (env.GITHUB_API_URL)
         return env.GITHUB_API_URL.replace(/\/+$/, "");
     const server = new URL((0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(env));
-    return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
-}
-/** The host and path of a remote's address, which for SSH need not be a URL. */
-function partsOf(address) {
-    const [, host = "", slug = ""] = /^(?:[\w+]+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+(?=\/))?[:/]\/?(.+?)(?:\.git)?\/?$/.exec(address) ?? [];
-    return { host: host.toLowerCase(), slug };
-}
-/** The remote's path on the server, if it is there: as it is written, after `insteadOf`, or behind an alias of ssh's. */
-async function slugOn(server, repo) {
-    if (!repo.remote)
-        return null;
-    const isServer = (host) => [server, `ssh.${server}`].includes(host);
-    const written = partsOf(repo.config.get(`remote.${repo.remote}.url`) ?? "");
-    if (isServer(written.host))
-        return written.slug;
-    const address = await repo.git.run(["ls-remote", "--get-url", repo.remote]);
-    const { host, slug } = partsOf(address);
-    const isSsh = _git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_0__/* .SSH_ADDRESS */ .A.test(address);
-    return isServer(host) || (isSsh && isServer(await (0,_git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_0__/* .sshHostName */ .q)(repo, host))) ? slug : null;
-}
-/** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
-async function repoIdOf(repo) {
-    const { env } = repo.host;
-    const server = (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(env);
-    const slug = (await slugOn(new URL(server).hostname, repo)) ?? env.GITHUB_REPOSITORY;
-    const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug ?? "") ?? [];
-    return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
-}
-async function requireRepoId(repo, forWhat) {
-    const repoId = await repoIdOf(repo);
-    if (repoId)
-        return repoId;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(repo.host.env)}. ` +
-        "Set GITHUB_REPOSITORY to owner/name, or for another server GITHUB_API_URL.");
+    if (GITHUB_CLOUD_HOST.test(server.host))
+        return `https://api.${server.host}`;
+    return `${server.origin}/api/v3`;
 }
 function isSameRepo({ owner, name }, slug) {
     return slug?.toLowerCase() === `${owner}/${name}`.toLowerCase();
 }
-/** The page of the workflow run that this process is part of. */
+/** Returns the URL of the workflow run that this process is part of, or null outside GitHub Actions. */
 function runUrlOf(env) {
     const { GITHUB_REPOSITORY: slug, GITHUB_RUN_ID: id } = env;
-    return slug && id ? `${(0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
+    if (!slug || !id)
+        return null;
+    return `${(0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}`;
 }
-function branchPath(branch) {
-    // A bracket would end a Markdown link.
-    const escaped = (part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
-    return branch.split("/").map(escaped).join("/");
+/** Encodes a branch's name or a file's path for use in a URL, and keeps its slashes. */
+function encodeUrlPath(path) {
+    // Parentheses are encoded too, because one would end a Markdown link.
+    const encode = (part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
+    return path.split("/").map(encode).join("/");
 }
-/** A file's page as it is in one commit, which later ones do not change. */
+/** Returns a permanent link to a file as it is in one commit. */
 function fileUrl({ url }, commit, path) {
-    return `${url}/blob/${commit}/${branchPath(path)}`;
+    return `${url}/blob/${commit}/${encodeUrlPath(path)}`;
 }
-/** The page on which a person can open the pull request. */
+/** Returns the URL of the page on which a person can open a pull request for the branch. */
 function compareUrl({ url }, base, branch) {
-    return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
+    return `${url}/compare/${encodeUrlPath(base)}...${encodeUrlPath(branch)}?expand=1`;
 }
 
 
@@ -576,8 +663,8 @@ function compareUrl({ url }, base, branch) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GI: () => (/* binding */ listBranchRules),
 /* harmony export */   bL: () => (/* binding */ allowedMergeMethods),
-/* harmony export */   fD: () => (/* binding */ rulesOf),
 /* harmony export */   mN: () => (/* binding */ mayBypass)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
@@ -588,7 +675,7 @@ function compareUrl({ url }, base, branch) {
 
 
 
-// The rules of a branch's rulesets. Classic branch protection does not show here.
+// Reads the rules that GitHub's rulesets apply to a branch. These routes do not report classic branch protection.
 const parametersSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     operator: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     pattern: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
@@ -606,42 +693,55 @@ const ruleSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     parameters: parametersSchema.nullish().transform((parameters) => parameters ?? {}),
 });
 const MERGE_METHODS = ["merge", "squash", "rebase"];
-/** A private repository on the free plan answers 403, and an old server 404. */
-async function orIfUnavailable(asking, instead) {
-    try {
-        return await asking;
-    }
-    catch (error) {
-        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 403, 404) && !/rate limit/i.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)))
-            return instead;
-        throw error;
-    }
+/** Lists the active rules for a branch. The branch need not exist yet. */
+function listBranchRules(github, branch) {
+    return github.cached(`rules ${branch}`, () => {
+        const call = (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalRead */ .t)("GET ~/rules/branches/{branch}", "contents: read", { branch });
+        return orIfUnavailable(github.list(call, ruleSchema), []);
+    });
 }
-/** The active rules of a branch, which need not exist yet. */
-function rulesOf(github, branch) {
-    return github.cached(`rules ${branch}`, () => orIfUnavailable(github.list((0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalRead */ .t)("GET ~/rules/branches/{branch}", "contents: read", { branch }), ruleSchema), []));
-}
-/** Whether the token may push in spite of this rule. Null if GitHub does not say. */
+/** Says whether the token may push in spite of this rule. Returns null if GitHub does not say. */
 async function mayBypass(github, { ruleset_id }) {
     if (ruleset_id === undefined)
         return null;
     const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ current_user_can_bypass: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() });
-    const { current_user_can_bypass: when } = await github.cached(`ruleset ${ruleset_id}`, () => orIfUnavailable(github.send((0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalRead */ .t)("GET ~/rulesets/{ruleset_id}", "contents: read", { ruleset_id }), schema), {}));
-    if (when === "always" || when === "exempt")
+    const ruleset = await github.cached(`ruleset ${ruleset_id}`, () => {
+        const call = (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalRead */ .t)("GET ~/rulesets/{ruleset_id}", "contents: read", { ruleset_id });
+        return orIfUnavailable(github.send(call, schema), {});
+    });
+    const bypass = ruleset.current_user_can_bypass;
+    if (bypass === "always" || bypass === "exempt")
         return true;
-    return when === "never" || when === "pull_requests_only" ? false : null;
+    if (bypass === "never" || bypass === "pull_requests_only")
+        return false;
+    return null;
 }
 /**
- * Those of `merge`, `squash` and `rebase` that every rule of the branch allows, or null if no rule limits them.
+ * Lists the merge methods that all of a branch's rules allow, or returns null if no rule limits them.
  * The repository's own settings may allow fewer.
  */
 async function allowedMergeMethods(github, branch) {
-    const limits = (await rulesOf(github, branch)).flatMap(({ type, parameters }) => {
+    const limits = [];
+    for (const { type, parameters } of await listBranchRules(github, branch)) {
         if (type === "required_linear_history")
-            return [["squash", "rebase"]];
-        return type === "pull_request" && parameters.allowed_merge_methods ? [parameters.allowed_merge_methods] : [];
-    });
-    return limits.length > 0 ? MERGE_METHODS.filter((method) => limits.every((each) => each.includes(method))) : null;
+            limits.push(["squash", "rebase"]);
+        if (type === "pull_request" && parameters.allowed_merge_methods)
+            limits.push(parameters.allowed_merge_methods);
+    }
+    if (limits.length === 0)
+        return null;
+    return MERGE_METHODS.filter((method) => limits.every((allowed) => allowed.includes(method)));
+}
+/** Returns `fallback` where there are no rulesets: a private repository on the free plan answers 403, and an old server 404. */
+async function orIfUnavailable(request, fallback) {
+    try {
+        return await request;
+    }
+    catch (error) {
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 403, 404) && !/rate limit/i.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)))
+            return fallback;
+        throw error;
+    }
 }
 
 
@@ -652,6 +752,7 @@ async function allowedMergeMethods(github, branch) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FS: () => (/* binding */ reviewCommentSchema),
+/* harmony export */   UX: () => (/* binding */ DELETED_USER),
 /* harmony export */   X3: () => (/* binding */ commentSchema),
 /* harmony export */   Yg: () => (/* binding */ reviewSchema),
 /* harmony export */   j8: () => (/* binding */ issueSchema),
@@ -660,35 +761,37 @@ async function allowedMergeMethods(github, branch) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
 
-// The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+// These schemas hold the fields that Offshoot reads from GitHub's objects. They fit both API responses and webhook payloads.
+/** GitHub shows a deleted account under this login. */
+const DELETED_USER = { login: "ghost" };
+const textOrEmpty = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
     .nullish()
     .transform((value) => value ?? "");
-/** A deleted account is null. */
+/** GitHub sends null for a user whose account has been deleted. */
 const userSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })
     .nullable()
-    .transform((user) => user ?? { login: "ghost" });
+    .transform((user) => user ?? DELETED_USER);
 const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
     title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    body: text,
+    body: textOrEmpty,
     state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     state_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
     user: userSchema,
     html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text }).transform(({ name }) => name)])).default([]),
+    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: textOrEmpty }).transform(({ name }) => name)])).default([]),
     created_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
-    // Older servers have neither.
+    // Older versions of GitHub Enterprise Server send no summary of dependencies or of sub-issues.
     issue_dependencies_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_blocked_by: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
     sub_issues_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
 });
 const commentSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    body: text,
+    body: textOrEmpty,
     user: userSchema,
     created_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -697,26 +800,29 @@ const reviewCommentSchema = commentSchema.extend({
     path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
     original_line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
-    diff_hunk: text,
+    diff_hunk: textOrEmpty,
     in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
     pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
 });
 const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    body: text,
+    body: textOrEmpty,
     user: userSchema,
     state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().toLowerCase(),
-    /** Missing while the review is a draft. */
+    /** A review that is still a draft has no submission time. */
     submitted_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
 });
-/** `repo` is null for a fork that was deleted. */
-const side = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/) });
-const repository = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullable();
+const branchSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/),
+    /** The repository is null if it was a fork that has been deleted. */
+    repo: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullable(),
+});
 const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
     node_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    body: text,
+    body: textOrEmpty,
     state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     draft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
     user: userSchema,
@@ -724,8 +830,8 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     merged_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
     merge_commit_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
     auto_merge: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
-    head: side.extend({ repo: repository }),
-    base: side.extend({ repo: repository }),
+    head: branchSchema,
+    base: branchSchema,
 });
 
 
@@ -737,32 +843,34 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $7: () => (/* binding */ END_MARKER),
 /* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   Ox: () => (/* binding */ startsWithMarker),
 /* harmony export */   Pe: () => (/* binding */ withMarker),
 /* harmony export */   U7: () => (/* binding */ markerText),
-/* harmony export */   bA: () => (/* binding */ aroundMarkers),
-/* harmony export */   rZ: () => (/* binding */ isMarked)
+/* harmony export */   bA: () => (/* binding */ aroundMarkers)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
 /* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77361);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+// A marker is an HTML comment with JSON in it, which Offshoot puts in the comments, issues and pull requests that it
+// writes. Readers do not see it, and a later run on another machine reads its state from it.
 
 
 
 const MARKER_VERSION = 1;
 const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
-    /** The one comment on a ticket, with the latest reviews that were worked on. */
+    /** Marks a ticket's status comment, and lists the latest reviews that runs have worked on. */
     zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("status"),
         ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        /** Whether its run was still at work, or left the work unfinished or undelivered. */
+        /** Whether the run that wrote the comment was still working, or left the work unfinished or undelivered. */
         isInterim: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
         reviews: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewTriggerSchema */ .Kw).optional(),
     }),
-    /** An answer in a review thread, up to the last comment that the agent was given. */
+    /** Marks Offshoot's reply in a review thread. `upTo` is the id of the last comment that the agent was given. */
     zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), review: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() }),
-    /** The comment that leaves a pull request's repairs to a person. */
+    /** Marks the comment which says that Offshoot has stopped repairing a pull request, and that it needs a person. */
     zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("hand-over") }),
-    /** An audit's issue, with what is needed to find its code again. */
+    /** Marks an issue that an audit filed. The fields let a later audit find the same piece of code again. */
     zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("finding"),
         audit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -776,77 +884,100 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .
     zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("pull"),
         ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
+        /** The hash of the ticket's text. The commit of a follow-up copies it into its `Offshoot-Text` trailer. */
         text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        /** The ticket's `Offshoot-Origin`. */
+        /** Where the ticket comes from, as in its `Offshoot-Origin` trailer. */
         origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         /** The ticket's file in the repository. */
         file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        /** That file's format, if it holds other tickets too. */
+        /** The format of the ticket's file, if that file holds other tickets too. */
         format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE.shape.sharedFile,
         /** The ticket's issue, and a digest of its title and body as they were worked on. */
         issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
-        /** What the body describes. A marker of an earlier release lacks this, and is taken to describe the head. */
+        /**
+         * The commit that the body describes. Earlier releases did not note this, so their bodies are assumed to describe
+         * the head.
+         */
         shown: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), isFinished: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), awaitsApproval: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }).optional(),
-        /** Noted before they are set, and removed afterwards, so that a rerun can set what an interrupted run did not. */
+        /**
+         * Labels and reviewers are listed here until they have been set, so that a later run can finish an interrupted
+         * delivery.
+         */
         labelsToAdd: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
         reviewersToAsk: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-        /** Whether it is a draft only because the work is unfinished. */
+        /** Whether the pull request is a draft only because its work is unfinished. */
         heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-        /** Until its work is first finished: a digest of the title that it was opened with. */
+        /** A digest of the title that a draft was opened with. It is removed when the work is first finished. */
         draftTitle: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         stack: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .stackSchema */ .E7.optional(),
-        /** Whether its last round was to turn auto-merge on. False once a person has turned that off. */
+        /** True if the last run asked for auto-merge, and false once a person has turned auto-merge off. */
         autoMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
         /** The commit for which auto-merge was turned on. */
         armedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        /** The start of the id of each head for which an agent was called unasked. */
+        /** The shortened id of each head commit for which an agent has made an automatic repair. */
         repaired: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-        /** Whether a comment has left its repairs to a person. */
+        /** Whether Offshoot has commented that it stops repairing the pull request, and that a person must take over. */
         isHandedOver: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-        /** The head for which a repair or an update last failed. */
+        /** The head commit for which an automatic repair, or a merge of the base, last failed. */
         failedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        /** Over all its rounds. */
+        /** The total cost of all runs on the pull request. */
         costUsd: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
     }),
 ]);
 const OPENING = "<!-- offshoot ";
 const MARKER_LINE = /^<!-- offshoot (\{.*\}) -->$/m;
 const END_MARKER = "<!-- /offshoot -->";
+/** Characters that could end the HTML comment, or that GitHub would read as a mention, a reference or [skip ci]. */
+const UNSAFE_CHARACTER = /[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi;
 function markerText(marker) {
-    // None of these may end the HTML comment, or read as a mention, a reference or [skip ci].
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    // Parsing puts the fields in one order, so that equal markers have equal texts.
+    // Parsing puts the fields in a fixed order, so that equal markers have equal texts.
     const json = JSON.stringify({ version: MARKER_VERSION, ...markerSchema.parse(marker) });
-    return `${OPENING}${json.replace(/[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi, escaped)} -->`;
+    return `${OPENING}${json.replace(UNSAFE_CHARACTER, unicodeEscape)} -->`;
 }
-/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
-function isMarked(body) {
+function unicodeEscape(character) {
+    const hex = character.charCodeAt(0).toString(16);
+    return `\\u${hex.padStart(4, "0")}`;
+}
+/** Whether a comment starts with a marker of any version. A person's quotation of one starts with `>` instead. */
+function startsWithMarker(body) {
     return body.startsWith(OPENING);
 }
-/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
+/** Returns the first marker in a body, if it is of the given kind. */
 function markerIn(body, kind) {
+    const marker = parseFirstMarker(body);
+    if (marker?.kind !== kind)
+        return null;
+    // People may write above the marker of a pull request or an issue, but a comment must start with its marker.
+    const mayHaveTextAbove = kind === "pull" || kind === "finding";
+    if (!mayHaveTextAbove && !startsWithMarker(body))
+        return null;
+    return marker;
+}
+function parseFirstMarker(body) {
     const json = MARKER_LINE.exec(body)?.[1];
+    if (json === undefined)
+        return null;
     try {
-        const marker = markerSchema.parse(JSON.parse(json ?? ""));
-        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
-            ? marker
-            : null;
+        return markerSchema.parse(JSON.parse(json));
     }
     catch {
         return null;
     }
 }
-/** The body, with this in the place of its marker. */
+/** Returns the body with its marker replaced by the given one. */
 function withMarker(body, marker) {
     return body.replace(MARKER_LINE, () => markerText(marker));
 }
-/** What people have added to a pull request's body, above and below Offshoot's part. */
+/** Returns what people have added to a pull request's body, above and below Offshoot's part. */
 function aroundMarkers(body) {
-    const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
+    const start = body.search(/^<!-- offshoot /m);
     if (start < 0)
         return { above: body.trim(), below: "" };
-    return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
+    const above = body.slice(0, start).trim();
+    const end = body.lastIndexOf(END_MARKER);
+    if (end < start)
+        return { above, below: "" };
+    return { above, below: body.slice(end + END_MARKER.length).trim() };
 }
 
 
@@ -870,10 +1001,12 @@ function aroundMarkers(body) {
 
 
 
-/** The branch's open pull request, or else its newest. */
+/** Reads the branch's open pull request or, if none is open, its newest. */
 async function readPullOfBranch(github, branch) {
-    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .pullOfBranch */ .zE)(github, branch);
-    return pull ? stateOfPull(github, pull) : null;
+    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .findPullOfBranch */ .Ub)(github, branch);
+    if (!pull)
+        return null;
+    return stateOfPull(github, pull);
 }
 async function readPull(github, number) {
     return stateOfPull(github, await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .getPull */ .Cs)(github, number));
@@ -887,7 +1020,7 @@ async function stateOfPull(github, pull) {
         draft: pull.draft ?? false,
         head: pull.head.sha,
         baseBranch: pull.base.ref,
-        // While it is open, this field names GitHub's trial merge.
+        // On an open pull request, `merge_commit_sha` names a trial merge of GitHub's, which is on no branch.
         mergeCommit: status === "merged" ? (pull.merge_commit_sha ?? null) : null,
         own: await readOwnNotes(github, pull),
         raw: pull,
@@ -898,26 +1031,37 @@ function statusOf(pull) {
         return "open";
     return pull.merged_at ? "merged" : "closed";
 }
-/** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
+/**
+ * Returns a pull request's notes, but only if Offshoot could be its author. Anybody can open a pull request from
+ * Offshoot's branch and copy a marker into it.
+ */
 async function readOwnNotes(github, pull) {
-    const notes = (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromFork */ .ty)(pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
+    if ((0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromFork */ .ty)(pull))
+        return null;
+    const notes = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
     if (!notes)
         return null;
-    return (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeOffshoot */ .rk)(github, pull.user)) ? notes : null;
+    const isOwn = await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeOffshootAccount */ .IQ)(github, pull.user);
+    return isOwn ? notes : null;
 }
-/** `pull` should have just been read, since its whole body is written back. */
+/** Changes the notes in a pull request's marker. This writes the whole body back, so `pull` must be freshly read. */
 async function updateNotes(github, pull, changes) {
     const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
     if (!marker)
         return pull;
     const body = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .withMarker */ .Pe)(pull.body, { ...marker, ...changes });
-    return body === pull.body ? pull : (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .updatePull */ .pZ)(github, pull.number, { body });
+    if (body === pull.body)
+        return pull;
+    return (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .updatePull */ .pZ)(github, pull.number, { body });
 }
-/** Notes which pull request this one is stacked on. */
+/** Records in a pull request's marker which other pull request it is stacked on. */
 async function noteStack(github, pull, stack) {
     await updateNotes(github, pull, { stack });
 }
-/** Whether a repair is to turn auto-merge on again: false if a person has turned it off, and undefined if nobody asked for it. */
+/**
+ * Whether a repair should turn auto-merge on again. Returns false if a person has turned auto-merge off, and undefined
+ * if nobody asked for it.
+ */
 function wantsAutoMerge({ head, auto_merge }, { autoMerge, armedAt }) {
     const wasTurnedOff = armedAt === head.sha && !auto_merge;
     return wasTurnedOff ? false : autoMerge;
@@ -930,77 +1074,96 @@ function wantsAutoMerge({ head, auto_merge }, { autoMerge, armedAt }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NM: () => (/* binding */ retarget),
-/* harmony export */   df: () => (/* binding */ positionOf),
+/* harmony export */   A$: () => (/* binding */ readStackPosition),
+/* harmony export */   CR: () => (/* binding */ retargetPull),
 /* harmony export */   mO: () => (/* binding */ lastToMerge),
-/* harmony export */   r6: () => (/* binding */ moveStackedPulls)
+/* harmony export */   mv: () => (/* binding */ retargetStackedPulls)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
 /* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
 /* harmony import */ var _github_pulls_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67948);
 /* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35780);
 /* harmony import */ var _pull_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28170);
-// A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
-// linear history, and so a force-push for each change below.
+// A stack is a chain of pull requests, each of which goes into the branch of the one below it. Offshoot does not use
+// GitHub's own stacks: they need a linear history, and so a force-push whenever a pull request below changes.
 
 
 
 
 
-async function positionOf(github, pull, above = []) {
-    const alone = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
-    const stack = (await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_3__/* .readOwnNotes */ .Al)(github, pull))?.stack;
-    if (!stack || above.includes(stack.below))
-        return alone;
+/** Reads where a pull request is in its stack now. `visited` guards against markers that form a cycle. */
+async function readStackPosition(github, pull, visited = []) {
+    const unstacked = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
+    const notes = await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_3__/* .readOwnNotes */ .Al)(github, pull);
+    const stack = notes?.stack;
+    if (!stack || visited.includes(stack.below))
+        return unstacked;
     const below = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below);
-    if (!below.merged_at)
-        return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
-    // If it goes into any other branch, somebody has chosen that.
-    const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
-    return {
-        ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
-        isBelowMerged: true,
-    };
+    const goesIntoBelow = pull.base.ref === below.head.ref;
+    if (!below.merged_at) {
+        if (!goesIntoBelow)
+            return unstacked;
+        return { ...unstacked, stack };
+    }
+    // If the pull request goes into neither the branch nor the base of the one below, a person has chosen its base.
+    const followsBelow = goesIntoBelow || pull.base.ref === below.base.ref;
+    if (!followsBelow)
+        return { ...unstacked, isBelowMerged: true };
+    const positionOfBelow = await readStackPosition(github, below, [...visited, pull.number]);
+    return { ...positionOfBelow, isBelowMerged: true };
 }
-/** The pull request by which a merged one's work has gone on towards the real base: itself, or the last below it that took it along. */
-async function lastToMerge(github, pull, above = []) {
-    const stack = (await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_3__/* .readOwnNotes */ .Al)(github, pull))?.stack;
-    const below = stack && !above.includes(stack.below) ? await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below) : null;
-    const tookItAlong = below?.merged_at && below.head.ref === pull.base.ref && below.merged_at >= (pull.merged_at ?? "");
-    return below && tookItAlong ? lastToMerge(github, below, [...above, pull.number]) : pull;
+/**
+ * Follows a merged pull request's work down its stack, and returns the last pull request whose merge carried that work
+ * towards the real base. That may be `pull` itself.
+ */
+async function lastToMerge(github, pull, visited = []) {
+    const notes = await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_3__/* .readOwnNotes */ .Al)(github, pull);
+    const stack = notes?.stack;
+    if (!stack || visited.includes(stack.below))
+        return pull;
+    const below = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below);
+    if (!below.merged_at || below.head.ref !== pull.base.ref)
+        return pull;
+    const wasMergedLater = below.merged_at >= (pull.merged_at ?? "");
+    if (!wasMergedLater)
+        return pull;
+    return lastToMerge(github, below, [...visited, pull.number]);
 }
-/** Auto-merge was meant for the old base, so it goes off first. Gives the error, or null. */
-async function retarget(github, pull, base) {
+/** Changes a pull request's base. Auto-merge is turned off first, since it was meant for the old base. */
+async function retargetPull(github, pull, base) {
     try {
         if (pull.auto_merge)
             await (0,_github_pulls_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .disableAutoMerge */ .w)(github, pull);
         await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .updatePull */ .pZ)(github, pull.number, { base });
-        return null;
+        return { kind: "retargeted" };
     }
     catch (error) {
-        return `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
+        const message = `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
+        return { kind: "refused", message };
     }
 }
 /**
- * Deleting a branch closes the pull requests that go into it, so they go into `base` first.
- * Gives why the branch has to stay, or null. With `mayBeUnseen`, a token that may not list them is no reason.
+ * Retargets to `base` every pull request that goes into `branch`, since deleting the branch would close them.
+ * If this is refused, the branch must stay. With `mayLackPullAccess`, a token that may not list them is no refusal.
  */
-async function moveStackedPulls(github, branch, base, { dryRun = false, mayBeUnseen = false } = {}) {
+async function retargetStackedPulls(github, branch, base, { dryRun = false, mayLackPullAccess = false } = {}) {
     let stacked;
     try {
         stacked = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .listOpenPulls */ .jg)(github, branch);
     }
     catch (error) {
-        if (mayBeUnseen && (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404))
-            return null;
-        return `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
+        if (mayLackPullAccess && (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404))
+            return { kind: "retargeted" };
+        return { kind: "refused", message: `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}` };
     }
-    for (const pull of dryRun ? [] : stacked) {
-        const error = await retarget(github, pull, base);
-        if (error !== null)
-            return error;
+    if (dryRun)
+        return { kind: "retargeted" };
+    for (const pull of stacked) {
+        const result = await retargetPull(github, pull, base);
+        if (result.kind === "refused")
+            return result;
     }
-    return null;
+    return { kind: "retargeted" };
 }
 
 

@@ -600,9 +600,9 @@ var __webpack_exports__ = {};
 /* harmony export */   X: () => (/* binding */ action),
 /* harmony export */   x: () => (/* binding */ cli)
 /* harmony export */ });
-// The root of the bundle. Each entry point loads only the chunks that it needs, and the two share the rest.
-const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(9696), __nccwpck_require__.e(5626), __nccwpck_require__.e(5403)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25403));
-const action = () => Promise.all(/* import() */[__nccwpck_require__.e(150), __nccwpck_require__.e(9151), __nccwpck_require__.e(2662), __nccwpck_require__.e(4730), __nccwpck_require__.e(6752), __nccwpck_require__.e(5424), __nccwpck_require__.e(1222), __nccwpck_require__.e(9419), __nccwpck_require__.e(9648), __nccwpck_require__.e(8301), __nccwpck_require__.e(1960), __nccwpck_require__.e(5369), __nccwpck_require__.e(4550), __nccwpck_require__.e(4866), __nccwpck_require__.e(5626), __nccwpck_require__.e(7922), __nccwpck_require__.e(367)]).then(__nccwpck_require__.bind(__nccwpck_require__, 367));
+// The root of the bundle. The dynamic imports let the command line and the Action share code, while each loads only what it needs.
+const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(9696), __nccwpck_require__.e(5626), __nccwpck_require__.e(9888)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89888));
+const action = () => Promise.all(/* import() */[__nccwpck_require__.e(4224), __nccwpck_require__.e(150), __nccwpck_require__.e(2662), __nccwpck_require__.e(4730), __nccwpck_require__.e(8314), __nccwpck_require__.e(6752), __nccwpck_require__.e(5424), __nccwpck_require__.e(5577), __nccwpck_require__.e(1973), __nccwpck_require__.e(3120), __nccwpck_require__.e(9648), __nccwpck_require__.e(9103), __nccwpck_require__.e(1639), __nccwpck_require__.e(44), __nccwpck_require__.e(3233), __nccwpck_require__.e(5626), __nccwpck_require__.e(4235), __nccwpck_require__.e(2476), __nccwpck_require__.e(1120)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1120));
 
 var __webpack_exports__action = __webpack_exports__.X;
 var __webpack_exports__cli = __webpack_exports__.x;

@@ -183,9 +183,9 @@ function permissionPoints(facts: BriefFacts): string[] {
 }
 
 function changeRules({ scopes, protect }: BriefFacts): string[] {
-  const points = scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`);
+  const points = scopes.map((scope) => `Change only paths that match: ${scope.join(", ")}`);
   if (scopes.length === 0) points.push("You may change any file that the ticket needs.");
-  if (protect.length > 0) points.push(`Never paths that match: ${protect.join(", ")}`);
+  if (protect.length > 0) points.push(`Do not change paths that match: ${protect.join(", ")}`);
 
   return [
     ...points,

@@ -198,15 +198,15 @@ export async function outgoingOf(branch: TicketBranch): Promise<Outgoing> {
 
 /** Returns the `git rev-list` arguments for the commits that the remote is taken to have already. */
 async function pushedRevisions({ repo, spec, position, published }: TicketBranch): Promise<string[]> {
-  // The local base may have commits that were never pushed, which only remote-tracking branches can show. Without any,
-  // the remote is assumed to have the whole base.
-  let ofBase = [position.fork, position.base];
+  // The local base may have commits that were never pushed, which only remote-tracking branches can show. In a
+  // clone that has no such branches, the remote is assumed to have all of the base's commits.
+  let pushedBaseRevisions = [position.fork, position.base];
   if (branchOfRef(repo, spec.base.ref) !== null) {
     const remoteTips = await repo.git.run(["rev-parse", "--remotes"]);
-    if (remoteTips !== "") ofBase = ["--remotes"];
+    if (remoteTips !== "") pushedBaseRevisions = ["--remotes"];
   }
 
   const pushedCheckpoint = await wipOf(repo.git, spec.branch);
   const ofTicket = [published.pull?.head, pushedCheckpoint].flatMap((commit) => commit ?? []);
-  return [...ofTicket, ...ofBase];
+  return [...ofTicket, ...pushedBaseRevisions];
 }

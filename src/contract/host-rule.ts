@@ -10,8 +10,8 @@ export type HostRule =
       subdomains: boolean;
       port: number | null;
       /**
-       * Set if the rule came from the repository's settings file. Such a rule must never give access to the user's own
-       * machine.
+       * Set if the host was allowed by `.offshoot.yml`. A repository is less trusted than the user, so the sandbox may
+       * not connect to such a host if its name resolves to the user's own machine.
        */
       isFromFile?: true;
     };

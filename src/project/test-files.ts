@@ -125,7 +125,7 @@ function splitFlagAndValue(word: string): string[] {
  * after `--config`.
  */
 function fileRunBy(word: string, following: readonly string[], program: string): string | undefined {
-  // For grep and wc, -c means "count".
+  // In `pytest -c FILE` the flag names a settings file, but for grep and wc it means "count".
   if (SETTINGS_FLAG.test(word) && !/grep|wc/.test(program)) return following[0];
 
   const isShell = SHELL.test(word);

@@ -193,8 +193,8 @@ async function prepareForCache(
 ): Promise<void> {
   const { repo, pools } = runtime;
   if (worktree && !worktree.isNew) {
-    // Build output that an earlier agent left in the worktree is deleted. The source files are about to be given old
-    // timestamps, which would make that output look up to date, whatever it was built from.
+    // To reuse the cached build, Offshoot is about to backdate the source files. Output that an earlier agent built
+    // would then look up to date to the build tool. So all ignored files are deleted, except setup's and the cache's.
     const setupTops = worktree.record?.leftovers.tops ?? [];
     await removeIgnored(repo, worktree, [...setupTops, ...cache.outputs.tops]);
   }

@@ -79,7 +79,7 @@ test("a fetch that never ends is given up on", async ({ world }) => {
 
   const { code, stderr } = await world.run(["--push", ...MERGE], hurrying(world, 15 * 60_000, 200));
 
-  expect([code, stderr]).toEqual([2, expect.stringContaining("The download did not end within 15m")]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("The command did not end within 15m")]);
 });
 
 test("a step of the wall clock uses up none of a ticket's time", async ({ world, repo, model }) => {

@@ -96,7 +96,8 @@ class OldTestsJudge {
     const run = await this.runOldVersions(suspects);
     if (run.result === "pass") return this.verdictWithoutSuspects();
 
-    // With the old versions back, a later command fails than before. The same files are judged again with that command.
+    // `verify` may have several commands. If the old test files fail one that has not been looked at yet, that command
+    // is used to find out which of the files were weakened.
     if (run.failedCommand !== null && !commands.includes(run.failedCommand)) {
       return this.judge(suspects, run.failedCommand);
     }

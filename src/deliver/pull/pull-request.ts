@@ -75,7 +75,9 @@ export class PullRequestDelivery implements Delivery {
     } catch (error) {
       if (!(error instanceof GitHubError)) throw error;
       if (!pull && isStatus(error, 403, 404)) return;
-      this.context.branch.reporter.warn(`The branch's pull request could not be brought up to date. ${error.message}`);
+      this.context.branch.reporter.warn(
+        `The description and draft state of the branch's pull request could not be updated. The next run tries again. ${error.message}`,
+      );
     }
   }
 

@@ -22,7 +22,7 @@ export function leftOutMessage({ ignoredSources, setupEdits }: LeftOut, hasSchem
   }
 
   paragraphs.push(
-    "If a file is not part of the work, leave it as it is. Never add a secret, build output or an installed dependency.",
+    "If a file that is listed above is not part of the work, do nothing: it stays out of the commit. Never add a secret, build output or an installed dependency.",
     "End with a summary of all your work on the ticket, and then your `Outcome:` line.",
   );
   if (hasSchema) paragraphs.push("Then call the StructuredOutput tool again.");

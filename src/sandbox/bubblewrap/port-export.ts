@@ -13,8 +13,8 @@ const send = (port) => new Promise((sent) => {
 Promise.all(process.argv.slice(1).map(Number).map(send)).then(() => process.exit(0));
 `;
 
-// This Perl script sends the sockets in 2 ms, where Node needs 40. Without it, the benchmark's 32 tickets take 15%
-// longer. Loading Perl's socket modules would cost more than that saves, so the script uses Linux's numbers directly:
+// This Perl script opens ports inside the sandbox, and sends the listening sockets out to Offshoot. It starts in 2 ms,
+// where Node needs 40. Loading Perl's socket modules would take longer, so the script uses Linux's numbers directly:
 // - socket(2, 1, 0) is AF_INET and SOCK_STREAM.
 // - $line is what Node's process.send writes for a server.
 // - $rights is a control message of level SOL_SOCKET (1) and type SCM_RIGHTS (1), which carries the socket.

@@ -16,7 +16,7 @@ const LOOKED_FOR = /^\.[^/]+$|(^|\/)(\.cargo|\.yarn|\.mvn|\.bundle|patches)\/|(^
 // Build tools look for settings files like these, such as `tsconfig.json`, in every folder above a source file.
 const BUILD_SETTINGS = /^\.|\.config\.\w+$|^[jt]sconfig.*\.json$|^Directory\.Build\.|^build\.rs$/;
 
-/** How the result of `setup` depends on one path. */
+/** How `setup` used one path. That decides which changes to the path make `setup` run again. */
 interface Dependency {
   /**
    * - `input`: the file is one of `setup-inputs`.

@@ -79,7 +79,7 @@ export class Relations {
       return `The issue's type is ${issue.issue_type}, which is not work for an agent.`;
     }
     const flag = NON_WORK_FLAGS.find((key) => issue[key]);
-    if (flag) return `The issue has \`${flag}\` set, so it is not work for an agent.`;
+    if (flag) return `The beads issue has its field \`${flag}\` set, so it is not work for an agent.`;
 
     const [condition] = targetsOf(issue, "conditional-blocks");
     if (condition) return `The issue is needed only if ${condition} fails. To run it, remove that dependency.`;
