@@ -109,6 +109,8 @@ export function referencePage(): string {
 
 # Reference
 
+\`offshoot --help\` lists the commands, and \`offshoot COMMAND --help\` the options that each takes.
+
 ## Options
 
 Each option can be given in three places. The first that has it wins, except that the lists of \`protect\` add up.
@@ -120,9 +122,7 @@ Each option can be given in three places. The first that has it wins, except tha
    pull request's head. It cannot put \`*\`, \`localhost\` or an IP address in \`allow-hosts\`.
 
 Flags or inputs that contradict each other, such as \`--draft --deliver merge\`, are exit 2, and the message names the pair.
-Variables count too, unless they only go unused, as \`OFFSHOOT_VERIFY\` does in a report.
-An option that does not apply to a run is passed over if it comes from \`.offshoot.yml\`, was saved with the ticket, or is an input
-that has its default.
+An option that merely does not apply to a run, such as \`verify\` in a report, is no error if it comes from a variable or from \`.offshoot.yml\`.
 
 ${groups
   .map((group) =>

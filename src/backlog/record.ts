@@ -51,7 +51,9 @@ export async function findRunFolder(projectsDir: string, id: string): Promise<st
       if (await readRunRecord(folder)) return folder;
     }
   }
-  throw new UsageError(`There is no run ${id} under ${dirname(projectsDir)}. Check the id and \`state-dir\`.`);
+  throw new UsageError(
+    `There is no run ${id} under ${dirname(projectsDir)}. Check the run's id and \`state-dir\`. For a ticket, use \`offshoot logs --ticket ID\` or \`offshoot list\`.`,
+  );
 }
 
 /** Finds the folder of the newest run. A run's id starts with its start time, so the ids sort by age. */

@@ -22,7 +22,7 @@ import { Reporter } from "../report/reporter.js";
 import { commandInProjectFolder } from "../workspace/project-folder.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 
-const SET_VERIFY_ADVICE = "Set `verify` to a command such as `npm test`.";
+const SET_VERIFY_ADVICE = "Set `verify` to a command such as `npm test`, with `--verify` or in .offshoot.yml.";
 const MAX_SHOWN_COMMAND_LENGTH = 200;
 
 type BaseTrial = { kind: "passed" } | { kind: "failed"; why: string };

@@ -16,7 +16,8 @@ import { entryAt, namesIn, readIfPresent } from "./files.js";
 import { livenessOf, ownIdentity } from "./identity.js";
 import { waitLimit } from "./shutdown.js";
 
-// A holder regularly updates its lock's timestamp. A lock that has not been updated for this long counts as abandoned.
+// A holder regularly updates its lock's timestamp. If the holder's process cannot be checked, as on another machine, a
+// lock that has not been updated for this long counts as abandoned.
 const STALE_MS = 10_000;
 // Some locks are held during a fetch or an install, so the wait for a lock must be longer than those take.
 const MAX_WAIT_MS = 20 * 60_000;

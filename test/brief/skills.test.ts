@@ -62,7 +62,7 @@ test("hooks, a broken skill that is not used, and a skill that is only reference
     (await world.offshoot(["plan", "--json", "--skill", "rules", ...flags])).json.warnings;
 
   expect(await warnings("--args", "src")).toEqual([
-    expect.stringMatching(/broken.*left out/),
+    expect.stringMatching(/broken.*cannot be used/),
     expect.stringMatching(/SKILL\.md:2: Offshoot does not run `hooks`/),
   ]);
   expect((await runSkill(world, "rules")).stderr).toContain("has no ticket and no arguments. Give the agent a task");

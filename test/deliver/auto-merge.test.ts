@@ -26,7 +26,7 @@ test("a draft gets its labels at once, and its title, reviewers and auto-merge w
   expect([hub.pull(2).title, pull.reviewers]).toEqual(["feat: add b", ["maintainer", "team core"]]);
   expect(pull.autoMerge).toEqual({ head: hub.remote.tip(BRANCH), method: "MERGE" });
   expect(ticket.warnings).toEqual([
-    expect.stringContaining("not other/core"),
+    expect.stringContaining("No review was requested from other/core"),
     expect.stringMatching(/^nobody could not/),
   ]);
 

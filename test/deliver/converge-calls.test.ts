@@ -236,12 +236,14 @@ test("unfinished work is not pushed to a ready pull request while GraphQL fails"
   reset(hub);
   await deliver(hub, round("a"));
   const client = clientOf(hub);
-  const { persist } = client.github;
+  const { requestWithRetries } = client.github;
   const errors = [
     { message: "Something went wrong while executing your query. Please include `A:B` when reporting this issue." },
   ];
-  client.github.persist = async (call, ...rest) =>
-    call.route.endsWith("/graphql") ? { data: { errors }, headers: {} } : persist.call(client.github, call, ...rest);
+  client.github.requestWithRetries = async (call, ...rest) =>
+    call.route.endsWith("/graphql")
+      ? { data: { errors }, headers: {} }
+      : requestWithRetries.call(client.github, call, ...rest);
 
   await deliver(hub, round("b", UNFINISHED), client);
   expect([hub.tips[BRANCH], hub.pull(1).draft]).toEqual([A, false]);

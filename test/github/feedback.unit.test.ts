@@ -172,6 +172,6 @@ test("without the right to read runs, every failure counts, with a warning", asy
 
   expect([[...found], warnings]).toEqual([
     [["work", "failed"]],
-    [expect.stringMatching(/Offshoot's own.*actions: read/)],
+    [expect.stringMatching(/only runs Offshoot.*actions: read/)],
   ]);
 });

@@ -83,6 +83,6 @@ test("check is exit 2 if another clone lands the ticket first", async ({ world, 
 
   const { code, stderr } = await goOn();
 
-  expect([code, stderr]).toEqual([2, expect.stringContaining("these files were not delivered")]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("files in its worktree were not delivered")]);
   expect(world.ticketWorktree.has("by-hand.txt")).toBe(true);
 });

@@ -75,7 +75,7 @@ export async function diagnoseGitHub(userOptions: Options, repo: Repo, signal: A
 
 /** Says what is missing for a connection to GitHub, or returns null if nothing is. */
 async function findMissingAccess(repo: Repo): Promise<string | null> {
-  if (!(await repoIdOf(repo))) return "the remote is not on GitHub";
+  if (!(await repoIdOf(repo))) return "the repository has no remote on GitHub";
   if (!githubToken(repo.host)) return "there is no token";
   return null;
 }

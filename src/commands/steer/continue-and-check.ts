@@ -136,7 +136,10 @@ function failIfNotDelivered({ kind }: WorkRequest): Pick<RunExtension<unknown>, 
   if (kind === "feedback") {
     return exitTwoIf(wasSkipped, "The ticket was skipped, so nothing that follows from your feedback was delivered.");
   }
-  return exitTwoIf(wasLandedMeanwhile, "Another run landed the ticket first, so these files were not delivered.");
+  return exitTwoIf(
+    wasLandedMeanwhile,
+    "Another run landed the ticket first, so the files in its worktree were not delivered.",
+  );
 }
 
 function exitTwoIf(

@@ -85,7 +85,7 @@ async function discardRemoteTip(
   if (answer.kind === "accepted") return;
 
   reporter.warn(
-    `Until you delete ${branch} on the remote, a run in another clone would go on from the discarded work. ${describeCause(answer.cause, signal)}`,
+    `The work could not be marked as discarded on the remote. Until you delete ${branch} there, a run in another clone would go on from the discarded work. ${describeCause(answer.cause, signal)}`,
   );
 }
 

@@ -58,7 +58,7 @@ export async function findWaitingState(
   // No command is using the worktree, so if it is still marked as in use, a command was killed. If the last run
   // finished, that was only `offshoot shell`, and no run needs to be resumed.
   if (record && record.state !== "idle" && lastRunState !== "finished") {
-    return { state: "killed", waitsFor: "a run to save its files and go on" };
+    return { state: "killed", waitsFor: "you to run it again; its files are safe in the worktree" };
   }
 
   const cleanup = await cleanupWorktree(repo, { branch, path: record?.path ?? null, dryRun: true });

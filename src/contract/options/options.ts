@@ -92,7 +92,7 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
     takes: "how",
     kind: "delivery",
     default: "commit",
-    help: "What you get. report: the agent's answer, with no changes. commit: a commit on the ticket's branch. pr: a pull request. merge: a commit on the base.",
+    help: "What you get. report: the agent's answer, with no changes. commit: a commit on the ticket's branch. pr: a pull request. merge: a commit on the base, which needs `verify`.",
   },
   push: {
     ...flag,

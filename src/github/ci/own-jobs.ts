@@ -37,7 +37,7 @@ export function listWorkflowRuns(github: GitHub, head_sha: string): Promise<Work
  * Says whether a step's `uses` names Offshoot, either by its usual name or as the repository that this Action runs
  * from.
  */
-export function isOffshootAction(uses: string, env: Env = {}): boolean {
+function isOffshootAction(uses: string, env: Env = {}): boolean {
   const action = uses.toLowerCase().replace(/\/?(@.*)?$/, "");
   return action.endsWith("/offshoot") || action === env.GITHUB_ACTION_REPOSITORY?.toLowerCase();
 }

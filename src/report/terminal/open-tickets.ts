@@ -1,6 +1,6 @@
 // What `offshoot list` and `offshoot discard` print.
 
-import type { DiscardResult, ListResult } from "../../contract/result.js";
+import type { DiffSize, DiscardResult, ListResult } from "../../contract/result.js";
 import { formatCost, formatList, truncateText } from "../../contract/wording.js";
 import { joinBlocks } from "../markdown.js";
 import { columns } from "./columns.js";
@@ -25,7 +25,7 @@ function ticketTable(tickets: ListResult["tickets"], now: number): string {
   if (tickets.length === 0) return "No ticket is open.";
 
   const rows = tickets.map(({ id, state, updatedAt, costUsd, diffSize, title }) => {
-    const size = diffSize ? `+${diffSize.addedLines} -${diffSize.removedLines} in ${diffSize.files}` : "";
+    const size = sizeText(state, diffSize);
     return [id, state, ageText(updatedAt, now), costText(costUsd), size, truncateText(title, MAX_TITLE_LENGTH)];
   });
   return columns([["Ticket", "State", "Age", "Cost", "Diff", "Title"], ...rows]);
@@ -52,4 +52,11 @@ function ageText(time: string | null, now: number): string {
     if (ageMs >= unitMs) return `${Math.floor(ageMs / unitMs)}${unit}`;
   }
   return `${Math.floor(ageMs / 1000)}s`;
+}
+
+function sizeText(state: string, size: DiffSize | null): string {
+  if (!size) return "";
+  // The size counts only commits. A killed run's files are in none yet, and "+0 -0" would suggest that they are lost.
+  if (state === "killed" && size.files === 0) return "uncommitted";
+  return `+${size.addedLines} -${size.removedLines} in ${size.files}`;
 }

@@ -86,7 +86,7 @@ export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir
   const stateTexts = {
     running: "is running",
     finished: `ended with exit code ${exitCode}`,
-    killed: "was killed; run again to continue",
+    killed: "was killed, and `offshoot list` shows how to go on with its tickets",
   };
   return joinBlocks([
     `Run ${runId} ${stateTexts[state]}. It has cost ${formatCost(costUsd)}.`,

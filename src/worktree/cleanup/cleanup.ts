@@ -204,7 +204,7 @@ async function findWorkInWorktree(
 
   const { abandoned } = await listPrivateFolders(repo, checkout.path);
   if (abandoned.length > 0) {
-    return "a killed run left an agent's work in the worktree. To recover the work, repeat the `run` or `dispatch` that was killed";
+    return "a killed run left an agent's work in the worktree. `offshoot list` shows how to go on with a ticket; after `dispatch`, repeat that command";
   }
 
   if (!hasFolder) return findWorkInGitFolder(repo, checkout);
@@ -229,7 +229,7 @@ async function findWorkInWorktree(
  */
 async function findWorkInHalfMade(repo: Repo, checkout: Checkout, record: WorktreeRecord): Promise<string | null> {
   const edits = await findEditsInHalfMade(repo, checkout, record);
-  if (edits) return `the checkout has uncommitted changes (${formatList(edits.paths)})`;
+  if (edits) return `the folder has uncommitted changes (${formatList(edits.paths)})`;
   return findPausedOperation(checkout);
 }
 

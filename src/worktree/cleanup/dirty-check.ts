@@ -11,7 +11,7 @@ import { findEditedFiles } from "../converted-files.js";
 import { copyIndexWithoutFlags } from "../plain-index.js";
 import { type Submodule, submodulesOf } from "../submodules.js";
 
-/** Describes work that would be lost, as a clause such as "the checkout has staged changes (a.txt)". */
+/** Describes work that would be lost, as a clause such as "the folder has staged changes (a.txt)". */
 type UnsavedWork = string;
 
 /** While an operation is paused, the git folder has a file or folder with one of these names. */
@@ -66,7 +66,7 @@ export async function findWorkInGitFolder(repo: Repo, checkout: Checkout): Promi
 
   const work = paused ?? ownRefs ?? detachedCommits;
   if (work) return work;
-  if (staged.length > 0) return `the checkout has staged changes (${formatList(staged)})`;
+  if (staged.length > 0) return `the folder has staged changes (${formatList(staged)})`;
   return null;
 }
 
@@ -124,7 +124,7 @@ async function findPerWorktreeRefs(repo: Repo, checkout: Checkout): Promise<Unsa
   const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
   const refs = await listRefs(git, "refs/worktree", "refs/bisect", "refs/rewritten");
   if (refs.size === 0) return null;
-  return `the checkout has git refs that would be deleted with it (${formatList([...refs.keys()])})`;
+  return `the folder has git refs that would be deleted with it (${formatList([...refs.keys()])})`;
 }
 
 /** Finds commits that only a detached HEAD holds, and no branch or tag. */
@@ -136,7 +136,7 @@ async function findDetachedCommits(repo: Repo, checkout: Checkout): Promise<Unsa
   const onNoRef = ["--not", "--branches", "--remotes", "--tags"];
   const newest = await git.run(["rev-list", "-1", "--ignore-missing", "HEAD", ...onNoRef, "--"]);
   if (!newest) return null;
-  return `the checkout has commits on a detached HEAD that no branch contains (${newest.slice(0, 12)})`;
+  return `the folder has commits on a detached HEAD that no branch contains (${newest.slice(0, 12)})`;
 }
 
 async function findEdits(
@@ -157,10 +157,10 @@ async function findEdits(
   ]);
 
   const edited = await findEditedFiles(repo, git, checkout.path, modified, temp.path);
-  if (edited.length > 0) return `the checkout has uncommitted changes (${formatList(edited)})`;
+  if (edited.length > 0) return `the folder has uncommitted changes (${formatList(edited)})`;
 
   const added = untracked.filter((path) => !setupOutputs.has(path));
-  if (added.length > 0) return `the checkout has untracked files (${formatList(added)})`;
+  if (added.length > 0) return `the folder has untracked files (${formatList(added)})`;
   return null;
 }
 
