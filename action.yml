@@ -46,7 +46,7 @@ inputs:
   fresh:
     description: Start the ticket again from the base, and set its earlier work aside.
   deliver:
-    description: "What you get. report: the agent's answer, with no changes. commit: a commit on the ticket's branch. pr: a pull request. merge: a commit on the base. In the Action, the default is pr."
+    description: "What you get. report: the agent's answer, with no changes. commit: a commit on the ticket's branch. pr: a pull request. merge: a commit on the base, which needs `verify`. In the Action, the default is pr."
   push:
     description: "Push the ticket's branch, or the base with `deliver: merge`. With `sweep`, also delete merged remote branches. Default: on in the Action and with `deliver: pr`."
   draft:

@@ -85,7 +85,7 @@ export function requireTestsForProof(
 
     const problem = notVerified ? `would be ${notVerified}` : "has a `verify` that only lints";
     throw new UsageError(
-      `\`test-proof: ${level}\` needs tests to run, but ${ticket.id} ${problem}. ${SET_VERIFY_ADVICE}`,
+      `\`test-proof: ${level}\` needs tests to run, but ${ticket.id} ${problem}. Set \`verify\` to a command that runs the tests.`,
     );
   }
 }

@@ -28,7 +28,10 @@ export class Workspace implements AsyncDisposable {
   readonly repo: Repo;
   readonly reporter: Reporter;
   readonly sandboxed: SandboxedCheckout;
-  /** Tells whether the agent wrote a file by hand or through a command. The caller sets this before an agent starts. */
+  /**
+   * Tells the files that the agent typed, as with its Write tool, from those that its builds and tests produced.
+   * The caller sets this before an agent starts.
+   */
   agentWrites: WriteHistory | null = null;
   /** The files that the agent wrote and that its commit will not contain, such as ignored source files. */
   leftOut = NOTHING_LEFT_OUT;

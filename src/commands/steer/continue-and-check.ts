@@ -96,7 +96,7 @@ async function requireLostVerify(reopened: Reopened, { id, verify }: Ticket): Pr
   const last = await lastOwnCommit(reopened, reopened.found);
   if (last?.kind === "unfinished" && last.code === "verify-failed") {
     throw new UsageError(
-      `${id} failed its \`verify\`, which an earlier version of Offshoot did not save. Give --verify with that command.`,
+      `The ticket ${id} failed its \`verify\` under an earlier version of Offshoot, which did not save the test command. Give --verify with the test command.`,
     );
   }
 }

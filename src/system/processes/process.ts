@@ -11,7 +11,7 @@ import { waitLimit } from "../shutdown.js";
 
 export const MAX_COMMAND_MS = 60 * 60_000;
 
-/** A command that passes its time limit has this long between SIGINT and SIGKILL. */
+/** When Offshoot stops one of its own helpers, such as git, the helper has this long between SIGINT and SIGKILL. */
 export const STOP_GRACE_MS = 300;
 
 /** A shell reports a process that a signal ended with this exit code plus the signal's number. */
