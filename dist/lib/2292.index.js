@@ -63,7 +63,8 @@ function entryTicket(sharedFile, { id, source, line }, fields) {
             dependsOn: [...new Set(fields.dependsOn)],
             origins: { id: origin, dependsOn: origin },
             sharedFile,
-            // A user who names a file of many tickets has not asked for any one of them in particular.
+            // A ticket whose own file the user names runs even if its status is not a ready one. Naming a file of many
+            // tickets must not have that effect on all of them.
             isNamed: false,
         };
     }
@@ -105,14 +106,16 @@ function joinSections(sections) {
 
 
 const CONFLICT_MARKER = /^<{7} /m;
-/** Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text. */
+/**
+ * Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text.
+ */
 function parseJson(text, source, linesBefore = 0) {
     const syntaxError = (offset, cause) => {
         const line = lineFinder(text)(offset) + linesBefore;
         const problem = `${source}:${line}: not valid JSON: ${cause}.`;
         if (CONFLICT_MARKER.test(text))
             return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Resolve the file's merge conflict.`);
-        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Correct it, or restore the file from git.`);
+        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Correct the file, or restore it from git.`);
     };
     const errors = [];
     let root;
@@ -136,7 +139,10 @@ function describeError({ error }) {
     const code = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error);
     return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
 }
-/** Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not decrease. */
+/**
+ * Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not
+ * decrease.
+ */
 function lineFinder(text) {
     let line = 1;
     let nextNewline = text.indexOf("\n");
@@ -217,8 +223,8 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     global: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ defaultTag: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish() }).nullish(),
 });
 /**
- * Reads the tickets of the tag that the user named, or else of Taskmaster's current tag. Only one tag is read, because
- * tags are often copies of each other.
+ * Taskmaster's tasks.json can hold several lists of tasks, called tags. This reads the tag that the user named, or else
+ * Taskmaster's current one. Only one is read, because tags are often copies of each other.
  */
 async function readTag(text, source, namedTag, inputs) {
     const tags = (0,_tasks_json_js__WEBPACK_IMPORTED_MODULE_5__.tasksByTag)(text, source);
@@ -243,7 +249,7 @@ async function readTag(text, source, namedTag, inputs) {
     if (namedTag === null) {
         const unread = names.filter((name) => name !== tag && hasOpenTasks(name));
         if (unread.length > 0) {
-            inputs.warn(`Only the tag ${tag} of ${source} is read. There are also open tasks in ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(unread)}. Name a tag as ${source}#${unread[0]}.`);
+            inputs.warn(`Only the tag ${tag} of ${source} is read. There are also open tasks in ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(unread)}. To run another tag, add it to the path, as in ${source}#${unread[0]}.`);
         }
     }
     return (0,_tasks_json_js__WEBPACK_IMPORTED_MODULE_5__/* .ticketsOfTag */ .d)(text, source, tag, tasks);
@@ -268,7 +274,7 @@ async function readTagSetting(path, source, { cwd, warn }) {
     }
     catch (error) {
         const cause = error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb ? (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error) : `${path} is not in Taskmaster's format.`;
-        warn(`${cause} Offshoot ignores that file when it chooses a tag. Name a tag as ${source}#${_names_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_TAG */ .fL}.`);
+        warn(`${cause} Offshoot cannot take Taskmaster's current tag from that file. To choose a tag, add it to the path, as in ${source}#${_names_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_TAG */ .fL}.`);
         return null;
     }
 }
@@ -320,13 +326,14 @@ const taskSchema = subtaskSchema.extend({
     priority: schemas/* unknown */.L5J().optional(),
     subtasks: (0,entry_ticket/* optionalList */.R2)(subtaskSchema),
 });
-/** The agent is told to leave out a cancelled or deferred subtask, and `mark` does not change its status. */
+/** The agent is told to leave out a cancelled or deferred subtask, so it is not marked done along with its task. */
 function isCancelledOrDeferred(status) {
     return /^(cancell?ed|deferred)$/i.test(status);
 }
 /**
- * Turns a task into the fields of one ticket. Its subtasks become a checklist in the body, because they change the same
- * files and seldom work on their own. A hash of the body is stored with the ticket's commits, so its wording must not change.
+ * Turns a Taskmaster task into the fields of one ticket. Its subtasks become a checklist in the body, because they
+ * change the same files and seldom work on their own. Do not reword the body: Offshoot compares a hash of it with the
+ * one in earlier commits to tell whether the ticket was edited.
  */
 function ticketFieldsOf(task, tag, tasks) {
     const checklist = task.subtasks.map((subtask) => formatSubtask(subtask, task)).join("\n\n");

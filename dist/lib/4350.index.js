@@ -34,7 +34,8 @@ var markdown = __webpack_require__(54285);
 // EXTERNAL MODULE: ./src/state/github/repairs.ts
 var repairs = __webpack_require__(92691);
 ;// CONCATENATED MODULE: ./src/state/decide/repair.ts
-// Decides whether Offshoot starts a run by itself on one of its open pull requests. `decide` then plans that run.
+// Decides whether Offshoot starts a run by itself on one of its open pull requests, to fix failing CI or to merge in
+// the base branch.
 
 const DO_NOTHING = { round: null, handsOver: false };
 const MERGE_BASE = { round: { cause: "base" }, handsOver: false };
@@ -45,7 +46,8 @@ function decideRepair({ head, notes, need, willBaseMove }, maxRepairs) {
         return DO_NOTHING;
     if (need.kind === "none")
         return followStack;
-    // Merging the base needs no limit here. It calls an agent only if the checks then fail, and is counted at that point.
+    // The `repairs` limit counts runs of the agent, so it does not stop a clean merge of the base. If the checks fail
+    // after that merge and the agent is needed, the limit is applied then.
     if (need.kind === "update")
         return MERGE_BASE;
     const limit = (0,repairs/* findRepairLimit */.Ch)(notes, head, maxRepairs);
@@ -57,7 +59,8 @@ function decideRepair({ head, notes, need, willBaseMove }, maxRepairs) {
     const handsOver = limit === "used-up" && maxRepairs > 0;
     if (need.kind === "conflict")
         return { ...DO_NOTHING, handsOver };
-    // The failing checks get no further repair, but the pull request still follows the one below it in its stack.
+    // The limit rules out another try at fixing CI. But if this pull request is stacked on one that is about to change,
+    // that change is still merged in.
     return { ...followStack, handsOver };
 }
 
@@ -110,7 +113,8 @@ async function readRepairNeed({ pull, notes, position }, tools) {
         if (position.stack || position.isBelowMerged)
             return { kind: "update" };
     }
-    // CI has seldom finished on a base commit that was just pushed, so a few earlier commits are consulted too.
+    // A check that also fails on the base is not this pull request's fault. CI may still be running on the base's latest
+    // commit, so the results of a few earlier base commits are consulted too.
     const newestFirst = ["rev-list", "--first-parent", `--max-count=${RECENT_BASE_COMMITS}`];
     const recentBases = await repo.git.lines([...newestFirst, `${fork}..${base}`, "--"]);
     const names = await checksFailingOnlyOnHead(github, head, [...recentBases, fork]);
@@ -145,7 +149,8 @@ async function findFirstVerdict(github, check, commits) {
     return undefined;
 }
 function readVerdicts(github, commit) {
-    // An unreadable check is an error here, since it could be the one that fails, or that shows the base failing too.
+    // A CI result that cannot be read throws instead of being skipped. With a result missing, Offshoot could overlook a
+    // failure, or repair one that the base has too.
     const fail = (message) => {
         throw new Error(message);
     };
@@ -159,7 +164,7 @@ var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
 // EXTERNAL MODULE: ./src/commands/run.ts + 28 modules
-var run = __webpack_require__(69268);
+var run = __webpack_require__(56388);
 ;// CONCATENATED MODULE: ./src/commands/repair.ts
 // A repair is decided by the current state of the pull requests on GitHub, and not by the event that started the job.
 // So nothing is lost if a workflow's concurrency group drops a job.
@@ -234,7 +239,10 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-/** Repairs Offshoot's open pull requests, and brings its stacks up to date. Returns null if none of them needs a run. */
+/**
+ * Runs an agent on each of Offshoot's open pull requests that fails CI or has conflicts, and updates those that are
+ * stacked on another. Returns null if no pull request needs work.
+ */
 async function repairCommand(options, repo, caller) {
     const github = await (0,connect/* connectToGitHub */.t)(repo, "A repair", caller.signal);
     const tools = { repo, github, signal: caller.signal, warn: (0,commands_caller/* createWarner */.M)(caller) };
@@ -283,13 +291,16 @@ async function findRepairTickets({ branchPrefix, repairs }, tools) {
             await result_1;
     }
 }
-/** Lists the open pull requests that this token or a workflow's token opened from a ticket's branch in this repository. */
+/**
+ * Lists the open pull requests that this token or a workflow's token opened from a ticket's branch in this repository.
+ */
 async function listOwnPulls(branchPrefix, { github, warn }) {
     const openPulls = await (0,pulls/* listOpenPulls */.jg)(github).catch((error) => {
         const lacksPermission = (0,github_errors/* isStatus */.zM)(error, 403) && !/rate limit/i.test((0,errors/* messageOf */.bD)(error));
         if (!lacksPermission)
             throw error;
-        // A missing permission is only a warning: a workflow whose task happens to be empty may not be meant for repairs.
+        // The Action looks for repairs whenever it is given no task. Such a workflow may never have been meant to read pull
+        // requests, so a missing permission is only a warning.
         warn(`Nothing can be repaired, since the pull requests cannot be listed. ${(0,errors/* messageOf */.bD)(error)}`);
         return [];
     });
@@ -325,8 +336,8 @@ function sortBottomOfStackFirst(pulls) {
     return sorted;
 }
 /**
- * Does the steps that need no worktree: it retargets the pull request, and comments if its repairs are used up.
- * Returns the repair that a ticket still has to make, or null if there is none.
+ * Decides what repair a pull request needs, and returns null if it needs none. It also corrects the pull request's base
+ * branch, and asks a person to take over once the limit on repairs is reached.
  */
 async function prepareRepair(own, { willBaseMove, maxRepairs }, tools) {
     const { pull, notes, position } = own;

@@ -23,10 +23,11 @@ async function readOutputSchema(given, cwd) {
     if (!(0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isInlineJson */ .sW)(given))
         text = await (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextFile */ .Gu)(given, cwd);
     try {
-        // `$schema` is dropped, because claude rejects a schema that declares draft 2020-12 but accepts it without the declaration.
+        // `$schema` is dropped, because claude rejects a schema that declares draft 2020-12 but accepts it without the
+        // declaration.
         const { $schema: _, ...schema } = JSON.parse(text);
         if ((schema.type ?? "object") !== "object")
-            throw new Error('its top level must have "type": "object"');
+            throw new Error('the top level of the schema must have "type": "object"');
         const validate = new ajv__WEBPACK_IMPORTED_MODULE_2__.Ajv({ strict: false, validateFormats: false }).compile(schema);
         return { json: JSON.stringify({ type: "object", ...schema }), fits: (output) => validate(output) === true };
     }

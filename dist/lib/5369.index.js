@@ -17,10 +17,15 @@ export const modules = {
 
 const TEMPLATE_NAME = /^pull_request_template(\.md|\.txt)?$/i;
 const TREE_ENTRY = /^\d+ (blob|tree) (\w+)\t(.+)$/;
-/** A template may take about a third of a pull request's body. The rest is needed for the summaries of later runs. */
+/**
+ * A longer pull request template is not used. This is about a third of GitHub's limit for the body, and the rest is
+ * needed for the agent's summaries and the checks.
+ */
 const MAX_CHARACTERS = 20_000;
 const MAX_BYTES_PER_CHARACTER = 4;
-/** Returns the template's text at a commit, or null if there is none. A template that cannot be used gives a warning. */
+/**
+ * Returns the template's text at a commit, or null if there is none. A template that cannot be used gives a warning.
+ */
 async function readPullTemplate(repo, commit, warn) {
     try {
         const path = await findTemplate(repo, commit);

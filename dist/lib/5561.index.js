@@ -28,7 +28,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const ADVICE = "Check AWS_PROFILE or the keys in the environment, or run `aws sso login`.";
-/** Signs requests with the credentials that AWS's own tools would find: variables, a profile, SSO, web identity or a machine's role. */
+/**
+ * Signs requests with the credentials that AWS's own tools would find: variables, a profile, SSO, web identity or a
+ * machine's role.
+ */
 async function awsSigner(env, defaultRegion) {
     const httpsAgent = await (0,_relay_upstream_js__WEBPACK_IMPORTED_MODULE_3__/* .httpAgentFor */ .pC)(new URL(`https://sts.${defaultRegion}.amazonaws.com`), env);
     const providerOptions = {
@@ -40,8 +43,8 @@ async function awsSigner(env, defaultRegion) {
     let getCredentials = (0,_aws_sdk_credential_provider_node__WEBPACK_IMPORTED_MODULE_5__/* .defaultProvider */ .v6)(providerOptions);
     let fileModifiedAt = 0;
     return async ({ method, url, body }, service, region) => {
-        // Tools that rotate keys rewrite the credentials file. Keys in that file have no expiry time, so AWS's library would
-        // never read it again by itself.
+        // Tools that rotate keys rewrite the credentials file. Keys in that file have no expiry time, so AWS's library
+        // would never read it again by itself.
         const file = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(credentialsFile));
         const modifiedAt = file?.mtimeMs ?? 0;
         if (modifiedAt !== fileModifiedAt) {

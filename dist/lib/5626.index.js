@@ -10,7 +10,10 @@ export const modules = {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   eb: () => (/* binding */ UsageError)
 /* harmony export */ });
-/** Thrown for wrong usage, or when the machine is not ready. Offshoot exits with 2. The message must give the cause and the fix. */
+/**
+ * Thrown for wrong usage, or when the machine is not ready. Offshoot exits with 2. The message must give the cause and
+ * the fix.
+ */
 class UsageError extends Error {
     name = "UsageError";
 }
@@ -34,7 +37,7 @@ function hasErrorCode(error, ...codes) {
 /* harmony export */ });
 const KiB = 1024;
 const MiB = 1024 * KiB;
-/** Fixed limits on Offshoot's inputs. `name` is how a message writes the limit. */
+/** Fixed limits on the size of Offshoot's inputs. `name` is the limit as an error message shows it. */
 const LIMITS = {
     ticket: { bytes: MiB, name: "1 MiB" },
     frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
@@ -47,7 +50,10 @@ const LIMITS = {
     /** GitHub allows at most this many jobs in a matrix. */
     shards: 256,
 };
-/** `test-proof` checks at most this many changed test files one by one, since each takes one or two runs of the tests. */
+/**
+ * To find out whether the agent weakened a test file, Offshoot runs the tests once or twice for that file alone. That
+ * is slow, so it examines at most this many files.
+ */
 const MAX_JUDGED_TEST_FILES = 10;
 
 
@@ -75,9 +81,12 @@ const MAX_JUDGED_TEST_FILES = 10;
 const PINNED_CLAUDE_VERSION = "2.1.358";
 /** Setting `verify` or `reviewer` to this word turns that check off. */
 const NONE = "none";
-/** `.offshoot.yml` may set only these groups of options, so that a cloned repository gets no access to the user's machine. */
+/**
+ * `.offshoot.yml` may set only these groups of options, so that a cloned repository gets no access to the user's
+ * machine.
+ */
 const SETTINGS_FILE_GROUPS = ["Team", "Tracker", "Checks", "Agent", "Limits"];
-// The common types of option, which the tables below spread into their rows.
+// Shorthands for the common kinds of option. An option below includes one with `...flag`, `...path` and so on.
 const flag = { kind: "onOff", default: "false" };
 const path = { takes: "path", kind: "text" };
 const globs = { takes: "glob", kind: "glob", list: "lines" };
@@ -131,7 +140,7 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
         takes: "how",
         kind: "delivery",
         default: "commit",
-        help: "What you get. report: the agent's answer, with no changes. commit: a commit on the ticket's branch. pr: a pull request. merge: a commit on the base.",
+        help: "What you get. report: the agent's answer, with no changes. commit: a commit on the ticket's branch. pr: a pull request. merge: a commit on the base, which needs `verify`.",
     },
     push: {
         ...flag,
@@ -386,7 +395,10 @@ const AUDIT_OPTIONS = inGroup("Audit", {
         help: "Exit with 1 if a finding is at least this severe: critical, high, medium or low.",
     },
 });
-/** The table of all options. Flags, Action inputs, environment variables, the settings file and the reference all come from it. */
+/**
+ * The table of all options. Flags, Action inputs, environment variables, the settings file and the reference all come
+ * from it.
+ */
 const OPTIONS = {
     ...TASK_OPTIONS,
     ...DELIVERY_OPTIONS,
@@ -434,14 +446,14 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 ;// CONCATENATED MODULE: ./src/contract/text/spellings.ts
-// Finds a secret's value in text, in any encoding that ordinary tools use: plain, escaped for a URL, JSON, XML or a shell,
-// or in base64. To search a binary file, decode it as latin1 first.
-/** Matches any white space inside a value, literal or escaped. */
+// Finds a secret's value in text, in any encoding that ordinary tools use: plain, escaped for a URL, JSON, XML or a
+// shell, or in base64. To search a binary file, decode it as latin1 first.
+/** Matches a run of white space inside a secret, whether it is literal or escaped, as in `\n` or `%20`. */
 const WHITE_SPACE = String.raw `(?:\s|\\[nrt]|%0[ADad]|%20|\+){1,200}`;
 /** Matches the line break and indentation that a tool may insert between any two base64 characters. */
 const OPTIONAL_LINE_WRAP = String.raw `(?: |(?:\\?\r?\n|(?:\\r)?\\n|(?:%0[Dd])?%0[Aa])[ \t#>]{0,100})?`;
 const KEY_LINE = /^[\w+/-]{32,}=*$/;
-/** Every OpenSSH key starts with these characters, so finding them does not prove that this key leaked. */
+/** Every OpenSSH key starts with these characters, so finding them does not prove that the user's key leaked. */
 const OPENSSH_HEADER = /^b3BlbnNzaC1rZXktdjE/;
 const XML_ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
 /** The two base64 characters that are written differently in URLs and in JSON. */
@@ -450,13 +462,13 @@ const NEVER_MATCHES = "(?!)";
 // V8 limits the size of one regular expression, and a key may have thousands of characters, so long patterns are split.
 const PARTS_PER_PATTERN = 100;
 const PARTS_IN_QUICK_TEST = 5;
-/** Returns one finder for each encoding of the value. */
+/** Returns the functions that search a text for a secret, one for each way in which the secret may be encoded. */
 function findersFor(value) {
     const parts = value.match(/\s+|./gsu) ?? [];
     const wholeValue = sequenceFinder(parts.map(anyEscapeOf));
     return [wholeValue, ...keyLineFinders(value), ...base64Finders(value)];
 }
-/** A single line of a multi-line key counts as a leak, whatever text surrounds it. */
+/** Returns a search function for each line of a multi-line private key, since even one line counts as a leak. */
 function keyLineFinders(value) {
     if (!value.includes("\n"))
         return [];
@@ -465,8 +477,9 @@ function keyLineFinders(value) {
     return keyLines.map((line) => sequenceFinder([...line].map(literal)));
 }
 /**
- * Base64 encodes three bytes at a time, so a value has three encodings, depending on how many bytes come before it.
- * The characters at each end also depend on the neighbouring bytes, and are left out.
+ * Returns the functions that search for a secret inside base64 text. Base64 encodes three bytes at a time, so the
+ * secret has three encodings, depending on how many bytes come before it. The characters at each end also depend on the
+ * neighbouring bytes, and are left out.
  */
 function base64Finders(value) {
     return [0, 1, 2].map((offset) => {
@@ -481,7 +494,10 @@ function base64Finders(value) {
         return sequenceFinder(parts);
     });
 }
-/** Returns a pattern for one character or run of white space: literal, as raw bytes, or escaped for a URL, JSON, XML or a shell. */
+/**
+ * Returns a pattern for one character or run of white space: literal, as raw bytes, or escaped for a URL, JSON, XML or
+ * a shell.
+ */
 function anyEscapeOf(character) {
     if (/^\s/.test(character))
         return WHITE_SPACE;
@@ -508,7 +524,7 @@ function hex(code, digits) {
 function hexInAnyCase(code, digits) {
     return hex(code, digits).replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 }
-/** Returns a finder for text that matches all these patterns, one directly after the other. */
+/** Returns a function that searches a text for all these regular expressions, one directly after the other. */
 function sequenceFinder(parts) {
     const patterns = [];
     for (let index = 0; index < parts.length; index += PARTS_PER_PATTERN) {
@@ -517,7 +533,8 @@ function sequenceFinder(parts) {
         patterns.push(new RegExp(source, index === 0 ? "g" : "y"));
     }
     const [first = /$^/g, ...rest] = patterns;
-    // V8 compiles a pattern on first use, which is slow for a long one. A short test of the value's start avoids that for most texts.
+    // Compiling the full regular expression is slow, and V8 does it on first use. Most texts do not even contain the
+    // secret's first few characters, so those are tested first.
     const quickTest = new RegExp(parts.slice(0, PARTS_IN_QUICK_TEST).join(""));
     return (text) => {
         if (!quickTest.test(text))
@@ -548,17 +565,25 @@ function matchInOrder(patterns, text, start) {
 const MASK = "***";
 /** A value that is shorter than this is never treated as a secret, since it cannot be told from ordinary text. */
 const MIN_SECRET_LENGTH = 6;
-/** One line of a secret, or a password from a URL, is masked by itself only if it is this long. Shorter ones are often plain words. */
+/**
+ * A single line of a multi-line secret, or a password from a URL, is masked only if it is at least this long. Shorter
+ * ones are often plain words.
+ */
 const MIN_FRAGMENT_LENGTH = 16;
-/** Text that was cut off in the middle of a secret is masked if at least this many of the secret's characters remain. */
+/**
+ * Text that was cut off in the middle of a secret is masked if at least this many of the secret's characters remain.
+ */
 const MIN_PREFIX_LENGTH = 8;
-/** No encoding of a secret is expected to be longer than this, so the pieces of a long text overlap by this much. */
+/**
+ * A long text is searched for secrets in chunks. The chunks overlap by this many characters, so that a secret is found
+ * even if it lies across two of them.
+ */
 const MAX_ENCODED_LENGTH = 256 * 1024;
 const ELLIPSIS = "…";
 /** Captures a URL's scheme, and then the rest of the URL. */
 const URL_PARTS = /\b([a-z][a-z\d+.-]{0,20}:\/\/)((?:(?![a-z]{2,5}:\/\/)[^\s"<>]){1,8000})/gi;
 /**
- * Matches the `user:password` at the start of a URL's rest. The password may hold any character, since people paste it
+ * Matches the `user:password` that follows `://` in a URL. The password may hold any character, since people paste it
  * in unescaped. Digits and a slash after the colon are a port, and not a password.
  */
 const LOGIN = /^(?:[^/?#]+|[^/?#:@[]+:(?!\d*[/?#])[^@]+)(?=@)/;
@@ -601,13 +626,17 @@ class Secrets {
     addUrlPasswords(text) {
         for (const [, , rest = ""] of text.matchAll(URL_PARTS)) {
             const login = LOGIN.exec(rest)?.[0] ?? "";
-            // A login without a password counts only if it looks like a token. In Azure DevOps URLs it is just an account's name.
+            // A login without a password counts only if it looks like a token. In Azure DevOps URLs it is just an account's
+            // name.
             if (login.includes(":") || GIT_HOST_TOKEN.test(login)) {
                 this.addFragment(login.slice(login.indexOf(":") + 1));
             }
         }
     }
-    /** Counts how often each secret occurs in a text, by name. An occurrence counts only if it starts before the index `before`. */
+    /**
+     * Counts how often each secret occurs in a text, by name. An occurrence counts only if it starts before the index
+     * `before`.
+     */
     countIn(text, before = text.length) {
         const counts = new Map();
         for (const { name, finders } of this.known) {
@@ -637,7 +666,7 @@ class Secrets {
         addCounts(text, text.length);
         return totals;
     }
-    /** Replaces each whole secret with the mask. Parts of secrets and logins in URLs are left as they are. */
+    /** Replaces each whole secret with `***`. Parts of secrets and logins in URLs are left as they are. */
     redact(text) {
         const finders = this.known.flatMap((secret) => secret.finders);
         const ranges = finders.flatMap((find) => find(text));
@@ -655,7 +684,10 @@ class Secrets {
     mask(text) {
         return maskUrls(this.maskValues(text));
     }
-    /** Masks secrets and their parts, but not URLs. Use this for text that goes to an agent, which must see the URLs in its test output. */
+    /**
+     * Masks secrets and their parts, but not URLs. Use this for text that goes to an agent, which must see the URLs in
+     * its test output.
+     */
     maskValues(text) {
         let masked = this.redact(text);
         for (const fragment of this.fragments)
@@ -706,7 +738,9 @@ class Secrets {
 const DEFAULT_SUBJECT = "{title}";
 const NAMES = ["title", "id", "proposed"];
 const PLACEHOLDER = /\{([^{}]*)\}/g;
-/** Returns the first placeholder that is not one of the known ones, with its braces, or null if there is none. */
+/**
+ * Returns the first placeholder in a commit subject's template that is not {title}, {id} or {proposed}, or else null.
+ */
 function findUnknownPlaceholder(template) {
     for (const [placeholder, name] of template.matchAll(PLACEHOLDER)) {
         if (!NAMES.some((known) => known === name))
@@ -714,7 +748,7 @@ function findUnknownPlaceholder(template) {
     }
     return null;
 }
-/** Whether the template uses a subject that the agent has to propose. */
+/** Whether the template for commit subjects has {proposed}, so that the agent must be asked to write a subject. */
 function usesProposedSubject(template) {
     return template.includes("{proposed}");
 }
@@ -826,7 +860,10 @@ function shellQuote(text) {
         return text;
     return `'${text.replaceAll("'", `'\\''`)}'`;
 }
-/** Wraps text in a Markdown code block. The fence is longer than any run of backticks in the text, so the text cannot close it. */
+/**
+ * Wraps text in a Markdown code block. The fence is longer than any run of backticks in the text, so the text cannot
+ * close it.
+ */
 function fencedCodeBlock(text, language = "") {
     const backtickRuns = text.match(/`+/g) ?? [];
     const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 2);
@@ -853,16 +890,24 @@ const OTHER_LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;
 /** Matches a control character other than a newline or a tab, or a character that changes the direction of text. */
 const CONTROL_CHARACTER = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
 const DOUBLE_COLON_AT_LINE_START = /^([^\S\n]*):(?=:)/gm;
-/** Matches the start of `##[`, and the control characters and line separators that `JSON.stringify` leaves unescaped. */
+/**
+ * Matches the start of `##[`, and the control characters and line separators that `JSON.stringify` leaves unescaped.
+ */
 const UNSAFE_IN_JSON = /#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g;
-/** Makes text safe to print, so that it can neither control a terminal nor give a workflow command to GitHub Actions. */
+/**
+ * Makes text safe to print, so that it can neither control a terminal nor give a workflow command to GitHub Actions.
+ */
 function sanitize(text) {
     const masked = (0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .maskUrls */ .BP)((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text));
     const printable = masked.replace(OTHER_LINE_BREAK, "\n").replace(CONTROL_CHARACTER, "");
-    // GitHub Actions takes `::` at the start of a line for a workflow command, even after white space, and `##[` anywhere.
+    // GitHub Actions takes `::` at the start of a line for a workflow command, even after white space, and `##[`
+    // anywhere.
     return printable.replace(DOUBLE_COLON_AT_LINE_START, "$1\\:").replaceAll("##[", "##\\[");
 }
-/** Returns JSON that is safe to print in a log. Unsafe characters are only escaped, so the JSON parses to the same value. */
+/**
+ * Returns JSON that is safe to print in a log. Unsafe characters are only escaped, so the JSON parses to the same
+ * value.
+ */
 function sanitizeJson(value, indent = 2) {
     return JSON.stringify(value, null, indent).replace(UNSAFE_IN_JSON, unicodeEscape);
 }
@@ -903,7 +948,6 @@ async function waitUnlessAborted(work, signal) {
     });
     return Promise.race([work, aborted]).finally(() => listener?.[Symbol.dispose]());
 }
-/** Returns the message of the reason with which a signal was aborted. */
 function abortMessage(signal) {
     return Object(signal.reason).message;
 }
@@ -1041,11 +1085,11 @@ function flush(stream) {
 
 
 
-// GitHub Actions sends SIGTERM 7.5 s after its SIGINT. Offshoot tries to push for this long, and keeps the rest of the
-// time for writing a bundle and the result.
+// When a job is cancelled, GitHub Actions sends SIGINT, and SIGTERM 7.5 s later. Offshoot tries to push the unfinished
+// work for this long, and keeps the rest of the time for writing a git bundle and the result.
 const TIME_TO_PUSH_MS = 5500;
-// After a shutdown, each single wait may still take this long. There is no limit on their total, because saving the
-// work takes many short processes and locks.
+// After Offshoot is told to stop, each wait for a process or a lock may still take this long. There is no limit on
+// their total, because saving the work takes many short commands.
 const WAIT_AFTER_SHUTDOWN_MS = 10_000;
 const EXIT_CODES = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
 const shutdownController = new AbortController();

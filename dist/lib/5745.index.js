@@ -95,7 +95,7 @@ function closeIssue(github, issue_number) {
 
 
 const MOST_REVIEWS = 50;
-/** Whether a comment starts with the marker of any version of Offshoot. This does not check who wrote it. */
+/** Whether a comment starts with Offshoot's hidden `<!-- offshoot` line. This does not check who wrote it. */
 function isOffshootComment(body) {
     return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithMarker */ .Ox)(body);
 }
@@ -141,7 +141,10 @@ class TicketComment {
     existingMarker() {
         return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.existing?.body ?? "", "status");
     }
-    /** The new marker lists the reviews that earlier runs worked on, and this run's review. */
+    /**
+     * Builds the comment's hidden first line. It lists the reviews that this run and earlier runs have worked on, so that
+     * no review starts a second run.
+     */
     newMarkerText(isInterim) {
         const triggers = [...(this.existingMarker()?.reviews ?? [])];
         if (this.review)

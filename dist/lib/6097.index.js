@@ -25,7 +25,9 @@ const CUSTOM_TABLES = ["extra", "params"];
 const KEY_AT_LINE_START = /^[\s[]*(?:(?:extra|params)\.)?["']?([\w -]*)/;
 /** Captures two parts of a TOML status line: all that comes before the value, and the quoted value. */
 const STATUS_LINE = /^(\s*(?:\w+\.)?["']?status["']?\s*=\s*)("(?:[^"\\]|\\.)*"|'[^']*')/i;
-/** Reads Markdown with TOML front matter. If that is invalid, this throws a `UsageError` with the line and the cause. */
+/**
+ * Reads Markdown with TOML front matter. If that is invalid, this throws a `UsageError` with the line and the cause.
+ */
 function readTomlDocument(lines, block, file) {
     const source = (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .frontMatterText */ .mX)(lines, block, file, block.fence);
     const linesBefore = block.opening + 1;
@@ -78,7 +80,8 @@ function stringifyValues(value) {
         const entries = Object.entries(value).map(([key, item]) => [key, stringifyValues(item)]);
         return Object.fromEntries(entries);
     }
-    // A float stays a number, so that a field that needs text refuses it. As text, the id 24.10 would become 24.1.
+    // A float is not turned into text, because `id = 24.10` has already been parsed as 24.1, which is another id. Left as
+    // a number, it is reported as an error by any field that needs text.
     if (typeof value === "number")
         return value;
     if (value instanceof Date)

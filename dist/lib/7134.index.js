@@ -152,7 +152,9 @@ async function findDispatchFolder(dir, host) {
     }
     return { dir, git: { repo, checkout: repo, base }, settingsFolder: main?.path };
 }
-/** Refuses a folder that contains Offshoot's own folders or a shared git folder, since the agent could write to them. */
+/**
+ * Refuses a folder that contains Offshoot's own folders or a shared git folder, since the agent could write to them.
+ */
 async function requireSafeFolder({ dir, git }, ownFolders) {
     const protectedFolders = [...ownFolders];
     if (git && git.repo.commonDir !== (0,external_node_path_.join)(dir, ".git"))
@@ -367,7 +369,7 @@ async function createCommand(repo, task, warn) {
             await result_1;
     }
 }
-/** Runs `offshoot worktree cleanup`. */
+/** Runs `offshoot worktree cleanup`, which removes a worktree and its branch if they are merged and have no edits. */
 async function cleanupCommand(repo, task, warn) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
@@ -480,7 +482,7 @@ var cli_session = __webpack_require__(12594);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/building-blocks.ts
-// These commands are for scripts that want a worktree or an agent without a ticket.
+// These commands are for scripts that need only a git worktree or a sandboxed agent, without tickets or checks.
 var building_blocks_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -552,7 +554,7 @@ async function building_blocks_create(invocation) {
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const repo = await (0,repository/* openRepository */.h_)(options.repo, caller.host);
     const path = await createCommand(repo, readWorktreeTask(invocation.flags, options), (0,commands_caller/* createWarner */.M)(caller));
-    // The path is printed without sanitising, because a script needs it byte for byte.
+    // Other output has its control characters removed. This path is printed as it is, because a script will use it.
     process.stdout.write(`${path}\n`);
     return 0;
 }
@@ -678,7 +680,7 @@ function printProgress(event) {
 /* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(47797);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(95377);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(9851);
-// Turns a command's flags and this process's environment into the values that the code in `src/commands` takes.
+// Reads a command's flags and environment variables into the options that the code in `src/commands` takes.
 
 
 

@@ -11,13 +11,16 @@ export const modules = {
 /* harmony export */   gf: () => (/* binding */ isGitHubHost),
 /* harmony export */   s5: () => (/* binding */ isAttachment)
 /* harmony export */ });
-// Recognises the URLs of files that people attach on GitHub. In this file, `server` is an origin such as https://github.com.
+// Recognises the URLs of files that people attach on GitHub. In this file, `server` is an origin such as
+// https://github.com.
 const GITHUB_COM = "https://github.com";
 const UPLOAD_ORIGINS = [
     "https://user-images.githubusercontent.com",
     "https://private-user-images.githubusercontent.com",
 ];
-/** GitHub redirects downloads to these origins. The S3 bucket is named in full, since anybody can create a similar name. */
+/**
+ * GitHub redirects downloads to these origins. The S3 bucket is named in full, since anybody can create a similar name.
+ */
 const REDIRECT_TARGETS = [
     "https://objects.githubusercontent.com",
     "https://github-production-user-asset-6210df.s3.amazonaws.com",
@@ -29,7 +32,9 @@ const SIGNED_URL = /(\/\/private-user-images\.githubusercontent\.com\/[\w./-]+)\
 function mediaOrigin(server) {
     return server.replace("://", "://media.");
 }
-/** Says whether a URL is a file uploaded to GitHub. Unlike a file in a repository, an upload cannot be changed later. */
+/**
+ * Says whether a URL is a file uploaded to GitHub. Unlike a file in a repository, an upload cannot be changed later.
+ */
 function isAttachment({ origin, pathname }, server) {
     if (server === GITHUB_COM && UPLOAD_ORIGINS.includes(origin))
         return true;
@@ -71,7 +76,10 @@ const STARTS_FALLBACK = /^(video|audio|source)$/i;
 const ENDS_FALLBACK = /^\/(video|audio|picture)$/i;
 const MIN_READABLE_PIXELS = 32;
 const MIN_READABLE_PERCENT = 5;
-/** Finds the `<img>` tags in a Markdown text. The text's HTML comes in pieces, so the scanner keeps state between them. */
+/**
+ * Finds the `<img>` tags in a Markdown text. The Markdown parser splits HTML into pieces, so the scanner remembers from
+ * one piece to the next whether it is inside a tag such as `<video>`.
+ */
 class HtmlImageScanner {
     /** Inside a `<video>`, or after a `<source>`, an image is only a fallback, which the page does not normally show. */
     isInFallback = false;
@@ -107,7 +115,7 @@ function isHidden(attributes) {
     return attributes.has("hidden") || isTiny(attributes.get("width")) || isTiny(attributes.get("height"));
 }
 function isTiny(size = "") {
-    // A size that contains an HTML entity counts as tiny, because the browser could decode it to any number.
+    // A width or height such as "&#49;" counts as tiny, because the browser could decode it to any number.
     if (size.includes("&"))
         return true;
     const minimum = size.includes("%") ? MIN_READABLE_PERCENT : MIN_READABLE_PIXELS;
@@ -182,7 +190,7 @@ function redirectLocation({ status, headers }) {
         return null;
     return headers.get("location");
 }
-/** Gives only the error's code, because the error's message may quote the signed URL. */
+/** Words a network failure with only its code, because the error's message may quote a URL with an access token. */
 function describeNetworkError(error, { host }) {
     const cause = Object(error).cause;
     const code = Object(cause).code;
@@ -224,7 +232,10 @@ const ROUTES = {
     review: "GET ~/pulls/{number}/reviews",
     thread: "GET ~/pulls/{number}/comments",
 };
-/** Reads the signed URLs of images from the HTML that GitHub renders for a text. Each works for five minutes, with no token. */
+/**
+ * Finds URLs from which the images in an issue or a comment can be downloaded, even in a private repository. GitHub
+ * puts such signed URLs in the HTML that it renders for the text. Each works for five minutes, with no token.
+ */
 class SignedUrls {
     github;
     isPull;
@@ -240,7 +251,8 @@ class SignedUrls {
         const request = this.requests.get(key) ?? this.fetchRendered(kind, number);
         this.requests.set(key, request);
         const texts = await request;
-        // Only the text that had the image is searched, because an untrusted comment could link to a URL with the same id.
+        // Only the comment that has the image is searched for its signed URL. Otherwise an untrusted person could get
+        // another image shown to the agent, by posting a URL that contains the same attachment id.
         const text = texts.find((each) => id === null || each.id === id);
         const images = new html_images/* HtmlImageScanner */.j().scan(text?.body_html ?? "");
         return images.filter(({ url }) => URL.canParse(url)).map(({ url }) => new URL(url));
@@ -335,7 +347,8 @@ async function saveImages(github, ticket, { folder, signal, warn }, { eachMs, al
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const overallDeadline = __addDisposableResource(env_1, new system_deadline/* Deadline */.B2(allMs, TOO_SLOW), false);
-        // Requests for signed URLs get only half of the time, so that a slow API leaves time for images that need no signature.
+        // Private images need a signed URL from GitHub's API. Those API requests get only half of the total time, so that if
+        // the API is slow, public images can still be downloaded.
         const apiDeadline = __addDisposableResource(env_1, new system_deadline/* Deadline */.B2(allMs / 2, TOO_SLOW), false);
         const isPull = Boolean(ticket.github?.pull);
         const signedUrls = new SignedUrls(github, isPull, AbortSignal.any([signal, apiDeadline.signal]));
@@ -365,7 +378,6 @@ async function saveImages(github, ticket, { folder, signal, warn }, { eachMs, al
         __disposeResources(env_1);
     }
 }
-/** Downloads the attachments of one ticket, up to the limit on their number. */
 class Downloader {
     github;
     signedUrls;
@@ -384,10 +396,12 @@ class Downloader {
         const env_2 = { stack: [], error: void 0, hasError: false };
         try {
             const address = new URL(url);
-            if (!(0,attachment_urls/* isAttachment */.s5)(address, this.server))
-                return failedDownload("it was not uploaded to GitHub. Attach it instead");
-            if (!isSeen)
-                return failedDownload("the page does not show it as an image that can be read");
+            if (!(0,attachment_urls/* isAttachment */.s5)(address, this.server)) {
+                return failedDownload("it was not uploaded to GitHub. Attach the image to the issue or comment instead");
+            }
+            if (!isSeen) {
+                return failedDownload("on GitHub it is only a link, or is hidden or too small to read. Embed it as a visible image");
+            }
             this.count += 1;
             if (this.count > MAX_IMAGES)
                 return failedDownload(`a ticket gets ${MAX_IMAGES} images at most`);

@@ -44,7 +44,10 @@ const issueSchema = schemas/* object */.Ikc({
     ephemeral: flag,
     wisp: flag,
 });
-/** Builds the ticket's body. A hash of the body is stored with the ticket's commits, so this wording must not change. */
+/**
+ * Builds the ticket's body. Do not reword it: Offshoot compares a hash of the body with the one in earlier commits to
+ * tell whether the ticket was edited.
+ */
 function bodyOf({ description, design, acceptance_criteria, notes, comments }) {
     const discussion = (0,entry_ticket/* joinSections */.lS)(comments.map(({ author, text }) => [author && `${author}:`, text]));
     return (0,entry_ticket/* joinSections */.lS)([
@@ -111,14 +114,17 @@ class Relations {
             return !blocker || !isDeleted(blocker);
         });
     }
-    /** Says why an agent should not work on an open issue now, or returns null if nothing but its status could stop it. */
+    /**
+     * Says why an open beads issue is not ready for an agent, for example that it is deferred or has open children.
+     * Returns null if there is no such reason. The issue's own status and its blockers are checked elsewhere.
+     */
     findNotReadyReason(issue, now) {
         if (!isOpen(issue))
             return null;
         const children = this.childrenOf(issue.id);
         const openIds = children.filter(isOpen).map(({ id }) => id);
         if (openIds.length > 0) {
-            return `The issue's work is in its open children: ${(0,wording/* formatList */.ki)(openIds, MAX_CHILDREN_SHOWN)}.`;
+            return `The issue is not run itself, because its work is split among its open children: ${(0,wording/* formatList */.ki)(openIds, MAX_CHILDREN_SHOWN)}.`;
         }
         if (children.length > 0 && issue.issue_type === "epic") {
             return "All children of this epic are closed. Close the epic too.";
@@ -128,7 +134,7 @@ class Relations {
         }
         const flag = NON_WORK_FLAGS.find((key) => issue[key]);
         if (flag)
-            return `The issue has \`${flag}\` set, so it is not work for an agent.`;
+            return `The beads issue has its field \`${flag}\` set, so it is not work for an agent.`;
         const [condition] = targetsOf(issue, "conditional-blocks");
         if (condition)
             return `The issue is needed only if ${condition} fails. To run it, remove that dependency.`;
@@ -150,7 +156,8 @@ class Relations {
             return [];
         const openAncestors = this.ancestorsOf(issue).filter(isOpen);
         return openAncestors.flatMap((ancestor) => {
-            // A parent often waits for its own children. They do not inherit that, or they would wait for each other.
+            // A parent issue is often blocked by its own children. Those blockers are not passed down to the children, or
+            // they would all wait for each other.
             return this.ownBlockersOf(ancestor).filter((id) => !this.isDescendant(id, ancestor));
         });
     }
@@ -212,7 +219,10 @@ function issueLines(text, source) {
     }
     return lines;
 }
-/** Throws for a broken line, which makes the whole file invalid. That line could block any issue, or be a merge conflict. */
+/**
+ * Parses one line of a beads export. One broken line makes the whole file invalid, because that line might hold an
+ * issue that blocks the others, or be part of a merge conflict.
+ */
 function parseLine(json, source, linesBefore) {
     try {
         return JSON.parse(json);
@@ -222,7 +232,10 @@ function parseLine(json, source, linesBefore) {
         return (0,main.getNodeValue)((0,shared_file_json/* parseJson */.qF)(json, source, linesBefore));
     }
 }
-/** Many tools write JSON lines with an id and a title. A file is taken for beads only if its name or `issue_type` agrees. */
+/**
+ * Says whether a .jsonl file is an export of the beads issue tracker. Many tools write JSON lines with an id and a
+ * title, so the file must also have one of beads' file names, or lines with beads' `issue_type` key.
+ */
 function looksLikeBeads(text, source, hasBeadsName) {
     const records = issueLines(text, source).map(({ value }) => recordSchema.parse(value));
     if (records.length === 0)
@@ -273,8 +286,9 @@ function withStatus(entry, status) {
         return entry;
     if (!isClosing && hasClosingTime)
         throw new tickets_status/* CannotMarkError */.Zv("the issue has been closed. Use `bd reopen`");
-    // beads imports an issue only if it is newer than its own copy. The new time comes from the old one, and not from the
-    // clock, because marking must give the same bytes when the work is checked and when it lands.
+    // beads imports an edited issue only if its `updated_at` is later than in beads' own database. The time is moved on
+    // by one second, and is not taken from the clock, because Offshoot makes this edit once to check the work and again
+    // to deliver it, and both must give the same file.
     const time = oneSecondAfter(textAt("updated_at") || textAt("created_at"));
     let edited = setKey(entry, "status", newStatus);
     if (time)
@@ -357,7 +371,8 @@ function entryTicket(sharedFile, { id, source, line }, fields) {
             dependsOn: [...new Set(fields.dependsOn)],
             origins: { id: origin, dependsOn: origin },
             sharedFile,
-            // A user who names a file of many tickets has not asked for any one of them in particular.
+            // A ticket whose own file the user names runs even if its status is not a ready one. Naming a file of many
+            // tickets must not have that effect on all of them.
             isNamed: false,
         };
     }
@@ -399,14 +414,16 @@ function joinSections(sections) {
 
 
 const CONFLICT_MARKER = /^<{7} /m;
-/** Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text. */
+/**
+ * Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text.
+ */
 function parseJson(text, source, linesBefore = 0) {
     const syntaxError = (offset, cause) => {
         const line = lineFinder(text)(offset) + linesBefore;
         const problem = `${source}:${line}: not valid JSON: ${cause}.`;
         if (CONFLICT_MARKER.test(text))
             return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Resolve the file's merge conflict.`);
-        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Correct it, or restore the file from git.`);
+        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Correct the file, or restore it from git.`);
     };
     const errors = [];
     let root;
@@ -430,7 +447,10 @@ function describeError({ error }) {
     const code = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error);
     return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
 }
-/** Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not decrease. */
+/**
+ * Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not
+ * decrease.
+ */
 function lineFinder(text) {
     let line = 1;
     let nextNewline = text.indexOf("\n");

@@ -100,7 +100,10 @@ const COMMITLINT_FILES = [
     ...SCRIPT_EXTENSIONS.map((extension) => `commitlint.config.${extension}`),
 ];
 const COMMITLINT_PACKAGES = ["@commitlint/cli", "commitlint"];
-/** The settings files of commitizen, cocogitto, standard-version, release-please, semantic-release and the Semantic PRs app. */
+/**
+ * The settings files of commitizen, cocogitto, standard-version, release-please, semantic-release and the Semantic PRs
+ * app.
+ */
 const OTHER_TOOL_FILES = [
     ...[".czrc", ".cz.toml", "cz.toml", ".cz.json", ".cz.yaml", "cog.toml", ".versionrc", ".versionrc.json"],
     ...["release-please-config.json", ".releaserc", ".releaserc.json", ".releaserc.yml", ".github/semantic.yml"],
@@ -110,12 +113,18 @@ const SHARED_FILES = {
     "pyproject.toml": /^\[tool\.(commitizen|semantic_release)\b/m,
     ".pre-commit-config.yaml": /^[^#\n]*\bid: *["']?(conventional-pre-commit|commitizen|commitlint)\b/m,
 };
-/** Only the standard types match. Allowing any word would also match the `package: subject` style of Go and Linux. */
+/**
+ * Matches a subject in the Conventional Commits style, such as `fix(api): ...`. Only the standard types count, or the
+ * `package: subject` style of Go and Linux would match too.
+ */
 const CONVENTIONAL_SUBJECT = /^(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^()]+\))?!?: \S/;
 /** Prints the author and the subject of each recent commit, separated by a tab. */
 const RECENT_COMMITS = "git log -50 --no-merges --no-show-signature --format=%an%x09%s";
 const MIN_CONVENTIONAL_COMMITS = 3;
-/** Whether the project configures a tool that needs Conventional Commits, or most of its recent commits follow that style. */
+/**
+ * Whether the project configures a tool that needs Conventional Commits, or most of its recent commits follow that
+ * style.
+ */
 async function usesConventionalCommits(project) {
     for (const folder of (0,_project_js__WEBPACK_IMPORTED_MODULE_3__/* .selfAndParents */ .Hx)(project)) {
         if (await hasCommitlintConfig(folder))
@@ -161,7 +170,8 @@ async function commitlintCommand(project, manager) {
         project.warnings.add("commitlint is a dependency, but its settings were not found, so it is not in `verify`. To use it, add `git log -1 --format=%B | commitlint --config FILE` to `verify`.");
         return [];
     }
-    // The message is piped in, because `--last` needs commitlint 19, and `--from HEAD~1` would lint every commit of a merge.
+    // The message is piped in, because `--last` needs commitlint 19, and `--from HEAD~1` would lint every commit of a
+    // merge.
     const lint = `git log -1 --format=%B | ${(0,_ecosystems_package_manager_js__WEBPACK_IMPORTED_MODULE_1__/* .execCommand */ .NK)(manager, "commitlint")}`;
     const folder = (0,_project_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .iZ)(project, owner);
     if (folder === ".")
@@ -290,17 +300,21 @@ const ALIASES = {
 };
 const VERSION_PREFIX = /(?<![\w.-])(v|cpython[-@])(?=\d)/g;
 const MAX_QUOTED_LENGTH = 40;
-/** Rewrites a version in the form that the tool's workflow step takes. If the step cannot install it, warns and returns null. */
+/**
+ * Rewrites a version in the form that the tool's workflow step takes. If the step cannot install it, warns and returns
+ * null.
+ */
 function toInstallable(project, tool, found) {
     const bare = found.version.trim().replace(VERSION_PREFIX, "");
     const aliases = new Map(Object.entries(ALIASES[tool] ?? {}));
     const version = aliases.get(bare) ?? bare;
     if (!TOOLS[tool].forms.some((form) => form.test(version))) {
         const quoted = JSON.stringify((0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(found.version), MAX_QUOTED_LENGTH));
-        project.warnings.add(`${found.source} names ${tool} ${quoted}, which the workflows cannot install, so Offshoot ignored that version.`);
+        project.warnings.add(`${found.source} names ${tool} ${quoted}, which the GitHub workflows from \`init\` cannot install, so Offshoot ignored that version.`);
         return null;
     }
-    // An action can read the file itself only if the version needed no rewriting. Only setup-node accepts a leading "v".
+    // The workflow may point its setup action at the version's file only if the action understands that file's text as it
+    // is. Of these actions, only setup-node accepts a leading "v".
     const isReadableAsIs = version === found.version || (tool === "Node" && `v${version}` === found.version);
     return { ...found, version, isWholeFile: Boolean(found.isWholeFile) && isReadableAsIs };
 }
@@ -324,7 +338,9 @@ const TOOL_LIST_FILES = [".tool-versions", ".sdkmanrc"];
 const miseSchema = schemas/* object */.Ikc({ tools: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}) });
 const miseVersionSchema = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* object */.Ikc({ version: schemas/* string */.YjP() }).transform(({ version }) => version)]);
 const KEY_VALUE_LINE = /^\w+\s*=/;
-/** Returns the versions of a tool that the files in this one folder name. Files that are only for this tool come first. */
+/**
+ * Returns the versions of a tool that the files in this one folder name. Files that are only for this tool come first.
+ */
 async function versionsInFiles(project, tool) {
     const { files, plugins } = TOOLS[tool];
     const found = await Promise.all([
@@ -400,7 +416,10 @@ const TEST_WORD = /(^|[^a-z])(ci|tests?)([^a-z]|$)/i;
 const TEST_COMMAND = /\b(test|pytest|vitest|jest|tox|nox|check|verify)s?\b/;
 const CI_FILE_NAME = /\b(ci|tests?|build)\b/i;
 const CI_JOB_ID = /^(tests?|build)$/i;
-/** Returns the version from each job that installs the tool. The jobs that are most likely to test this project come first. */
+/**
+ * Returns the version from each job that installs the tool. The jobs that are most likely to test this project come
+ * first.
+ */
 async function versionsInCi(project, tool) {
     if (!TOOLS[tool].action)
         return [];
@@ -419,7 +438,10 @@ async function versionsInCi(project, tool) {
     found.sort((a, b) => b.rank - a.rank);
     return found.map(({ version }) => version);
 }
-/** Scores how likely a job is to be the one that tests the project. Each hint outweighs all the hints after it. */
+/**
+ * Scores how likely a CI job is to be the one that tests the project. The hints below are in order of importance: each
+ * outweighs all the later ones together.
+ */
 function rankJob(project, fileName, id, job) {
     const namesProjectFolder = project.folder !== "" && JSON.stringify(job).includes(project.folder);
     const runsTests = job.steps.some(({ run }) => TEST_COMMAND.test(run));
@@ -432,7 +454,10 @@ function rankJob(project, fileName, id, job) {
     ];
     return hints.reduce((rank, hint) => rank * 2 + Number(hint), 0);
 }
-/** A release job is a poor guide: it names every folder that it publishes, and often uses newer tools than the tests do. */
+/**
+ * Whether a CI job publishes or deploys. Such a job is a poor source for a tool's version, since it often uses newer
+ * tools than the tests do.
+ */
 function isReleaseJob(fileName, id) {
     if (RELEASE_WORD.test(id))
         return true;
@@ -458,7 +483,10 @@ async function versionsInJob(job, search) {
     }
     return versions;
 }
-/** Searches a composite action in the same repository, since many projects keep their setup steps in one. */
+/**
+ * Finds the tool's versions in a composite action of the same repository, since many projects keep their setup steps in
+ * one.
+ */
 async function versionsInLocalAction(step, search) {
     const versions = [];
     for (const name of ["action.yml", "action.yaml"]) {
@@ -500,7 +528,8 @@ async function versionInStep(step, search) {
     const version = newest(action.inputs.flatMap(valuesOf)) ?? VERSION_IN_ACTION_REF.exec(step.uses)?.[1];
     if (version)
         return { version, source, inputs };
-    // Only a plain version file such as .nvmrc is followed. A manifest such as package.json is read later in any case.
+    // The step may name a file that holds the version. Only a file such as .nvmrc is read here, since `findVersion` reads
+    // package.json and the like by itself.
     const file = external_node_path_.posix.normalize(inputs[`${action.inputs[0]}-file`] ?? "");
     if (!DOTFILE_PATH.test(file) || !VERSION_FILE_ENDING.test(file))
         return null;
@@ -527,7 +556,10 @@ function newest(versions) {
     releases.sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
     return releases[0] ?? versions[0];
 }
-/** Returns the values that an input can have: one for each of its lines, or one for each value of the expression in it. */
+/**
+ * Returns the values that a workflow step's input can have: one for each of its lines, or one for each value of an
+ * expression such as `${{ matrix.node }}`.
+ */
 function expand(input, lookup) {
     const text = input?.trim();
     if (!text)
@@ -593,7 +625,10 @@ function firstInstallable(project, tool, candidates) {
 ;// CONCATENATED MODULE: ./src/project/ecosystems/registries.ts
 const HTTP_URL = /https?:\/\/[^\s"',|<]+/g;
 const PLAIN_HOST = /^[\w.:[\]-]+$/;
-/** Returns the URLs in a text. Logins and query strings are removed, since these URLs go into a file that is committed. */
+/**
+ * Returns the URLs in a text, without their logins and query strings. Those may hold credentials, and the URLs go into
+ * .offshoot.yml, which is committed.
+ */
 function urlsIn(text) {
     const addresses = text.match(HTTP_URL) ?? [];
     const urls = addresses.filter((address) => URL.canParse(address)).map(withoutCredentials);
@@ -610,8 +645,8 @@ function urlsOf(hosts) {
     return hosts.map((host) => new URL(`https://${host}`));
 }
 /**
- * Decides whether `setup` has to select a registry. The sandbox does not have the user's own settings, so if the first
- * configured registry is not a default one, `setup` gets the command that `selectCommand` writes for it.
+ * Works out the registries that the sandbox must reach. The sandbox does not have the user's own settings, so if the
+ * user has configured a mirror, `setup` also gets a command that switches to it. `selectCommand` writes that command.
  */
 function registrySetup(configured, defaultHosts, selectCommand) {
     const [main] = configured;
@@ -677,7 +712,7 @@ function mirrorCommand(url) {
 async function cacheFolders(project, workspaceRoot) {
     if (workspaceRoot.folder !== project.folder)
         return [];
-    // A build script may read files that Cargo does not know of, so a cached build could be out of date.
+    // A build.rs may read files that Cargo does not know of, so a reused `target` folder could be out of date.
     if (await hasBuildScript(project))
         return [];
     return ["target"];
@@ -762,7 +797,8 @@ async function detectGo(project) {
         return null;
     const proxies = urlsIn(await project.commandOutput("go env GOPROXY", { GOTOOLCHAIN: "local" }));
     const { setup, registries } = registrySetup(proxies, go_DEFAULT_HOSTS, (url) => `go env -w GOPROXY=${(0,wording/* shellQuote */.ZL)(url)}`);
-    // Go's build cache is unsafe with cgo, because Go does not notice a change to a C header outside the package.
+    // Go's build cache is not reused in a project with C headers. Go does not notice a change to a header outside the
+    // package, and would test an old build.
     const files = await project.files();
     const hasHeaders = files.some((path) => C_HEADER.test(path));
     return {
@@ -787,7 +823,7 @@ async function versionInGoMod(folder) {
     const version = TOOLCHAIN_LINE.exec(text)?.[1] ?? GO_LINE.exec(text)?.[1];
     if (!version)
         return {};
-    // setup-go can read the version from go.mod itself, just as from a file that holds only the version.
+    // `isWholeFile` makes the workflow give go.mod to the action setup-go, which reads the version from it.
     return { supported: { version, source: (0,project_project/* pathFromRepoRoot */._J)(folder, "go.mod"), isWholeFile: true } };
 }
 
@@ -797,7 +833,10 @@ async function versionInGoMod(folder) {
 
 
 const MAVEN_CENTRAL = ["repo.maven.apache.org", "repo1.maven.org"];
-/** The JDK distributions of setup-java, each with a pattern for the names that setup-java, asdf, mise and SDKMAN give it. */
+/**
+ * The JDK distributions of setup-java, each with a pattern for the names that setup-java, asdf, mise and SDKMAN give
+ * it.
+ */
 const DISTRIBUTIONS = {
     zulu: /zulu/,
     corretto: /corretto|amzn/,
@@ -883,7 +922,8 @@ async function detectGradle(project) {
     const allScripts = scripts.map(({ text }) => text).join("\n");
     // A Kotlin Multiplatform project has no task named `test`.
     const testTask = /multiplatform/i.test(allScripts) ? "check" : "test";
-    // A wrapper downloads the right Gradle by itself, so a version is needed only without one.
+    // The script `gradlew` downloads the right Gradle by itself, so a version is needed only if the project lacks that
+    // script.
     let version = null;
     if (!wrapper)
         version = await findVersion(project, "Gradle");
@@ -902,7 +942,7 @@ async function warnIfWrapperJarMissing(root) {
     const files = await root.files();
     if (files.includes(WRAPPER_JAR))
         return;
-    root.warnings.add(`${(0,project_project/* pathFromRepoRoot */._J)(root, WRAPPER_JAR)} is missing or ignored, so the wrapper cannot run in a fresh clone. Commit that file.`);
+    root.warnings.add(`${(0,project_project/* pathFromRepoRoot */._J)(root, WRAPPER_JAR)} is missing or ignored by git, so gradlew cannot run in a fresh clone. Commit that file.`);
 }
 /** Reads the build scripts in and below a folder, without their comments. */
 async function readBuildScripts(folder) {
@@ -927,7 +967,10 @@ function gradleInstallation(version) {
     const inputs = { "gradle-version": version.version, "cache-disabled": true };
     return { tool: "Gradle", version, steps: [{ uses: "gradle/actions/setup-gradle@v5", with: inputs }] };
 }
-/** Gradle 9 needs JDK 17 or later. So does a project that names no version of Gradle, since the runner has the newest. */
+/**
+ * Returns the oldest JDK that the project's Gradle starts on. Gradle 9 needs JDK 17. If the project names no version of
+ * Gradle, the runner's is used, which is the newest.
+ */
 async function oldestUsableJdk(root, version) {
     const properties = await (0,project_project/* readOrEmpty */.l2)(root, WRAPPER_PROPERTIES);
     const wrapperMajor = /gradle-(\d+)\./.exec(properties)?.[1];
@@ -964,7 +1007,9 @@ var ecosystems_packages = __webpack_require__(75294);
 
 
 const TOOL_OF_PROGRAM = { npm: "npm", pnpm: "pnpm", yarn: "Yarn", bun: "Bun" };
-/** The major version of pnpm that writes each old format of lock file. A later pnpm would refuse or rewrite the file. */
+/**
+ * The major version of pnpm that writes each old format of lock file. A later pnpm would refuse or rewrite the file.
+ */
 const PNPM_FOR_LOCK_FORMAT = { "5.3": "6", "5.4": "7", "6.0": "8", "6.1": "8" };
 const DEFAULT_PNPM = "10";
 const LOCK_FORMAT_LINE = /^lockfileVersion: ['"]?([\d.]+)/m;
@@ -1015,7 +1060,8 @@ async function versionsInPackageJson(folder, tool) {
             return null;
         return { version, source: (0,project_project/* pathFromRepoRoot */._J)(folder, "package.json") };
     };
-    // A range is ignored for npm and Yarn. Their steps need an exact version, and the runner's copies fit the usual ranges.
+    // For npm and Yarn, a version range such as `>=9` is ignored. The workflow can install only an exact version of them,
+    // and the runner's own copies fit the usual ranges.
     const pinned = asVersion(volta[key]);
     if (tool === "npm" || tool === "Yarn")
         return { pinned };
@@ -1105,7 +1151,9 @@ async function pyprojectOf(project) {
     const pyproject = await (0,formats/* readDataFile */.lD)(project, "pyproject.toml", pyprojectSchema);
     return pyproject ?? pyprojectSchema.parse({});
 }
-/** Picks the extra or dependency group that the tests need: one that has pytest, or else one with a name such as `test`. */
+/**
+ * Picks the extra or dependency group that the tests need: one that has pytest, or else one with a name such as `test`.
+ */
 function findTestGroup(groups = {}) {
     const hasTestName = (name) => TEST_GROUP_NAME.test(name);
     const names = Object.keys(groups);
@@ -1140,7 +1188,10 @@ async function versionInPyproject(folder) {
         return {};
     return { supported: { version: toSemverRange(range), source: (0,project_project/* pathFromRepoRoot */._J)(folder, "pyproject.toml") } };
 }
-/** Converts a Python version range to npm's syntax, which setup-python takes. That syntax has no `!=`, so such clauses are dropped. */
+/**
+ * Converts a Python version range to npm's syntax, which setup-python takes. That syntax has no `!=`, so such clauses
+ * are dropped.
+ */
 function toSemverRange(range) {
     const clauses = range.replace(/\s/g, "").split(",");
     const expressible = clauses.filter((clause) => !clause.startsWith("!="));
@@ -1151,7 +1202,9 @@ function toSemverClause(clause) {
         return clause.replace("~=", "^");
     return clause.replace(/^~=/, "~").replace(/^==/, "");
 }
-/** Returns the command that runs the project's tests, or null if it has none. `dependencyFiles` are searched for pytest. */
+/**
+ * Returns the command that runs the project's tests, or null if it has none. `dependencyFiles` are searched for pytest.
+ */
 async function testCommand(project, dependencyFiles) {
     const settingsFiles = ["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", ...dependencyFiles];
     if (await (0,project_project/* hasAnyFile */.N)(project, "pytest.ini", "conftest.py"))
@@ -1191,9 +1244,14 @@ async function unittestCommand(project, tests) {
 const TEST_TARGETS = ["test", "tests", "check"];
 /** The targets that fetch dependencies. `install` is not among them, since it usually writes to system folders. */
 const SETUP_TARGETS = ["deps", "dependencies", "install-deps", "setup", "bootstrap"];
-/** A Makefile does not say which language it needs, so the project is searched for a version of each of these. */
+/**
+ * A Makefile does not say which language it needs, so the project is searched for a version of Node, Python, Go and
+ * Java.
+ */
 const POSSIBLE_TOOLS = [nodeInstallation, pythonInstallation, goInstallation, javaInstallation];
-/** Detects a Makefile. It often just wraps the other build systems, so it is used only if their commands run no tests. */
+/**
+ * Detects a Makefile. It often just wraps the other build systems, so it is used only if their commands run no tests.
+ */
 async function detectMake(project, others) {
     const makefile = await (0,project_makefile/* makefileOf */.K)(project);
     if (!makefile)
@@ -1245,7 +1303,7 @@ const JAVA_VERSION_ELEMENTS = [
 const COVERS_CENTRAL = /(^|,)\s*((external:)?\*|central)\s*(,|$)/;
 const PROPERTY_REFERENCE = /^\$\{([\w.-]+)\}$/;
 const JAVA_LEVEL = /^(1\.)?\d+$/;
-/** No older JDK can be installed, and this one can compile for the older versions. */
+/** The oldest JDK that a workflow can install. It can also compile a project that targets an older Java. */
 const OLDEST_JDK = 8;
 async function detectMaven(project) {
     if (!(await (0,project_project/* hasAnyFile */.N)(project, "pom.xml")))
@@ -1259,7 +1317,8 @@ async function detectMaven(project) {
         await warnIfVersionPinned(project);
     return {
         name: "Maven",
-        // go-offline fails on sibling modules that are not built yet, hence --fail-never. `verify` downloads whatever is left.
+        // go-offline fails on sibling modules that are not built yet, hence --fail-never. `verify` downloads whatever is
+        // left.
         setup: [...setup, `${command} --fail-never dependency:go-offline`],
         verify: [`${command} test`],
         registries: [...registries, ...otherRepositories],
@@ -1280,7 +1339,10 @@ async function aggregatorOf(project) {
     }
     return root;
 }
-/** A module is built from the root pom.xml together with the modules that it needs, since those cannot be downloaded. */
+/**
+ * Returns the flags that build one module of a multi-module project. It is built from the root pom.xml together with
+ * the modules that it needs, since those cannot be downloaded.
+ */
 function moduleFlags(project, root) {
     if (root === project)
         return "";
@@ -1343,14 +1405,19 @@ var shell_commands = __webpack_require__(29438);
 // Finds the install scripts in a package.json that generate files from the project's source.
 // `verify` has to run those again, since an agent may have changed that source after `setup`.
 
-/** The scripts that a package manager runs after it has installed the dependencies, in the order in which it runs them. */
+/**
+ * The scripts that a package manager runs after it has installed the dependencies, in the order in which it runs them.
+ */
 const INSTALL_SCRIPTS = ["install", "postinstall", "prepare"];
 /** Matches commands that only install git hooks, patch or download dependencies, or do nothing at all. */
 const GENERATES_NOTHING = /^((npx|bunx|pnpm exec|pnpm dlx|yarn) )?(-\S+ )*(husky|lefthook|simple-git-hooks|patch-package|only-allow|is-ci|(playwright|cypress|npm|pnpm|yarn|bun) (install|ci)|node \.husky\/|git config|echo|true|exit|test|\[)(?![\w-])/;
 const REDIRECTS_TO_FILE = / >+ ?[^\s/&]/;
 /** Matches a script that runs `build` unconditionally, such as `husky && npm run build`. */
 const ALWAYS_BUILDS = /^([^|;&]+&& *)*((npm|pnpm|yarn|bun) run|pnpm|yarn) build *(&&[^|;&]+)*$/;
-/** Returns the names of the install scripts that generate files. `isBerry` means Yarn 2 or later, which does not run `prepare`. */
+/**
+ * Returns the names of the install scripts that generate files. `isBerry` means Yarn 2 or later, which does not run
+ * `prepare`.
+ */
 function generatingScripts(scripts, isBerry) {
     const runOnInstall = INSTALL_SCRIPTS.filter((name) => name in scripts && !(isBerry && name === "prepare"));
     return runOnInstall.filter((name) => generatesFiles(name, scripts));
@@ -1485,8 +1552,8 @@ async function verifyCommands(own, manager) {
     const tests = await testCommands(own, manager, isRoot ? members : []);
     if (checks.length === 0 && tests.length === 0)
         return [];
-    // `setup` ran the install scripts on the base. What they generated is out of date once an agent has changed the source,
-    // so `verify` runs them again. If one of them builds the package, a separate `build` is not needed.
+    // `setup` ran the install scripts on the base. What they generated is out of date once an agent has changed the
+    // source, so `verify` runs them again. If one of them builds the package, a separate `build` is not needed.
     const preparation = await preparationCommands(own, manager, members);
     const regenerate = regenerateCommands(manager, project, own);
     const isBuilt = buildsOnInstall(manifest.scripts, manager.isBerry);
@@ -1535,7 +1602,7 @@ async function testCommands(own, manager, members) {
     if (hasUsableScript(own, "test"))
         return [(0,package_manager/* runCommand */.d1)(manager, "test", project)];
     if (WATCH_MODE.test(manifest.scripts.test ?? "")) {
-        project.warnings.add("The test script of package.json watches for changes and never ends, so it is not in `verify`. Add a command that runs the tests once.");
+        project.warnings.add("The test script of package.json watches for changes and never ends, so it is not in `verify`. Add a command to `verify` that runs the tests once.");
     }
     if (manager.program === "bun") {
         const files = await project.files();
@@ -1549,21 +1616,26 @@ function memberTestCommands(root, manager, members) {
     const testable = members.filter((member) => hasUsableScript(member, "test"));
     if (testable.length === 0)
         return [];
-    // Unless the root has a `build` script of its own, the packages that the tested ones import are built first.
+    // The packages under test import what other packages build, so those are built first. If the workspace's root has a
+    // `build` script, `verify` runs that instead.
     const commands = [];
     if (!root.manifest.scripts.build) {
         const imported = new Set(testable.flatMap((member) => (0,ecosystems_packages/* dependenciesOf */.hk)(member, members)));
         for (const member of imported)
             commands.push(...buildCommands(manager, root.project, member));
     }
-    // One command for the whole workspace would also run placeholders and watchers. If there are any, each member gets its own.
+    // One command for the whole workspace would also run a `test` script that always fails, like npm's placeholder, or
+    // never ends, like `jest --watch`. If a package has such a script, the others are tested one by one.
     const hasUnusableTest = members.some((member) => member.manifest.scripts.test && !testable.includes(member));
     if (hasUnusableTest) {
         return [...commands, ...testable.map((member) => (0,package_manager/* runCommand */.d1)(manager, "test", root.project, member.project))];
     }
     return [...commands, ...(0,package_manager/* runInMembers */.eY)(manager, "test", members)];
 }
-/** Whether a package has this script, and it is neither npm's failing placeholder nor a watcher that never ends. */
+/**
+ * Whether a package has this script, and it is neither the failing placeholder that `npm init` writes nor a command in
+ * watch mode, which never ends.
+ */
 function hasUsableScript({ manifest }, name) {
     const script = manifest.scripts[name];
     if (!script)
@@ -1683,7 +1755,8 @@ async function poetryEcosystem(project) {
         if (!dependsOnPytest)
             setup.push("poetry run pip install pytest");
     }
-    // Poetry takes its registries only from pyproject.toml, so `setup` never needs to select one.
+    // Poetry reads its registries from pyproject.toml, which the sandbox has too, so `setup` needs no command to
+    // configure them.
     const sources = pyproject.tool.poetry?.source ?? [];
     const sourceUrls = urlsIn(sources.map(({ url }) => url).join(" "));
     return {
@@ -1695,7 +1768,10 @@ async function poetryEcosystem(project) {
         prefix: "poetry run ",
     };
 }
-/** Returns the flag that installs the tests' dependencies, if one is needed. By default Poetry leaves out optional groups and all extras. */
+/**
+ * Returns the flag that installs the tests' dependencies, if one is needed. By default Poetry leaves out optional
+ * groups and all extras.
+ */
 function testDependencyFlag(pyproject) {
     const { poetry } = pyproject.tool;
     const standardGroups = pyproject["dependency-groups"];
@@ -1851,7 +1927,8 @@ async function detectPython(project) {
         return pipEcosystem(project);
     if (!pyproject.project)
         return null;
-    // Both uv and pip can install a plain pyproject.toml. uv is used only if this machine has it, since only pip comes with Python.
+    // Both uv and pip can install a plain pyproject.toml. uv is used only if this machine has it, since only pip comes
+    // with Python.
     const uvVersion = await project.commandOutput("uv --version");
     if (uvVersion)
         return uvEcosystem(project, project);
@@ -1901,7 +1978,7 @@ async function detectEcosystems(project) {
     const unsupported = await (0,project_project/* existingFiles */.$6)(project, ...UNSUPPORTED_MANIFESTS);
     if (unsupported.length > 0) {
         const paths = unsupported.map((name) => (0,project_project/* pathFromRepoRoot */._J)(project, name));
-        project.warnings.add(`\`init\` has no commands for ${(0,wording/* formatList */.ki)(paths)}. Add that tool's install command to \`setup\`, and its test command to \`verify\`.`);
+        project.warnings.add(`\`init\` does not know how to install or test a project with ${(0,wording/* formatList */.ki)(paths)}. Add the project's install command to \`setup\`, and its test command to \`verify\`.`);
     }
     const make = await detectMake(project, ecosystems);
     if (make)
@@ -1917,7 +1994,10 @@ async function detectJava(project) {
     }
     return maven ?? gradle;
 }
-/** Returns the subfolders that look like projects, as paths from the repository's root. Projects inside those are left out. */
+/**
+ * Returns the subfolders that look like projects, as paths from the repository's root. Projects inside those are left
+ * out.
+ */
 async function projectsBelow(project) {
     const files = await project.files();
     const manifests = files.filter((path) => path.includes("/") && SUPPORTED_MANIFEST.test(external_node_path_.posix.basename(path)));
@@ -1987,7 +2067,9 @@ async function packageManagerOf(root) {
         declaredVersion: name === program ? version : undefined,
     };
 }
-/** Picks the package manager of a project that does not declare one: by its lock file, or else by its settings files. */
+/**
+ * Picks the package manager of a project that does not declare one: by its lock file, or else by its settings files.
+ */
 async function guessProgram(root, withLockFile) {
     const [program] = withLockFile;
     if (!program) {
@@ -2015,7 +2097,10 @@ async function isYarnBerry(root, version) {
     const hasYarn1Lock = await (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .anyContains */ .uQ)(root, ["yarn.lock"], /yarn lockfile v1/);
     return !hasYarn1Lock;
 }
-/** Returns the command that installs dependencies without changing or adding a lock file. Only Berry, which needs one, may add it. */
+/**
+ * Returns the command that installs dependencies without changing or adding a lock file. The exception is Yarn 2 or
+ * later, which cannot work without one.
+ */
 function installCommand({ program, isBerry, hasLock }) {
     if (hasLock) {
         if (isBerry)
@@ -2073,7 +2158,8 @@ function runInMembers(manager, script, members) {
     const yarnMajor = Number.parseInt(declaredVersion ?? "", 10);
     if (yarnMajor >= 4)
         return [`yarn workspaces foreach --all --topological-dev --exclude . run ${script}`];
-    // Older Yarns get one command for each member: Yarn 1 fails on a member without the script, and 2 and 3 need a plugin.
+    // Older Yarns get one command for each member: Yarn 1 fails on a member without the script, and 2 and 3 need a
+    // plugin.
     return withScript.map(({ project }) => runCommand(manager, script, root, project));
 }
 
@@ -2106,7 +2192,8 @@ const engine = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__W
 const engines = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(engine), engine.transform((one) => [one])]).default([]);
 const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    // Some projects put lists among their scripts, as comments. Anything that is not text is read as an empty script.
+    // JSON has no comments, so some projects put a list of notes among their scripts. Such a value is read as an empty
+    // script.
     scripts: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().catch("")).default({}),
     packageManager: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     workspaces: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([globs, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ packages: globs.default([]) }).transform((all) => all.packages)]).default([]),
@@ -2120,7 +2207,9 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 const pnpmWorkspaceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ packages: globs.catch([]) });
 /** Matches a package.json in a subfolder, except under node_modules. */
 const NESTED_MANIFEST = /(?<!node_modules\/.*)\/package\.json$/;
-/** Matches the parts of a workspace pattern that are not the glob itself: a leading `!` or `./`, and trailing slashes. */
+/**
+ * Matches the parts of a workspace pattern that are not the glob itself: a leading `!` or `./`, and trailing slashes.
+ */
 const PATTERN_DECORATION = /^!?(\.\/)?|\/+$/g;
 /** Reads the folder's package.json. A file that is missing or broken is read as empty. */
 async function packageAt(project) {
@@ -2163,7 +2252,9 @@ async function workspaceRootOf(project) {
     }
     return project;
 }
-/** Returns the workspace members that a package depends on, directly or not, in the order in which they must be built. */
+/**
+ * Returns the workspace members that a package depends on, directly or not, in the order in which they must be built.
+ */
 function dependenciesOf(own, members) {
     const seen = new Set([own.project.folder]);
     const ordered = [];
@@ -2217,7 +2308,7 @@ async function readDataFile(project, name, schema) {
         return schema.parse(parseByExtension(name, withoutByteOrderMark(text)));
     }
     catch (error) {
-        project.warnings.add(`${(0,_project_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFromRepoRoot */ ._J)(project, name)} cannot be parsed, so its content was not used: ${causeOf(error)}`);
+        project.warnings.add(`${(0,_project_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFromRepoRoot */ ._J)(project, name)} cannot be parsed, so Offshoot ignored it when detecting the project's commands and tools: ${causeOf(error)}`);
         return null;
     }
 }
@@ -2268,12 +2359,17 @@ function elementsIn(xml, name) {
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84768);
 
 
-/** Captures the parts of `targets: prerequisites; command`. A line with `=` does not match, since it sets a variable. */
+/**
+ * Captures the parts of `targets: prerequisites; command`. A line with `=` does not match, since it sets a variable.
+ */
 const RULE_LINE = /^([^:=#]+)::?([^:=;#]*)(?:;(.*)|#.*)?$/;
 const RECIPE_PREFIX = /^[\s@+-]+/;
 const LINE_CONTINUATION = /\\\r?\n/g;
 const INCLUDE_LINE = /^[-s]?include\s/m;
-/** Parses the folder's Makefile, if it has one. make itself is not asked, because it would run the commands in the file's variables. */
+/**
+ * Parses the folder's Makefile, if it has one. make itself is not asked, because it would run the commands in the
+ * file's variables.
+ */
 async function makefileOf(project) {
     const [name] = await (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .existingFiles */ .$6)(project, "GNUmakefile", "makefile", "Makefile");
     if (!name)
@@ -2509,7 +2605,10 @@ async function shellRunsTests(script, search) {
         return commandRunsTests(words, inFolder);
     });
 }
-/** Moves the search to another folder. Returns null if the repository lacks it, as when a variable names it or an earlier command makes it. */
+/**
+ * Returns the state for reading the commands that run in another folder, as after `cd`. Returns null if the repository
+ * has no such folder, as when a variable names it or an earlier command makes it.
+ */
 async function enterFolder(path, search) {
     if (path === ".")
         return search;
@@ -2571,10 +2670,14 @@ async function packageManagerRunsTests(words, search) {
         return false;
     if (!(await (0,_project_js__WEBPACK_IMPORTED_MODULE_5__/* .hasAnyFile */ .N)(search.project, "package.json")))
         return true;
-    // A command that names a missing script runs nothing. One that names no script at all is unknown, unless it is npm's.
+    // `yarn test` without a `test` script runs no tests. A command that names no script, such as `yarn`, cannot be
+    // understood and is assumed to run tests, unless it is an npm command.
     return nameIndex < 0 && manager !== "npm";
 }
-/** Each word of the command is tried as a script's name, since every tool has its own syntax for workspaces. */
+/**
+ * Whether a command such as `pnpm -r test` runs tests in any package of the workspace. Every tool has its own syntax
+ * for this, so each word of the command is tried as a script's name.
+ */
 async function anyMemberRunsTests(words, search) {
     const members = await (0,_ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_3__/* .membersOf */ .lS)(await (0,_ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_3__/* .workspaceRootOf */ .dP)(search.project));
     return someAsync(members, ({ project }) => {
@@ -2619,7 +2722,8 @@ async function targetRunsTests(makefile, target, search) {
         return false;
     const rule = makefile.rules.get(target);
     if (!rule) {
-        // A target without a rule is usually a plain file, but a variable, a pattern or an included file may define it.
+        // A make target without a rule is usually a plain file, which runs no tests. It is assumed to run tests only if it
+        // may be defined where this parser cannot see: by a variable, a pattern or an included file.
         const mayBeDefinedElsewhere = makefile.hasIncludes || /[$%]|test/.test(target);
         return inTarget.unknownRunsTests && mayBeDefinedElsewhere;
     }
@@ -2628,7 +2732,10 @@ async function targetRunsTests(makefile, target, search) {
     const recipe = rule.recipe.join("\n").replace(MAKE_TOOL_VARIABLES, (_, tool) => tool.toLowerCase());
     return shellRunsTests(recipe, inTarget);
 }
-/** Moves the search into a package.json script or a make target. Returns null if that one has been searched already. */
+/**
+ * Returns the state for reading the commands of a package.json script or a make target. Returns null if that script or
+ * target has been read already.
+ */
 function enterTask(kind, name, search) {
     const unknownRunsTests = search.unknownRunsTests && !NON_TEST_TASK.test(name);
     const key = `${search.project.folder} ${kind} ${name} ${unknownRunsTests}`;

@@ -63,7 +63,8 @@ function entryTicket(sharedFile, { id, source, line }, fields) {
             dependsOn: [...new Set(fields.dependsOn)],
             origins: { id: origin, dependsOn: origin },
             sharedFile,
-            // A user who names a file of many tickets has not asked for any one of them in particular.
+            // A ticket whose own file the user names runs even if its status is not a ready one. Naming a file of many
+            // tickets must not have that effect on all of them.
             isNamed: false,
         };
     }
@@ -105,14 +106,16 @@ function joinSections(sections) {
 
 
 const CONFLICT_MARKER = /^<{7} /m;
-/** Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text. */
+/**
+ * Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text.
+ */
 function parseJson(text, source, linesBefore = 0) {
     const syntaxError = (offset, cause) => {
         const line = lineFinder(text)(offset) + linesBefore;
         const problem = `${source}:${line}: not valid JSON: ${cause}.`;
         if (CONFLICT_MARKER.test(text))
             return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Resolve the file's merge conflict.`);
-        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Correct it, or restore the file from git.`);
+        return new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${problem} Correct the file, or restore it from git.`);
     };
     const errors = [];
     let root;
@@ -136,7 +139,10 @@ function describeError({ error }) {
     const code = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error);
     return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
 }
-/** Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not decrease. */
+/**
+ * Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not
+ * decrease.
+ */
 function lineFinder(text) {
     let line = 1;
     let nextNewline = text.indexOf("\n");
@@ -230,13 +236,14 @@ const taskSchema = subtaskSchema.extend({
     priority: schemas/* unknown */.L5J().optional(),
     subtasks: (0,entry_ticket/* optionalList */.R2)(subtaskSchema),
 });
-/** The agent is told to leave out a cancelled or deferred subtask, and `mark` does not change its status. */
+/** The agent is told to leave out a cancelled or deferred subtask, so it is not marked done along with its task. */
 function isCancelledOrDeferred(status) {
     return /^(cancell?ed|deferred)$/i.test(status);
 }
 /**
- * Turns a task into the fields of one ticket. Its subtasks become a checklist in the body, because they change the same
- * files and seldom work on their own. A hash of the body is stored with the ticket's commits, so its wording must not change.
+ * Turns a Taskmaster task into the fields of one ticket. Its subtasks become a checklist in the body, because they
+ * change the same files and seldom work on their own. Do not reword the body: Offshoot compares a hash of it with the
+ * one in earlier commits to tell whether the ticket was edited.
  */
 function ticketFieldsOf(task, tag, tasks) {
     const checklist = task.subtasks.map((subtask) => formatSubtask(subtask, task)).join("\n\n");

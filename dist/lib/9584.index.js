@@ -63,7 +63,8 @@ async function defaultCommands(repo, commit) {
     const ecosystems = await (0,detect/* detectEcosystems */.R)(project);
     const setup = ecosystems.flatMap((ecosystem) => ecosystem.setup);
     const verify = ecosystems.flatMap((ecosystem) => ecosystem.verify);
-    // commitlint is left out. It passes only with the `subject` that `init` writes beside it, and this run has no such setting.
+    // commitlint is left out, because it would reject the default commit subject, which is the ticket's title. `init` can
+    // include it only because it also writes a `subject` setting that commitlint accepts.
     const withoutCommitlint = verify.filter((command) => !command.includes("commitlint"));
     return { setup: setup.join("\n"), verify: withoutCommitlint.join("\n") };
 }

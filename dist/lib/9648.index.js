@@ -35,7 +35,8 @@ const OPTIONAL_READ_TIMEOUT_MS = 20_000;
 const DEFAULT_RATE_LIMIT_WAIT_MS = 60_000;
 const MAX_WAIT_MS = 15 * 60_000;
 const MAX_WAIT_AFTER_STOP_MS = 1000;
-// When a job is cancelled, Actions sends SIGINT, and SIGTERM 7.5 s later. Offshoot's last comment must be posted by then.
+// When a job is cancelled, GitHub Actions sends SIGINT, and SIGTERM 7.5 s later. Requests may go on for this long after
+// the SIGINT, so that Offshoot can still post the comment that says how the run ended.
 const GRACE_AFTER_STOP_MS = 6800;
 const NEXT_PAGE_LINK = /<([^>]+)>; rel="next"/;
 /** GitHub redirects a request for a renamed or moved repository to a URL that has the repository's id. */
@@ -53,7 +54,10 @@ class GitHubClient {
     allowedBots;
     ownLogin = null;
     wasRedirected = false;
-    /** The wait before the first retry of a request that got a server error or no response. Each later wait is twice as long. */
+    /**
+     * The wait before the first retry of a request that got a server error or no response. Each later wait is twice as
+     * long.
+     */
     firstRetryMs = 500;
     octokit;
     graceExpired = new AbortController();
@@ -205,7 +209,10 @@ function parseResponse(schema, data, { route, needs }) {
         return parsed.data;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(200, `the reply to ${route} is not in the format of GitHub's API. Check GITHUB_API_URL`, needs);
 }
-/** Describes a request that the caller can do without. It has a short time limit, so it does not wait out a rate limit. */
+/**
+ * Builds a request for data that is useful but not essential. The request gives up after 20 seconds, where an ordinary
+ * request would wait for minutes until a rate limit is reset.
+ */
 function optionalRead(route, needs, params) {
     return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_TIMEOUT_MS) };
 }
@@ -233,7 +240,8 @@ const repositorySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ fu
 async function currentName(github) {
     const { owner, name } = github.repoId;
     const load = () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send({ route: "GET ~", needs: "contents: read" }, repositorySchema), {});
-    // A redirect may mean that the repository has moved during this run. So the name is read again after the first one.
+    // The name is cached. Once GitHub has redirected any request, the repository may have been renamed during this run,
+    // so another cache key is used, which makes Offshoot ask for the name once more.
     const key = github.wasRedirected ? "name after a redirect" : "name";
     try {
         const repository = await github.cached(key, load);
@@ -281,7 +289,10 @@ const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
 const RULE_VIOLATION = /rule violation|ruleset|protected (branch|ref)|branch protection/i;
 /** Matches the causes of a 403 that no token permission can fix. GitHub's own message for them says what to do. */
 const NOT_A_PERMISSION = /archived|is locked|IP allow list|SAML|Upgrade to GitHub|interactions .*restricted/i;
-/** Matches an internal error of the GraphQL API. It arrives with status 200 and no type, so the client reports it as 422. */
+/**
+ * Matches an internal error of the GraphQL API. It arrives with status 200 and no type, so the client reports it as
+ * 422.
+ */
 const GRAPHQL_FAILED = /^GitHub answered 422: Something went wrong while executing your query/;
 /** A request that GitHub refused, or that never reached GitHub. The message gives the cause and what to do about it. */
 class GitHubError extends Error {
@@ -310,7 +321,7 @@ function adviceFor(status, detail, needs) {
     if (status === 403 && NOT_A_PERMISSION.test(detail))
         return "";
     if (status === 403)
-        return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
+        return `Add "${needs}" to the workflow's permissions, or give the token that permission.`;
     if (status === 404)
         return `Check that what was asked for exists, and that the token has "${needs}".`;
     if (status === 0 || status >= 500)
@@ -375,7 +386,10 @@ function isBot({ login, type }) {
 function isAccount(user, login) {
     return user.login === login || (isBot(user) && user.login === `${login}[bot]`);
 }
-/** The option `allowed-bots` may name a bot with or without `[bot]`. A person with the same login is not allowed. */
+/**
+ * Says whether a user is a bot that the option `allowed-bots` lists, with or without the `[bot]` suffix. A person whose
+ * login equals a listed name does not match.
+ */
 function isAllowedBot({ allowedBots }, user) {
     const withoutSuffix = (login) => login.toLowerCase().replace(/\[bot\]$/, "");
     return isBot(user) && allowedBots.map(withoutSuffix).includes(withoutSuffix(user.login));
@@ -399,7 +413,10 @@ async function mayWrite(github, user) {
     const permission = await permissionOf(github, user);
     return permission === "admin" || permission === "write";
 }
-/** Says whether Offshoot could be running as this user. Anybody can copy Offshoot's hidden markers into a comment. */
+/**
+ * Says whether a user is a bot or has write access, as the account that Offshoot runs as must. Offshoot recognises its
+ * own comments by hidden markers, but anybody can copy those, so the comment's author is checked too.
+ */
 async function couldBeOffshootAccount(github, user) {
     return isBot(user) || mayWrite(github, user);
 }
@@ -409,7 +426,9 @@ async function isPublic(github) {
     const repository = await github.send({ route: "GET ~", needs: "contents: read" }, schema);
     return !repository.private;
 }
-/** Returns the login that the token belongs to. This uses GraphQL, because REST's /user does not work for a bot's token. */
+/**
+ * Returns the login that the token belongs to. This uses GraphQL, because REST's /user does not work for a bot's token.
+ */
 async function tokenOwner(github) {
     const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }) });
     const { viewer } = await github.graphql("query { viewer { login } }", {}, "contents: read", schema);
@@ -490,7 +509,10 @@ const WRITE = "pull-requests: write";
 function getPull(github, pull_number) {
     return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW);
 }
-/** Compares the two repository names that GitHub gives. The git remote is no guide, as it may have a name from before a rename. */
+/**
+ * Says whether a pull request comes from another repository. Both names are taken from GitHub's answer, because the git
+ * remote may still have the name from before the repository was renamed.
+ */
 function isFromFork({ head, base }) {
     return !head.repo || head.repo.full_name !== base.repo?.full_name;
 }
@@ -732,7 +754,10 @@ async function allowedMergeMethods(github, branch) {
         return null;
     return MERGE_METHODS.filter((method) => limits.every((allowed) => allowed.includes(method)));
 }
-/** Returns `fallback` where there are no rulesets: a private repository on the free plan answers 403, and an old server 404. */
+/**
+ * Returns `fallback` where there are no rulesets: a private repository on the free plan answers 403, and an old server
+ * 404.
+ */
 async function orIfUnavailable(request, fallback) {
     try {
         return await request;
@@ -761,7 +786,8 @@ async function orIfUnavailable(request, fallback) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
 
-// These schemas hold the fields that Offshoot reads from GitHub's objects. They fit both API responses and webhook payloads.
+// These schemas hold the fields that Offshoot reads from GitHub's objects. They fit both API responses and webhook
+// payloads.
 /** GitHub shows a deleted account under this login. */
 const DELETED_USER = { login: "ghost" };
 const textOrEmpty = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
@@ -815,7 +841,7 @@ const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 const branchSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/),
-    /** The repository is null if it was a fork that has been deleted. */
+    /** The repository that has the branch. It is null for a pull request from a fork that has since been deleted. */
     repo: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullable(),
 });
 const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -886,9 +912,10 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .
         ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         /** The hash of the ticket's text. The commit of a follow-up copies it into its `Offshoot-Text` trailer. */
         text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        /** Where the ticket comes from, as in its `Offshoot-Origin` trailer. */
+        /**
+         * Identifies the ticket's source, to tell apart two tickets with one id. Commits record it as `Offshoot-Origin`.
+         */
         origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        /** The ticket's file in the repository. */
         file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         /** The format of the ticket's file, if that file holds other tickets too. */
         format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE.shape.sharedFile,
@@ -907,7 +934,10 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .
         reviewersToAsk: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
         /** Whether the pull request is a draft only because its work is unfinished. */
         heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-        /** A digest of the title that a draft was opened with. It is removed when the work is first finished. */
+        /**
+         * A hash of the title that a draft was opened with, which shows whether a person has since edited the title. It is
+         * removed when the work is first finished.
+         */
         draftTitle: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         stack: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .stackSchema */ .E7.optional(),
         /** True if the last run asked for auto-merge, and false once a person has turned auto-merge off. */
@@ -964,7 +994,6 @@ function parseFirstMarker(body) {
         return null;
     }
 }
-/** Returns the body with its marker replaced by the given one. */
 function withMarker(body, marker) {
     return body.replace(MARKER_LINE, () => markerText(marker));
 }
@@ -1113,8 +1142,9 @@ async function readStackPosition(github, pull, visited = []) {
     return { ...positionOfBelow, isBelowMerged: true };
 }
 /**
- * Follows a merged pull request's work down its stack, and returns the last pull request whose merge carried that work
- * towards the real base. That may be `pull` itself.
+ * A stacked pull request may be merged into the branch of the one below it, and reach the real base only when that one
+ * is merged in turn. This follows such merges, and returns the last pull request in the chain, which may be `pull`
+ * itself.
  */
 async function lastToMerge(github, pull, visited = []) {
     const notes = await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_3__/* .readOwnNotes */ .Al)(github, pull);
@@ -1143,8 +1173,9 @@ async function retargetPull(github, pull, base) {
     }
 }
 /**
- * Retargets to `base` every pull request that goes into `branch`, since deleting the branch would close them.
- * If this is refused, the branch must stay. With `mayLackPullAccess`, a token that may not list them is no refusal.
+ * Retargets to `base` every pull request that goes into `branch`, since deleting the branch would close them. If the
+ * result is `refused`, the caller must not delete the branch. With `mayLackPullAccess`, a token that may not list pull
+ * requests counts as finding none.
  */
 async function retargetStackedPulls(github, branch, base, { dryRun = false, mayLackPullAccess = false } = {}) {
     let stacked;
@@ -1154,7 +1185,10 @@ async function retargetStackedPulls(github, branch, base, { dryRun = false, mayL
     catch (error) {
         if (mayLackPullAccess && (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404))
             return { kind: "retargeted" };
-        return { kind: "refused", message: `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}` };
+        return {
+            kind: "refused",
+            message: `the pull requests that go into ${branch} could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`,
+        };
     }
     if (dryRun)
         return { kind: "retargeted" };

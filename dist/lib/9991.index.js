@@ -20,7 +20,9 @@ function listComments(github, page) {
     const params = { issue_number: page.number };
     return github.list({ route, params, needs: `${permissionScope(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3);
 }
-/** Posts a comment. If the request fails, `find` is asked whether GitHub made the comment anyway, to avoid a duplicate. */
+/**
+ * Posts a comment. If the request fails, `find` is asked whether GitHub made the comment anyway, to avoid a duplicate.
+ */
 function addComment(github, page, body, find) {
     const route = "POST ~/issues/{issue_number}/comments";
     const params = { issue_number: page.number, body };
@@ -128,7 +130,7 @@ function closeIssue(github, issue_number) {
 
 
 const MOST_REVIEWS = 50;
-/** Whether a comment starts with the marker of any version of Offshoot. This does not check who wrote it. */
+/** Whether a comment starts with Offshoot's hidden `<!-- offshoot` line. This does not check who wrote it. */
 function isOffshootComment(body) {
     return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithMarker */ .Ox)(body);
 }
@@ -174,7 +176,10 @@ class TicketComment {
     existingMarker() {
         return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.existing?.body ?? "", "status");
     }
-    /** The new marker lists the reviews that earlier runs worked on, and this run's review. */
+    /**
+     * Builds the comment's hidden first line. It lists the reviews that this run and earlier runs have worked on, so that
+     * no review starts a second run.
+     */
     newMarkerText(isInterim) {
         const triggers = [...(this.existingMarker()?.reviews ?? [])];
         if (this.review)
@@ -232,13 +237,17 @@ function triggeredTicket(context, trigger) {
         return (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .issueTicket */ .q6)(context.github, trigger.issue, trigger);
     return (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(context, trigger.number, trigger);
 }
-/** When a workflow gives a prompt on a pull request's event, the pull request is the ticket and the prompt is the request. */
+/**
+ * Makes the ticket for a workflow that runs on a pull request and sets `prompt`. The agent works on that pull request,
+ * and the prompt is what it is asked to do there.
+ */
 async function pullTicketWithPrompt(context, prompt, number) {
     const ticket = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(context, number);
     const pull = ticket.github?.pull;
     const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
-    // Adding the prompt's id keeps two workflows from editing the same comment. A pull request that Offshoot opened
-    // keeps its ticket's id, because the id decides the branch.
+    // Offshoot keeps one status comment for each ticket id. Adding the prompt's id gives each of two workflows on one
+    // pull request its own comment. But a pull request that Offshoot opened keeps its ticket's id, because the branch's
+    // name is made from that id.
     let id = ticket.id;
     if (prompt.hasLastingId && !pull?.isOwn)
         id = `${prompt.id}-${ticket.id}`;

@@ -1,0 +1,1963 @@
+export const id = 1120;
+export const ids = [1120];
+export const modules = {
+
+/***/ 1120:
+/***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
+
+
+// EXTERNAL MODULE: ./src/system/processes/exit.ts
+var exit = __webpack_require__(30743);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(57264);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+// EXTERNAL MODULE: ./src/contract/options/contradictions.ts
+var contradictions = __webpack_require__(46917);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 12 modules
+var audit = __webpack_require__(33034);
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./src/report/audit.ts
+var report_audit = __webpack_require__(8809);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/pages/summary.ts + 1 modules
+var summary = __webpack_require__(18087);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/report/sanitize.ts
+var sanitize = __webpack_require__(91211);
+// EXTERNAL MODULE: ./src/report/terminal/run-results.ts
+var run_results = __webpack_require__(61273);
+;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
+
+
+
+
+
+
+
+/** GitHub allows 1 MB for all of a job's outputs together, so no single output may be longer than this. */
+const MAX_OUTPUT_LENGTH = 100_000;
+const MAX_ANNOTATION_LENGTH = 4000;
+/** Sets the step's outputs. The outputs that describe a ticket are empty unless the run had exactly one ticket. */
+function setOutputs(result) {
+    const ticket = result.tickets.length === 1 ? result.tickets[0] : undefined;
+    const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
+    const outputs = {
+        conclusion: conclusionOf({ failed: !result.success, hasWork: anySucceeded }),
+        summary: (0,wording/* truncateText */.EJ)(ticket?.summary ?? "", MAX_OUTPUT_LENGTH),
+        output: jsonOutputOf(ticket),
+        branch: branchWithWork(ticket),
+        commit: ticket?.commit ?? "",
+        "pull-request-url": ticket?.pullRequest?.url ?? "",
+        "pull-request-number": ticket?.pullRequest?.number ?? "",
+        "cost-usd": result.costUsd ?? "",
+        "result-file": (0,external_node_path_.join)(result.reportDir, recorder/* RESULT_FILE */.FX),
+        "report-dir": result.reportDir,
+    };
+    for (const [name, value] of Object.entries(outputs))
+        core/* setOutput */.uH(name, value);
+}
+function conclusionOf({ failed, hasWork }) {
+    if (failed)
+        return "failure";
+    if (hasWork)
+        return "success";
+    return "unchanged";
+}
+function jsonOutputOf(ticket) {
+    const json = JSON.stringify(ticket?.output ?? null);
+    // JSON that is too long is left out altogether, since it would not parse if it were cut short.
+    if (json === "null" || json.length > MAX_OUTPUT_LENGTH)
+        return "";
+    return json;
+}
+function branchWithWork(ticket) {
+    if (!ticket?.commit)
+        return "";
+    return ticket.landedOn ?? ticket.branch;
+}
+function annotate(level, message, location) {
+    const write = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm }[level];
+    const properties = location?.file ? { ...location, file: (0,sanitize/* sanitize */.a)(location.file) } : {};
+    write((0,sanitize/* sanitize */.a)((0,wording/* truncateText */.EJ)(message, MAX_ANNOTATION_LENGTH)), properties);
+}
+/** Puts a run's result in the log, the annotations and the step summary. */
+async function showRun(result, repo, log) {
+    log.write(`\n${(0,run_results/* resultText */.D6)(result)}`);
+    log.close();
+    annotateTickets(result);
+    const repoId = await (0,repo_id/* repoIdOf */.f5)(repo);
+    await writeSummary((0,summary/* runSummary */.KL)(result, repoId?.url ?? null));
+}
+function annotateTickets({ tickets }) {
+    // GitHub shows only ten error annotations. Failed tickets go first, so that cancelled ones do not crowd them out.
+    const failed = tickets.filter(({ status }) => status === "failed");
+    const others = tickets.filter(({ status }) => status !== "failed");
+    for (const { id, status, reason, warnings } of [...failed, ...others]) {
+        const isRoutineSkip = status === "skipped" && tickets.length > 1 && reason?.code !== "blocked";
+        if (isRoutineSkip)
+            continue;
+        if (reason)
+            annotate(levelOf(status), `${id} ${status}: ${reason.message}`);
+        for (const warning of warnings)
+            annotate("warning", `${id}: ${warning}`);
+    }
+}
+function levelOf(status) {
+    if (status === "unchanged")
+        return "warning";
+    if (status === "skipped")
+        return "notice";
+    return "error";
+}
+async function writeSummary(markdown) {
+    const path = process.env.GITHUB_STEP_SUMMARY;
+    if (path)
+        await (0,promises_.appendFile)(path, markdown);
+}
+
+// EXTERNAL MODULE: ./src/commands/recover.ts
+var recover = __webpack_require__(86186);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/commands/trusted-host.ts + 1 modules
+var trusted_host = __webpack_require__(59408);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/contract/options/values.ts
+var values = __webpack_require__(26685);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+
+
+
+
+
+
+
+
+
+
+/** The options that are also inputs of the Action. */
+const INPUT_KEYS = options/* OPTION_KEYS */.XJ.filter((key) => !options/* COMMAND_LINE_ONLY */.k1.includes(key));
+// The inputs that hold credentials, by the environment variable that the command line reads for each.
+const MODEL_CREDENTIAL_INPUTS = {
+    ANTHROPIC_API_KEY: "anthropic-api-key",
+    CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
+};
+const GITHUB_CREDENTIAL_INPUTS = { GITHUB_TOKEN: "github-token" };
+const MODEL_CREDENTIAL_VARIABLES = /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/;
+function readCommand() {
+    return (0,resolve/* parseValue */.$x)((0,values/* oneOf */.yL)("run", "plan", "audit", "sweep"), core/* getInput */.V4("command") || "run", "The input command");
+}
+/**
+ * Reads the Action's inputs and the runner's environment. Also removes from this process's PATH the folders that agents
+ * can write to, so that Offshoot never runs a program that an agent wrote.
+ */
+async function openRunner({ openGitHub } = {}) {
+    const startingHost = { ...runnerHost(), openGitHub };
+    const given = readInputs(startingHost);
+    const options = (0,resolve/* resolveOptions */.$i)(given, actionDefaults(startingHost));
+    const host = await (0,trusted_host/* withTrustedSearchPaths */.u)(startingHost, options, { repo: options.repo });
+    Object.assign(process.env, (0,trusted_host/* searchPathsOf */.m)(host));
+    return { host, given };
+}
+/**
+ * Reads the runner's environment. Credentials from the inputs are added to it as variables, such as GITHUB_TOKEN,
+ * because the rest of Offshoot looks for them there.
+ */
+function runnerHost() {
+    const modelCredentials = readCredentials(MODEL_CREDENTIAL_INPUTS);
+    const credentials = { ...modelCredentials, ...readCredentials(GITHUB_CREDENTIAL_INPUTS) };
+    for (const value of Object.values(credentials))
+        core/* setSecret */.Pq(value);
+    // If an input gives an API key or an OAuth token, the job's ANTHROPIC_API_KEY and CLAUDE_CODE_OAUTH_TOKEN are both
+    // dropped, so that the input wins. ANTHROPIC_AUTH_TOKEN, which is for a gateway, is kept.
+    const hasModelInput = Object.keys(modelCredentials).length > 0;
+    const inherited = hasModelInput ? (0,host/* omitEnv */.HO)(process.env, MODEL_CREDENTIAL_VARIABLES) : process.env;
+    const home = (0,external_node_os_.homedir)();
+    return {
+        env: { ...inherited, ...credentials },
+        cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
+        home,
+        cacheDir: process.env.RUNNER_TOOL_CACHE || (0,external_node_path_.join)(home, ".cache", "offshoot"),
+        packageDir: (0,identity/* ownPackageDir */.y2)(),
+        allowedBots: core/* getInput */.V4("allowed-bots").match(/[^\s,]+/g) ?? [],
+        triggerRules: readTriggerRules(),
+    };
+}
+function readCredentials(inputByVariable) {
+    const credentials = {};
+    for (const [variable, input] of Object.entries(inputByVariable)) {
+        const value = core/* getInput */.V4(input);
+        if (value)
+            credentials[variable] = value;
+    }
+    return credentials;
+}
+function readInputs({ env }) {
+    const read = (key) => core/* getInput */.V4((0,options/* optionName */.fS)(key)) || undefined;
+    const fromInputs = (0,resolve/* parseOptions */.Ac)(INPUT_KEYS, read, (key) => `The input ${(0,options/* optionName */.fS)(key)}`);
+    return (0,resolve/* mergeGivenOptions */.wI)(fromInputs, (0,resolve/* optionsFromEnv */.qs)(INPUT_KEYS, env));
+}
+/**
+ * Collects the step's inputs, so that they can be checked for contradictions. An input that equals its default counts
+ * as not given, because a reusable workflow passes on every input, whether or not its caller set it.
+ */
+function invocationOf(actionCommand, given, host) {
+    const defaults = (0,resolve/* resolveOptions */.$i)(actionDefaults(host));
+    const changed = INPUT_KEYS.filter((key) => key in given && !(0,external_node_util_.isDeepStrictEqual)(given[key], defaults[key]));
+    return {
+        given: Object.fromEntries(changed.map((key) => [key, given[key]])),
+        options: (0,resolve/* resolveOptions */.$i)(given, actionDefaults(host)),
+        flagNames: changed.filter((key) => core/* getInput */.V4((0,options/* optionName */.fS)(key))),
+        actionCommand,
+    };
+}
+/** Returns the defaults that are different in the Action than on the command line. */
+function actionDefaults({ env }) {
+    const defaults = { deliver: "pr", push: true };
+    if (!env.RUNNER_TEMP)
+        return defaults;
+    return { ...defaults, stateDir: (0,external_node_path_.join)(env.RUNNER_TEMP, "offshoot") };
+}
+function readTriggerRules() {
+    return {
+        label: core/* getInput */.V4("trigger-label") || host/* DEFAULT_TRIGGER_RULES */.LH.label,
+        phrase: core/* getInput */.V4("trigger-phrase") || host/* DEFAULT_TRIGGER_RULES */.LH.phrase,
+    };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/report/progress.ts
+var progress = __webpack_require__(18991);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/report/terminal/lines.ts
+var lines = __webpack_require__(89704);
+// EXTERNAL MODULE: ./src/report/terminal/live.ts
+var live = __webpack_require__(46449);
+;// CONCATENATED MODULE: ./src/action/log.ts
+
+
+
+
+
+
+
+
+const HEARTBEAT_MS = 30_000;
+const MAX_BUFFERED_LINES = 2000;
+/**
+ * Writes the job's log, in a way that keeps a ticket's or an agent's text from acting as a workflow command.
+ * Each ticket gets one collapsible group. Only one group can be open at a time, so when a run has several tickets,
+ * each ticket's lines are buffered until that ticket ends.
+ */
+class ActionLog {
+    progress = new progress/* Progress */.k();
+    buffers = new Map();
+    /**
+     * GitHub ignores workflow commands, such as `::error::`, in the log until this token is printed. It is null while
+     * GitHub obeys them.
+     */
+    resumeToken = null;
+    isInGroup = false;
+    heartbeat;
+    /**
+     * Writes untrusted text to the log. GitHub is first told to ignore workflow commands, such as `::error::`, so that
+     * the text cannot issue any. That lasts until a log group starts or ends, or the log closes.
+     */
+    write(text) {
+        if (!this.resumeToken) {
+            this.resumeToken = (0,external_node_crypto_.randomUUID)();
+            core/* info */.pq(`::stop-commands::${this.resumeToken}`);
+        }
+        core/* info */.pq((0,sanitize/* sanitize */.a)(text));
+    }
+    show = (event) => {
+        this.progress.apply(event);
+        if (event.type === "run_started")
+            this.startHeartbeat();
+        if (event.type === "ticket_started" && event.ticket)
+            this.startTicket(event.ticket, event.title);
+        const line = (0,lines/* progressLine */.oz)(event);
+        if (line !== null)
+            this.writeOrBuffer(event.ticket, line);
+        if (event.type === "ticket_finished")
+            this.finishTicket(event);
+    };
+    /** Ends any open group and turns workflow commands back on, so that annotations work again. */
+    close() {
+        clearInterval(this.heartbeat);
+        this.endGroup();
+        this.allowCommands();
+    }
+    [Symbol.dispose]() {
+        this.close();
+    }
+    startHeartbeat() {
+        const writeHeartbeat = () => this.write((0,live/* heartbeat */.j)(this.progress, Date.now()));
+        this.heartbeat = setInterval(writeHeartbeat, HEARTBEAT_MS).unref();
+    }
+    startTicket(ticket, title) {
+        if (this.progress.runnable > 1) {
+            this.buffers.set(ticket, []);
+        }
+        else {
+            this.startGroup(`${ticket}: ${title}`);
+        }
+    }
+    writeOrBuffer(ticket, line) {
+        const buffer = this.buffers.get(ticket ?? "");
+        if (!buffer) {
+            this.write(line);
+            return;
+        }
+        buffer.push(line);
+        if (buffer.length > MAX_BUFFERED_LINES) {
+            buffer.splice(0, 2, `[${ticket}] (this ticket's earlier lines are in events.jsonl, in the report folder)`);
+        }
+    }
+    finishTicket(event) {
+        const ticket = event.ticket ?? "";
+        const buffer = this.buffers.get(ticket);
+        if (buffer) {
+            this.buffers.delete(ticket);
+            this.startGroup(`${ticket} ${(0,results/* headline */.Pl)(event)}: ${event.result.title}`);
+            this.write(buffer.join("\n"));
+        }
+        // A ticket that never started has no collapsible group in the log, and must not close that of a running ticket.
+        if (event.result.startedAt)
+            this.endGroup();
+    }
+    startGroup(title) {
+        this.allowCommands();
+        core/* startGroup */.Oh((0,sanitize/* sanitize */.a)((0,wording/* oneLine */.TN)(title)));
+        this.isInGroup = true;
+    }
+    endGroup() {
+        if (!this.isInGroup)
+            return;
+        this.allowCommands();
+        core/* endGroup */.N4();
+        this.isInGroup = false;
+    }
+    allowCommands() {
+        if (this.resumeToken)
+            core/* info */.pq(`::${this.resumeToken}::`);
+        this.resumeToken = null;
+    }
+}
+
+// EXTERNAL MODULE: ./src/commands/project.ts
+var project = __webpack_require__(77039);
+// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
+var settings_file = __webpack_require__(27005);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
+var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: ./src/deliver/queue/fast-forward.ts + 1 modules
+var fast_forward = __webpack_require__(28918);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+;// CONCATENATED MODULE: ./src/action/checkout.ts
+// actions/checkout checks out the commit that the branch was at when the event happened. That commit may be out of date
+// if the job was re-run, or has waited in its concurrency group.
+
+
+
+
+
+
+const SHORT_HASH_LENGTH = 12;
+/**
+ * For these events, the workflow is meant to run on the very commit that was pushed or queued for merging. The checkout
+ * is therefore not moved, except in a re-run.
+ */
+const COMMIT_EVENTS = ["push", "merge_group"];
+/**
+ * Fast-forwards the checkout to its branch's tip on the remote, unless the workflow chose the commit on purpose.
+ * Returns a notice for the log if the checkout moved, and null otherwise.
+ */
+async function updateCheckout(repo, given, warn) {
+    const head = await (0,git_base/* findBase */.lN)(repo);
+    if (!head)
+        return null;
+    const branch = (0,remote/* branchOfRef */.V4)(repo, head.ref);
+    if (!branch || !repo.remote || given.push === false)
+        return null;
+    if (!isDefaultCheckout(repo.host.env, head.ref, head.commit))
+        return null;
+    if (given.base) {
+        const base = await (0,git_base/* findBase */.lN)(repo, given.base);
+        const isBranch = Boolean((0,remote/* branchOfRef */.V4)(repo, base?.ref ?? null));
+        if (!isBranch)
+            return null;
+    }
+    return moveToRemoteTip(repo, branch, head.commit, warn);
+}
+async function moveToRemoteTip(repo, branch, commit, warn) {
+    const giveUp = (cause) => {
+        warn(`Offshoot could not update the checkout to the latest commit of ${branch}, so this run uses ${commit.slice(0, SHORT_HASH_LENGTH)}: ${cause}`);
+        return null;
+    };
+    const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, shutdown/* shutdown */.n_).catch((error) => giveUp(`the branch could not be fetched. ${(0,errors/* messageOf */.bD)(error)}`));
+    if (!tip || tip === commit)
+        return null;
+    const canFastForward = await (0,history_history/* isAncestor */.QX)(repo.git, commit, tip);
+    if (!canFastForward)
+        return giveUp("the remote branch no longer has that commit, as after a force-push. Start a new workflow run.");
+    const move = await (0,fast_forward/* fastForward */.A)(repo, branch, commit, tip);
+    if (move.kind === "in-use")
+        return giveUp(`${move.cause}.`);
+    if (move.kind !== "moved")
+        return giveUp("another process has moved the local branch.");
+    if (move.warning)
+        warn(move.warning);
+    return `${branch} has new commits since this workflow was triggered, so Offshoot updated the checkout to ${tip.slice(0, SHORT_HASH_LENGTH)}.`;
+}
+/**
+ * Whether the checkout is at the commit that actions/checkout takes by default. The workflow then did not choose that
+ * commit, and it is safe to move to a newer one.
+ */
+function isDefaultCheckout(env, ref, commit) {
+    const { GITHUB_SHA, GITHUB_REF = ref, GITHUB_EVENT_NAME = "", GITHUB_RUN_ATTEMPT = "1" } = env;
+    const isAboutThisCommit = COMMIT_EVENTS.includes(GITHUB_EVENT_NAME) && GITHUB_RUN_ATTEMPT === "1";
+    return commit === GITHUB_SHA && ref === GITHUB_REF && !isAboutThisCommit;
+}
+
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 8 modules
+var github = __webpack_require__(16420);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/state/github/pull-body.ts
+var pull_body = __webpack_require__(63963);
+// EXTERNAL MODULE: ./src/state/read/commits.ts
+var commits = __webpack_require__(30112);
+;// CONCATENATED MODULE: ./src/action/settings-branch.ts
+// Chooses the branch that the settings file is read from. On some events the checkout holds a pull request's head or
+// an agent's work, and neither of those may be allowed to change the settings.
+
+
+
+
+
+
+
+
+
+const branchSchema = schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), repo: schemas/* object */.Ikc({ full_name: schemas/* string */.YjP().optional() }).nullish() });
+const pullSchema = schemas/* object */.Ikc({ body: schemas/* string */.YjP().nullish(), head: branchSchema.optional(), base: branchSchema });
+const ciSchema = schemas/* object */.Ikc({ pull_requests: schemas/* array */.YOg(schemas/* object */.Ikc({ head: branchSchema }).nullable()).nullish() });
+const payloadSchema = schemas/* object */.Ikc({
+    pull_request: pullSchema.optional(),
+    issue: schemas/* object */.Ikc({ pull_request: schemas/* unknown */.L5J().optional() }).optional(),
+    workflow_run: ciSchema.catch({}),
+    check_suite: ciSchema.catch({}),
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+});
+const CI_RESULT_EVENTS = ["workflow_run", "check_suite", "status"];
+/** Matches git syntax such as `main~1`, which names a commit and cannot be part of a branch's name. */
+const REVISION_SYNTAX = /[~^:]|@\{/;
+/**
+ * Returns the commit to read the settings from for this event, or null if the base that is checked out can be trusted.
+ */
+async function trustedSettingsCommit(repo, given, event = github/* context */._) {
+    const payload = payloadSchema.safeParse(event.payload).data;
+    if (!payload)
+        return null;
+    if (payload.pull_request)
+        return tipForPull(repo, given, payload, payload.pull_request);
+    const isCommentOnPull = Boolean(payload.issue?.pull_request);
+    if (isCommentOnPull)
+        return requireTip(repo, defaultBranchIn(payload));
+    if (!CI_RESULT_EVENTS.includes(event.eventName))
+        return null;
+    const pulls = payload.workflow_run.pull_requests ?? payload.check_suite.pull_requests ?? [];
+    const headBranches = pulls.map((pull) => pull?.head.ref);
+    return tipOfBaseOrDefault(repo, given, payload, headBranches);
+}
+/**
+ * Returns the commit to read the settings from on a pull request's event. That is the last commit of the branch that it
+ * targets, unless that is another ticket's branch, on which an agent could have changed the settings.
+ */
+async function tipForPull(repo, given, payload, pull) {
+    const base = pull.base.ref;
+    const tip = await requireTip(repo, base);
+    if (base === payload.repository?.default_branch)
+        return tip;
+    const untrusted = [base, pull.head?.ref];
+    if (isMarkedAsStacked(pull))
+        return tipOfBaseOrDefault(repo, given, payload, untrusted);
+    if (await isTicketBranch(repo, given, base, tip))
+        return tipOfBaseOrDefault(repo, given, payload, untrusted);
+    return tip;
+}
+/**
+ * Returns the commit to read the settings from: the last one of the `base` input if that is safe, and otherwise of the
+ * default branch. A workflow may fill in `base` from the event, so it is safe only if it is a real branch that is
+ * neither in `untrusted` nor a ticket's branch.
+ */
+async function tipOfBaseOrDefault(repo, given, payload, untrusted) {
+    const defaultTip = () => requireTip(repo, defaultBranchIn(payload));
+    const base = given.base?.replace(/^refs\/heads\//, "");
+    if (!base || !repo.remote)
+        return defaultTip();
+    if (untrusted.includes(base) || REVISION_SYNTAX.test(base))
+        return defaultTip();
+    const tip = await (0,remote/* fetchBranch */.D_)(repo, base, shutdown/* shutdown */.n_).catch(() => requireTip(repo, base));
+    if (!tip)
+        return defaultTip();
+    if (await isTicketBranch(repo, given, base, tip))
+        return defaultTip();
+    return tip;
+}
+/** Whether the hidden marker in a pull request's body says that it is stacked on another pull request. */
+function isMarkedAsStacked({ body, head, base }) {
+    const stack = (0,pull_body/* untrustedStackIn */.Om)(body ?? "");
+    if (stack === undefined)
+        return false;
+    // A fork's author could forge Offshoot's hidden marker in the pull request's body, so a fork's marker is ignored.
+    if (head?.repo?.full_name !== base.repo?.full_name)
+        return false;
+    // The marker may be out of date. A pull request that now targets the stack's final branch, such as `main`, is no
+    // longer on top of another one.
+    return stack.root !== base.ref;
+}
+/** Whether a branch is one that Offshoot made for a ticket. */
+async function isTicketBranch({ git }, given, branch, tip) {
+    if (branch.startsWith((0,resolve/* resolveOptions */.$i)(given).branchPrefix))
+        return true;
+    // The settings file, which has not been read yet, may set another `branch-prefix`. So a branch also counts if it is
+    // named after the ticket of its last commit.
+    const ticketIds = await (0,commits/* ticketIdsIn */.e$)(git, `${tip}^!`);
+    return ticketIds.some((id) => branch.endsWith((0,contract_ticket/* ticketBranchName */.gA)(id, "")));
+}
+function defaultBranchIn({ repository }) {
+    if (repository?.default_branch)
+        return repository.default_branch;
+    throw new errors/* UsageError */.eb("Offshoot must read its settings from the default branch, but the payload of this event does not name that branch.");
+}
+async function requireTip(repo, branch) {
+    if (repo.remote) {
+        const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, shutdown/* shutdown */.n_).catch(() => null);
+        if (tip)
+            return tip;
+    }
+    throw new errors/* UsageError */.eb(`Offshoot must read its settings from the branch ${branch}, which could not be fetched. Give the job the permission \`contents: read\`.`);
+}
+
+;// CONCATENATED MODULE: ./src/action/project.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SETTINGS_COMMIT_STATE = "settings-commit";
+/**
+ * Updates the checkout, and adds the options from .offshoot.yml to those of the inputs. That file is never read from a
+ * pull request's or an agent's branch, which could loosen the checks.
+ */
+async function loadProject(given, checkout) {
+    const repo = (0,repository/* withBase */.cV)(checkout, given.base);
+    if (given.base)
+        await fetchIfMissing(repo, given.base);
+    const notice = await updateCheckout(repo, given, (message) => annotate("warning", message));
+    if (notice)
+        annotate("notice", notice);
+    const trustedCommit = await findSettingsCommit(repo, given);
+    core/* saveState */.LZ(SETTINGS_COMMIT_STATE, trustedCommit);
+    const project = await projectAt(trustedCommit, repo, given);
+    return { ...project, trustedCommit };
+}
+/**
+ * Gives the post step the same options that the main step had, even if the checkout or the remote has changed since.
+ */
+function reloadProject(given, checkout) {
+    return projectAt(core/* getState */.Gu(SETTINGS_COMMIT_STATE), (0,repository/* withBase */.cV)(checkout, given.base), given);
+}
+async function findSettingsCommit(repo, given) {
+    const tip = await trustedSettingsCommit(repo, given);
+    if (tip !== null)
+        return tip;
+    const base = await (0,git_base/* requireBase */.XZ)(repo, given.base);
+    return base.commit;
+}
+async function projectAt(commit, repo, given) {
+    const readFile = async (path) => {
+        const content = await (0,trees/* fileAt */.Wd)(repo.git, commit, path);
+        return content && (0,text_file/* decodeText */.g7)(content, path);
+    };
+    const settings = await (0,settings_file/* readSettings */.sb)(readFile, repo.namedFolder);
+    return (0,project/* projectOf */.v)(repo, given, settings, actionDefaults(repo.host));
+}
+/**
+ * Fetches the base if the clone lacks it. By default actions/checkout fetches only the one branch that it checks out.
+ */
+async function fetchIfMissing(repo, base) {
+    if (!repo.remote)
+        return;
+    if (await (0,git_base/* findBase */.lN)(repo, base))
+        return;
+    await (0,remote/* fetchBranch */.D_)(repo, base, shutdown/* shutdown */.n_).catch(() => null);
+}
+
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
+var exec = __webpack_require__(81260);
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
+var bubblewrap_probe = __webpack_require__(47916);
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+;// CONCATENATED MODULE: ./src/action/runner.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+const USER_NAMESPACE_RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
+const COMMAND_TIMEOUT_MS = 10 * 60_000;
+const RESTRICTION_LIFTED_STATE = "lifted-restriction";
+const APT_GET = ["apt-get", "--quiet", "--yes", "--option", "DPkg::Lock::Timeout=120"];
+/**
+ * Makes the sandbox work on the runner. GitHub's Ubuntu images have no bubblewrap,
+ * and since 24.04 AppArmor keeps bubblewrap from making user namespaces.
+ */
+async function prepareRunner(env) {
+    let probe = await (0,bubblewrap_probe/* probeSandbox */.UB)(env);
+    if (probe.kind === "not-installed") {
+        await installBubblewrap(env);
+        probe = await (0,bubblewrap_probe/* probeSandbox */.UB)(env);
+    }
+    if (probe.kind === "apparmor")
+        await allowUserNamespaces(env, probe.bwrap);
+}
+/** Turns AppArmor's restriction on user namespaces back on, if the main step turned it off. */
+async function restoreRunner() {
+    if (!core/* getState */.Gu(RESTRICTION_LIFTED_STATE))
+        return;
+    const { host } = await openRunner();
+    await runAsRoot(host.env, ["sysctl", "--write", `${USER_NAMESPACE_RESTRICTION}=1`]);
+}
+async function installBubblewrap(env) {
+    const install = [...APT_GET, "install", "--no-install-recommends", "bubblewrap"];
+    // `apt-get update` is slow, and the runner's package lists are usually fresh enough, so it runs only if the install
+    // fails.
+    if (await runAsRoot(env, install))
+        return;
+    const isUpdated = await runAsRoot(env, [...APT_GET, "update"]);
+    if (isUpdated)
+        await runAsRoot(env, install);
+}
+async function allowUserNamespaces(env, bwrap) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        // The narrowest fix is tried first: an AppArmor profile that lets only bwrap make user namespaces. It lasts until the
+        // next reboot.
+        const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
+        const temp = __addDisposableResource(env_1, await (0,scratch/* tempFolder */.vg)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)()), true);
+        const profileFile = (0,external_node_path_.join)(temp.path, "offshoot-bwrap");
+        await (0,promises_.writeFile)(profileFile, profile);
+        await runAsRoot(env, ["apparmor_parser", "--replace", profileFile]);
+        const probe = await (0,bubblewrap_probe/* probeSandbox */.UB)(env);
+        if (probe.kind !== "apparmor")
+            return;
+        // The AppArmor profile did not make the sandbox work. So user namespaces are allowed for every program, until the
+        // Action's post step restricts them again.
+        const isLifted = await runAsRoot(env, ["sysctl", "--write", `${USER_NAMESPACE_RESTRICTION}=0`]);
+        if (isLifted)
+            core/* saveState */.LZ(RESTRICTION_LIFTED_STATE, "true");
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/**
+ * Runs a command as root, and returns whether it succeeded. Never give the command standard input:
+ * @actions/exec crashes this process if a command ends before its input has been written.
+ */
+async function runAsRoot(env, command) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const isRoot = process.getuid?.() === 0;
+        const [file = "", ...args] = isRoot ? command : ["sudo", "--non-interactive", ...command];
+        const options = {
+            ignoreReturnCode: true,
+            env: { ...(0,host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
+        };
+        const limit = __addDisposableResource(env_2, (0,shutdown/* waitLimit */.Tk)(COMMAND_TIMEOUT_MS, `${command[0]} did not end within ${(0,wording/* formatDuration */.a3)(COMMAND_TIMEOUT_MS)}.`), false);
+        try {
+            const exitCode = await (0,abort/* waitUnlessAborted */.DX)((0,exec/* exec */.m)(file, args, options), limit.signal);
+            return exitCode === 0;
+        }
+        catch (error) {
+            const [firstLine = ""] = (0,errors/* messageOf */.bD)(error).split("\n", 1);
+            core/* info */.pq(firstLine);
+            return false;
+        }
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        __disposeResources(env_2);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/post.ts
+var post_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var post_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+// The names of the state that the main step saves for the post step.
+const STARTED_RUN_STATE = "run";
+const WORK_SAVED_STATE = "ended";
+/** Tells the post step which run has started, so that it can save the run's work if the main step is killed. */
+function saveForPost(run) {
+    // The output is set this early, so that a workflow can upload the report folder even if the main step is killed.
+    core/* setOutput */.uH("report-dir", run.reportDir);
+    core/* saveState */.LZ(STARTED_RUN_STATE, run);
+}
+/**
+ * Tells the post step that it has nothing to recover, if every ticket's work is saved.
+ * The post step could not reliably find that out by itself, since later steps of the job may change the checkout.
+ */
+function skipRecoveryIfSaved({ tickets }) {
+    if (!tickets.some(recover/* mayHaveUnsavedWork */.tb))
+        core/* saveState */.LZ(WORK_SAVED_STATE, "true");
+}
+/** Runs the Action's post step, which saves the work of a main step that was killed. Returns the exit code. */
+async function post(services) {
+    const startedRun = core/* getState */.Gu(STARTED_RUN_STATE);
+    try {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            if (!startedRun || core/* getState */.Gu(WORK_SAVED_STATE))
+                return 0;
+            const { host, given } = await openRunner(services);
+            const checkout = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
+            const { repo, options } = await reloadProject(given, checkout);
+            const log = post_addDisposableResource(env_1, new ActionLog(), false);
+            const caller = { host, services, signal: (0,shutdown/* listenForSignals */.si)(), show: log.show };
+            const result = await (0,recover/* recoverCommand */.op)(options, repo, caller, JSON.parse(startedRun));
+            await showRun(result, repo, log);
+            return 1;
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            post_disposeResources(env_1);
+        }
+    }
+    finally {
+        await restoreRunner();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/audit.ts
+
+
+
+
+
+
+const LEVEL_OF_SEVERITY = { critical: "error", high: "error", medium: "warning", low: "notice" };
+/** GitHub shows at most ten errors, ten warnings and ten notices for a step. */
+const MAX_ANNOTATIONS = 30;
+const NO_SARIF_FILE = "`sarif-file` is empty, because `since` left some files out of the audit. Uploading a partial result would make code scanning close the alerts in those files.";
+/** Runs the Action's `audit` command, and returns the step's exit code. */
+async function audit_audit(options, repo, caller, log) {
+    const { result, exitCode } = await (0,audit/* auditCommand */.H)(options, repo, { ...caller, hideReport });
+    skipRecoveryIfSaved(result);
+    log.write(`\n${(0,report_audit/* auditText */.$u)(result, { withholds: result.isConfidential })}`);
+    log.close();
+    annotateAudit(result, options);
+    const repoId = await (0,repo_id/* repoIdOf */.f5)(repo);
+    await writeSummary((0,report_audit/* auditSummary */.qq)(result, repoId?.url ?? null));
+    setAuditOutputs(result);
+    return exitCode;
+}
+function annotateAudit(result, options) {
+    for (const error of (0,report_audit/* auditErrors */.v)(result))
+        annotate("error", error);
+    for (const warning of result.warnings)
+        annotate("warning", warning);
+    if (result.isPartial && options.since)
+        annotate("notice", NO_SARIF_FILE);
+    const shown = (0,report_audit/* publicFindings */.Oj)(result).slice(0, MAX_ANNOTATIONS);
+    for (const { severity, title, detail, path, line, endLine } of shown) {
+        annotate(LEVEL_OF_SEVERITY[severity], `${title}\n${detail}`, { file: path, startLine: line, endLine });
+    }
+}
+function setAuditOutputs(result) {
+    if (result.isConfidential) {
+        // The agents' output holds security findings, and the public log would show it as soon as a later step used it.
+        const tickets = result.tickets.map((ticket) => ({ ...ticket, output: null }));
+        setOutputs({ ...result, tickets });
+        hideReport();
+    }
+    else {
+        setOutputs(result);
+    }
+    core/* setOutput */.uH("findings", (0,report_audit/* activeFindings */.zP)(result).length);
+    core/* setOutput */.uH("sarif-file", result.isPartial ? "" : result.sarif);
+}
+/**
+ * Clears the `report-dir` output. Workflows upload that folder, and anybody can download a public repository's
+ * artifacts.
+ */
+function hideReport() {
+    core/* setOutput */.uH("report-dir", "");
+}
+
+// EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
+var plan = __webpack_require__(23196);
+// EXTERNAL MODULE: ./src/commands/run.ts + 28 modules
+var run = __webpack_require__(56388);
+// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 5 modules
+var sweep = __webpack_require__(79468);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
+// EXTERNAL MODULE: ./src/report/terminal/project.ts
+var terminal_project = __webpack_require__(7314);
+;// CONCATENATED MODULE: ./src/action/commands.ts
+// The Action's commands, other than `audit`. Each calls the same code as the command line, reports the result to the
+// workflow, and returns the step's exit code.
+
+
+
+
+
+
+
+
+
+
+async function commands_run(options, repo, caller, log) {
+    const finished = await (0,run/* runCommand */.d)(options, repo, caller);
+    return reportRun(finished, repo, log);
+}
+/** Fixes Offshoot's own pull requests that fail their CI or need the base merged in. */
+async function repair(options, repo, caller, log) {
+    if (!(0,target/* deliveryRules */.SU)(options).opensPull) {
+        return nothingToDo("Nothing to do: no input names a task, and Offshoot fixes its pull requests' failing CI and conflicts only with `deliver: pr`.");
+    }
+    const { repairCommand } = await Promise.all(/* import() */[__webpack_require__.e(1995), __webpack_require__.e(4350)]).then(__webpack_require__.bind(__webpack_require__, 64350));
+    const finished = await repairCommand(options, repo, caller);
+    if (!finished)
+        return nothingToDo("None of Offshoot's pull requests needs a repair for failing CI or a conflict.");
+    return reportRun(finished, repo, log);
+}
+async function commands_plan(options, repo, caller, log) {
+    const result = await (0,plan/* planCommand */.V)({ ...options, shards: options.shards ?? 1 }, repo, caller);
+    log.write((0,run_results/* planText */.Pt)(result));
+    log.close();
+    const exitCode = (0,plan/* exitCodeOfPlan */.C)(result);
+    const hasWork = Boolean(result.matrix?.only.length);
+    core/* setOutput */.uH("matrix", JSON.stringify(result.matrix));
+    core/* setOutput */.uH("has-work", hasWork);
+    core/* setOutput */.uH("conclusion", conclusionOf({ failed: exitCode !== 0, hasWork }));
+    for (const { state, reason } of result.tickets) {
+        if (state === "invalid" && reason)
+            annotate("error", reason.message);
+    }
+    for (const warning of result.warnings)
+        annotate("warning", warning);
+    await writeSummary((0,summary/* planSummary */.MM)(result));
+    return exitCode;
+}
+async function commands_sweep(options, repo, caller, log) {
+    const result = await (0,sweep/* sweepCommand */.Y)(options, repo, caller, false);
+    log.write((0,terminal_project/* sweepText */.Gk)(result));
+    const removedAny = result.branches.some(({ removed }) => removed);
+    core/* setOutput */.uH("conclusion", conclusionOf({ failed: false, hasWork: removedAny }));
+    await writeSummary((0,summary/* sweepSummary */.RI)(result));
+    return 0;
+}
+/** Ends the step successfully, with a line in the log that says why it did nothing. */
+function nothingToDo(message) {
+    core/* info */.pq(message);
+    core/* setOutput */.uH("conclusion", "unchanged");
+    return 0;
+}
+async function reportRun({ result, exitCode }, repo, log) {
+    skipRecoveryIfSaved(result);
+    await showRun(result, repo, log);
+    setOutputs(result);
+    return exitCode;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/github/schemas.ts
+var github_schemas = __webpack_require__(22115);
+;// CONCATENATED MODULE: ./src/action/event.ts
+
+
+
+
+const event_payloadSchema = schemas/* object */.Ikc({
+    action: schemas/* string */.YjP().optional(),
+    ref: schemas/* string */.YjP().nullish(),
+    sender: github_schemas/* userSchema */.vJ.optional(),
+    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional(),
+    issue: github_schemas/* issueSchema */.j8.optional(),
+    pull_request: github_schemas/* pullSchema */.lW.optional(),
+    comment: schemas/* union */.KCZ([github_schemas/* reviewCommentSchema */.FS, github_schemas/* commentSchema */.X3]).optional(),
+    review: github_schemas/* reviewSchema */.Yg.optional(),
+});
+/** Reads the event that started the workflow. */
+function readEvent() {
+    const { data, error } = event_payloadSchema.safeParse(github/* context */._.payload);
+    return { ...data, name: github/* context */._.eventName ?? "unnamed", payloadError: error && core_errors/* prettifyError */.S1(error) };
+}
+/** Returns the number of the pull request that the event is about, if it is about one. */
+function pullNumberOf({ pull_request: pull, issue }) {
+    if (pull)
+        return pull.number;
+    // GitHub reports a comment on a pull request as a comment on an issue.
+    if (issue?.pull_request)
+        return issue.number;
+    return undefined;
+}
+/** Whether the event may mean that a pull request's CI has failed, or that its base has moved. */
+function mayNeedRepairs({ name, action, ref }) {
+    switch (name) {
+        case "workflow_run":
+        case "check_suite":
+            return action === "completed";
+        case "push":
+            return Boolean(ref?.startsWith("refs/heads/"));
+        case "status":
+        case "schedule":
+            return true;
+        default:
+            return false;
+    }
+}
+/**
+ * Returns the base of the event's pull request. For a stacked pull request, that is the branch at the bottom of the
+ * stack, since the branches in between get deleted.
+ */
+function rootBaseOf({ pull_request: pull }) {
+    if (!pull)
+        return undefined;
+    const isFork = pull.head.repo?.full_name !== pull.base.repo?.full_name;
+    if (isFork)
+        return pull.base.ref;
+    return (0,pull_body/* untrustedStackIn */.Om)(pull.body)?.root || pull.base.ref;
+}
+
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/current-name.ts
+var current_name = __webpack_require__(35880);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/report/pages/comment.ts
+var pages_comment = __webpack_require__(92476);
+// EXTERNAL MODULE: ./src/state/github/comments.ts
+var comments = __webpack_require__(83779);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var github_comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/state/github/markers.ts
+var markers = __webpack_require__(10282);
+;// CONCATENATED MODULE: ./src/state/github/reviews-worked-on.ts
+// GitHub sends one event for a review and one for each of its inline comments, in any order. The first event that
+// asks for work starts a run on the whole review. That run is noted in the ticket's status comment, so that the other
+// events start nothing.
+
+
+
+/**
+ * Whether a different event of the same review has already started a run. The same event does not count, since it only
+ * comes again when somebody clicks "Re-run".
+ */
+async function wasWorkedOnByAnother(github, pull, trigger) {
+    for (const { body, user } of await (0,github_comments/* listComments */.fg)(github, { number: pull, isPull: true })) {
+        const notedTriggers = (0,markers/* markerIn */.AF)(body, "status")?.reviews ?? [];
+        const earlier = notedTriggers.find(({ review }) => review === trigger.review);
+        if (!earlier)
+            continue;
+        if (await (0,people/* couldBeOffshootAccount */.IQ)(github, user))
+            return earlier.comment !== trigger.comment;
+    }
+    return false;
+}
+
+// EXTERNAL MODULE: ./src/tickets/github/trigger.ts
+var github_trigger = __webpack_require__(62989);
+// EXTERNAL MODULE: ./src/workspace/variables.ts
+var variables = __webpack_require__(76228);
+// EXTERNAL MODULE: ./src/state/github/pull-state.ts
+var pull_state = __webpack_require__(28170);
+;// CONCATENATED MODULE: ./src/action/trigger.ts
+
+
+
+
+
+
+
+const TRIGGER_EVENTS = ["issues", "issue_comment", "pull_request_review", "pull_request_review_comment"];
+/** Returns the label, comment or review in an event that asks Offshoot for work, or null if the event has none. */
+function triggerIn(event, { label, phrase }) {
+    if (event.payloadError && TRIGGER_EVENTS.includes(event.name)) {
+        throw new errors/* UsageError */.eb(`The payload of this ${event.name} event does not have the form that GitHub sends: ${event.payloadError}`);
+    }
+    switch (`${event.name}.${event.action}`) {
+        case "issues.labeled":
+            return labelTrigger(event, label);
+        case "issue_comment.created":
+            return commentTrigger(event, phrase);
+        case "pull_request_review.submitted":
+            return reviewTrigger(event, phrase);
+        case "pull_request_review_comment.created":
+            return inlineCommentTrigger(event, phrase);
+        default:
+            return null;
+    }
+}
+function labelTrigger({ issue, sender, label }, triggerLabel) {
+    if (!issue || !sender)
+        return null;
+    if (label?.name.toLowerCase() !== triggerLabel.toLowerCase())
+        return null;
+    return { number: issue.number, issue, actor: sender, at: issue.updated_at, said: null };
+}
+function commentTrigger({ issue, comment }, phrase) {
+    if (!issue || !comment || !(0,github_trigger/* hasTriggerPhrase */.U)(comment.body, phrase))
+        return null;
+    const { id, body, user: actor, updated_at: at } = comment;
+    const said = { kind: "comment", id, body, reviewId: null };
+    return { number: issue.number, issue: issue.pull_request ? null : issue, actor, at, said };
+}
+function reviewTrigger({ pull_request: pull, review }, phrase) {
+    if (!pull || !review?.submitted_at)
+        return null;
+    const { id, body, user: actor, submitted_at: at } = review;
+    const said = { kind: "review", id, body, reviewId: id };
+    const trigger = { number: pull.number, issue: null, actor, at, phrase, said };
+    if ((0,github_trigger/* hasTriggerPhrase */.U)(body, phrase))
+        return trigger;
+    // On a pull request that Offshoot opened, a review that requests changes starts work even without the trigger phrase.
+    if (review.state === "changes_requested" && looksLikeOwnPull(pull))
+        return { ...trigger, requiresOwnPull: pull };
+    return null;
+}
+function inlineCommentTrigger({ pull_request: pull, comment }, phrase) {
+    if (!pull || !comment || !("path" in comment))
+        return null;
+    if (!(0,github_trigger/* hasTriggerPhrase */.U)(comment.body, phrase))
+        return null;
+    const { id, body, user: actor, updated_at: at } = comment;
+    const said = { kind: "thread", id, body, reviewId: comment.pull_request_review_id ?? null };
+    return { number: pull.number, issue: null, actor, at, phrase, said };
+}
+/**
+ * Guesses from the event's payload whether Offshoot opened a pull request. `findRefusal` later confirms that with
+ * GitHub's API.
+ */
+function looksLikeOwnPull({ head, base, body }) {
+    if (head.repo?.full_name !== base.repo?.full_name)
+        return false;
+    // Only the end of the branch's name is compared, since the settings file with `branch-prefix` has not been read yet.
+    const ticket = (0,pull_body/* untrustedTicketIdIn */.hN)(body);
+    return ticket !== undefined && head.ref.endsWith((0,contract_ticket/* ticketBranchName */.gA)(ticket, ""));
+}
+/** Returns why this label, comment or review may not start work, or null if it may. */
+async function findRefusal(github, { actor, said, requiresOwnPull }) {
+    if (said && (0,comments/* isOffshootComment */.m)(said.body))
+        return "the comment is Offshoot's own";
+    if (requiresOwnPull) {
+        const notes = await (0,pull_state/* readOwnNotes */.Al)(github, requiresOwnPull);
+        if (!notes)
+            return "Offshoot did not open this pull request, and the review does not ask Offshoot to work on it";
+    }
+    if ((0,people/* isBot */.w2)(actor)) {
+        if ((0,people/* isAllowedBot */.KQ)(github, actor))
+            return null;
+        return "it is a bot that is not listed in `allowed-bots`";
+    }
+    const permission = await (0,people/* permissionOf */.Fp)(github, actor);
+    if (permission === "admin" || permission === "write")
+        return null;
+    return `they need write access to start work, and their permission is ${permission}`;
+}
+
+;// CONCATENATED MODULE: ./src/action/event-context.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether the inputs name something to work on. */
+function hasTask({ tickets, label, prompt, promptFile, skill }) {
+    return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
+}
+/**
+ * Checks that a label, a comment or a review may start work. Returns null, with a notice in the log,
+ * if its author is not allowed to, or if another job has already worked on the same review.
+ */
+async function authorizeTrigger(trigger, repo, stop) {
+    const github = await (0,connect/* connectToGitHub */.t)(repo, "Starting work from a label, a comment or a review", stop);
+    const slug = repo.host.env.GITHUB_REPOSITORY;
+    if (!(await (0,current_name/* isThisRepo */.b)(github, slug))) {
+        throw new errors/* UsageError */.eb(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug} before this step.`);
+    }
+    const refusal = await findRefusal(github, trigger);
+    if (refusal) {
+        annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
+        return null;
+    }
+    if (await isReviewHandledElsewhere(github, trigger)) {
+        annotate("notice", "Another job was given this whole review, so this job does nothing. To have the review worked on again, re-run that job, or ask in a new comment.");
+        return null;
+    }
+    return { github, trigger };
+}
+async function isReviewHandledElsewhere(github, trigger) {
+    const review = (0,github_trigger/* reviewTriggerOf */.K)(trigger);
+    if (!review)
+        return false;
+    return wasWorkedOnByAnother(github, trigger.number, review);
+}
+/**
+ * Decides whether the work that the inputs ask for is about the pull request that started the workflow. A prompt is
+ * taken to be about that pull request, unless its work is only to be committed to a branch of its own.
+ */
+async function contextOfTask(event, command, options, repo, stop) {
+    const number = pullNumberOf(event);
+    if (number === undefined)
+        return undefined;
+    const github = await (0,connect/* connectIfPossible */.X)(repo, stop);
+    if (!github)
+        return undefined;
+    if (!(await (0,current_name/* isThisRepo */.b)(github, repo.host.env.GITHUB_REPOSITORY)))
+        return undefined;
+    const pull = event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number));
+    const isFork = (0,pulls/* isFromFork */.ty)(pull);
+    const isPrompt = command === "run" && options.tickets.length === 0 && options.label.length === 0;
+    if (isPrompt) {
+        const { commits, opensPull } = (0,target/* deliveryRules */.SU)(options);
+        const isAboutPull = isFork || opensPull || !commits;
+        if (isAboutPull)
+            return { github, pull: number };
+    }
+    else if (isFork) {
+        throw new errors/* UsageError */.eb("A fork's pull request gets a report at most, because the checkout may hold the fork's code. Use `prompt` on this event, and not `tickets`, `label` or `command: audit`.");
+    }
+    return { github };
+}
+/**
+ * Posts the error as a comment, because the person who asked for the work is watching the issue or pull request, and
+ * not the log.
+ */
+async function commentOnStartFailure(github, trigger, repo, error) {
+    const { number, issue } = trigger;
+    const { env } = repo.host;
+    try {
+        const id = await ticketIdOf(github, trigger);
+        const links = { repositoryUrl: github.repoId.url, runUrl: (0,repo_id/* runUrlOf */.Qm)(env) };
+        const text = (0,pages_comment/* startFailureComment */.If)((0,variables/* knownSecrets */.x)(env).mask((0,errors/* messageOf */.bD)(error)), links);
+        const comment = new comments/* TicketComment */.i(github, { number, isPull: !issue }, id);
+        await comment.write(text);
+    }
+    catch (cause) {
+        core/* debug */.Yz(`Offshoot could not post a comment about the error: ${(0,errors/* messageOf */.bD)(cause)}`);
+    }
+}
+async function ticketIdOf(github, { number, issue }) {
+    if (issue)
+        return (0,contract_ticket/* issueId */.fR)(number);
+    const pull = await (0,pulls/* getPull */.Cs)(github, number);
+    return (0,pull_body/* untrustedTicketIdIn */.hN)(pull.body) ?? `pr-${number}`;
+}
+
+;// CONCATENATED MODULE: ./src/action/main.ts
+var main_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var main_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const COMMANDS = { run: commands_run, plan: commands_plan, audit: audit_audit, sweep: commands_sweep };
+/** Runs the Action's main step, and returns its exit code. */
+async function main(services) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { host, given } = await openRunner(services);
+        (0,sandbox/* refuseNesting */.Z2)(host);
+        const command = readCommand();
+        const event = readEvent();
+        // If no input names a task, the workflow's event decides what to do.
+        const eventDecides = command === "run" && !hasTask(given);
+        const trigger = eventDecides ? triggerIn(event, readTriggerRules()) : null;
+        const isRepair = eventDecides && !trigger;
+        if (isRepair && !mayNeedRepairs(event)) {
+            return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
+        }
+        const signal = (0,shutdown/* listenForSignals */.si)();
+        const checkout = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
+        const step = { services, host, given, command, event, checkout, signal, isRepair };
+        if (trigger) {
+            const triggered = await authorizeTrigger(trigger, checkout, signal).catch(github_errors/* asUsageError */.IG);
+            if (!triggered)
+                return nothingToDo("Offshoot did not start any work for this event. The notice above says why.");
+            step.triggered = triggered;
+        }
+        const log = main_addDisposableResource(env_1, new ActionLog(), false);
+        try {
+            return await executeCommand(step, log);
+        }
+        catch (error) {
+            if (trigger && step.triggered)
+                await commentOnStartFailure(step.triggered.github, trigger, checkout, error);
+            throw error;
+        }
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        main_disposeResources(env_1);
+    }
+}
+async function executeCommand(step, log) {
+    const { host, given, command, event, signal } = step;
+    (0,contradictions/* refuseContradictions */.D)(invocationOf(command, given, host));
+    // `sweep` needs the base, to see which tickets have landed. On a pull request's event no branch is checked out, so
+    // the default base comes from the event.
+    const base = command === "sweep" ? rootBaseOf(event) : undefined;
+    const { repo, options, trustedCommit } = await loadProject({ base, ...given }, step.checkout);
+    const caller = createCaller(step, trustedCommit, log);
+    if (step.isRepair)
+        return repair(options, repo, caller, log);
+    if (step.triggered) {
+        caller.event = step.triggered;
+    }
+    else if (command === "run" || command === "audit") {
+        caller.event = await contextOfTask(event, command, options, repo, signal).catch(github_errors/* asUsageError */.IG);
+    }
+    return COMMANDS[command](options, repo, caller, log);
+}
+function createCaller({ host, services, signal, given }, trustedCommit, log) {
+    // Installing the sandbox program on the runner happens only once, however many tickets need a sandbox.
+    let preparing;
+    const prepareSandbox = () => {
+        preparing ??= prepareRunner(host.env);
+        return preparing;
+    };
+    return {
+        host,
+        services,
+        signal,
+        ownOptions: given,
+        show: log.show,
+        onStart: saveForPost,
+        prepareSandbox,
+        trustedCommit,
+        isPublic: true,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/action/step.ts
+
+
+
+
+
+
+
+const IS_POST_STATE = "is-post";
+/** Runs the Action's main step or its post step, and returns the exit code. */
+async function runStep(services = {}) {
+    // Both steps run this same code. The main step saves a flag, which the runner passes only to the post step.
+    const isPost = Boolean(core/* getState */.Gu(IS_POST_STATE));
+    try {
+        if (isPost)
+            return await post(services);
+        core/* saveState */.LZ(IS_POST_STATE, "true");
+        return await main(services);
+    }
+    catch (error) {
+        annotate("error", (0,deadline/* abortReason */.Js)(shutdown/* shutdown */.n_)?.message ?? (0,errors/* messageOf */.bD)(error));
+        if (!isPost)
+            core/* setOutput */.uH("conclusion", "failure");
+        const errorCode = error instanceof errors/* UsageError */.eb ? 2 : 1;
+        return (0,shutdown/* signalExitCode */.cf)() ?? errorCode;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/index.ts
+
+
+void runStep().then((exitCode) => {
+    process.exitCode = exitCode;
+    (0,exit/* forceExitSoon */.J)([process.stdout, process.stderr], () => process.exit());
+});
+
+
+/***/ }),
+
+/***/ 86186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   op: () => (/* binding */ recoverCommand),
+/* harmony export */   tb: () => (/* binding */ mayHaveUnsavedWork),
+/* harmony export */   zB: () => (/* binding */ contextWithoutAgent)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
+/* harmony import */ var _branch_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15539);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21691);
+/* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90218);
+/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97520);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(9187);
+/* harmony import */ var _contract_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78385);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2068);
+/* harmony import */ var _deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57128);
+/* harmony import */ var _deliver_targets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95145);
+/* harmony import */ var _git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86756);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67441);
+/* harmony import */ var _pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64647);
+/* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(43268);
+/* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(89681);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33641);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68275);
+/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
+/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
+/* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
+/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(62232);
+/* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(27717);
+/* harmony import */ var _state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(18270);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(24721);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(18655);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(45503);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(42464);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(54038);
+/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(53379);
+/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(84649);
+// If a run in a GitHub workflow is killed, the Action's cleanup step, which runs at the end of the job, uses this to
+// save the agent's work.
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a ticket with this result may have left work that is on no branch, or only on this machine. */
+function mayHaveUnsavedWork({ reason, startedAt }) {
+    if (startedAt === null)
+        return false;
+    return reason === _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .KILLED */ .W4 || reason?.code === "disk-full" || reason?.code === "internal-error";
+}
+/** Saves and delivers the work of a run that was killed or ran out of disk space, and writes the run's result. */
+async function recoverCommand(options, repo, caller, identity) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_24__/* .stopwatch */ .sX)();
+        // The killed run's temporary folders are deleted first, because they may be what filled the disk.
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_26__/* .deleteAbandonedTempFolders */ .Fi)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__/* .scratchDirOf */ .R_)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__/* .killOrphansOf */ .Lp);
+        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_31__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_30__/* .createWarner */ .M)(caller)), true);
+        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_16__/* .Progress */ .k();
+        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EventReader */ .i8(identity.reportDir).readNew())
+            progress.apply(event);
+        const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_25__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .RESULT_FILE */ .FX));
+        const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_11__/* .connectIfPossible */ .X)(repo, caller.signal);
+        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .createEventRecorder */ .Dn)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EVENTS_FILE */ .Pc));
+        const run = { ...identity, runtime, github, emit };
+        const earlierResults = resultJson ? JSON.parse(resultJson).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .resultsSoFar */ .eO)(progress);
+        const results = [];
+        for (const earlier of earlierResults) {
+            if (mayHaveUnsavedWork(earlier)) {
+                const ticket = { ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__/* .blankTicket */ .x2)(earlier.id, earlier.title), ...progress.tickets.get(earlier.id)?.origin };
+                results.push(await recoverTicket(ticket, earlier, run));
+            }
+            else {
+                results.push(earlier);
+            }
+        }
+        if (options.push && (0,_contract_target_js__WEBPACK_IMPORTED_MODULE_6__/* .deliveryRules */ .SU)(options).movesBase) {
+            // The killed run may have left its lock for merging into the base branch on the remote. If that lock cannot be
+            // deleted, it expires by itself.
+            await (0,_git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__/* .deleteExpiredLeases */ .sh)(repo, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV).catch(() => { });
+        }
+        return await (0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .finishRun */ .J)({ ...(0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .runResult */ .X)(identity, results, elapsed()), success: false }, emit);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function recoverTicket(ticket, earlier, run) {
+    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
+    const outcome = await recoverWork(earlier, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .outcomeOfError */ .Sg);
+    // Another process started the ticket, so its duration can be measured only by the wall clock.
+    const durationMs = Math.max(0, Date.now() - Date.parse(earlier.startedAt ?? ""));
+    // This is a function because the calls below may add warnings, which the ticket's final result must include.
+    const currentResult = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .ticketResult */ .S4)(earlier, { ...earlier, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
+    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
+    const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
+    await comment?.end(currentResult(), null, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .U)(ticket, request, currentResult(), { github: run.github, host: run.runtime.repo.host }, reporter);
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .announceResult */ .fE)(run.emit, currentResult());
+}
+/**
+ * Commits the files that a killed run left in a ticket's worktree, and delivers them as unfinished work. It uses the
+ * options that the killed run saved, such as which files may change.
+ */
+async function recoverWork(earlier, run, reporter) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { runtime } = run;
+        const reason = earlier.reason ?? _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .KILLED */ .W4;
+        const branchName = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__/* .ticketBranchName */ .gA)(earlier.id, runtime.options.branchPrefix);
+        const claim = __addDisposableResource(env_2, await (0,_state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__/* .claimBranch */ .Vv)(runtime.repo, branchName), true);
+        if (!claim)
+            return { reason };
+        const state = await (0,_state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__/* .readLocalState */ .ZE)(runtime.repo, { id: earlier.id, branch: branchName });
+        const plan = (0,_state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__/* .decide */ .L)({ kind: "recover", runId: run.id }, state);
+        if (plan.kind === "leave")
+            return { reason };
+        const branch = __addDisposableResource(env_2, await (0,_branch_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openBranch */ .D)(plan.saved, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__/* .MemoryLimit */ .t(0) }), true);
+        const context = contextWithoutAgent(branch, run);
+        await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__/* .recoverFiles */ .O9)(context, { isStartedByHand: false });
+        const delivered = await (0,_deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__/* .deliverStopped */ .p)(context, (0,_deliver_targets_js__WEBPACK_IMPORTED_MODULE_9__/* .deliveryFor */ .s)(context, null), earlier, reason);
+        const pullRequest = (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .pullRequestForResult */ .Ti)(branch.published.pull);
+        const worktreePath = branch.workspace.worktree.path;
+        const finished = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .finishTicket */ .wY)(context, delivered);
+        return { branch: branchName, pullRequest, worktreePath, ...finished };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = __disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+/**
+ * Gathers what is needed to commit a worktree's files when no agent is running. The changes are checked, as for
+ * secrets, but no tests are run.
+ */
+function contextWithoutAgent(branch, { github, reportDir }) {
+    const dynamicChecks = new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__/* .DynamicChecks */ .B((0,_checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .checkToolsOf */ .Te)(branch), new _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV, null);
+    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .Gate */ .iD(branch, dynamicChecks, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV);
+    return { branch, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV };
+}
+
+
+/***/ }),
+
+/***/ 92476:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   If: () => (/* binding */ startFailureComment),
+/* harmony export */   Jf: () => (/* binding */ threadReply),
+/* harmony export */   ig: () => (/* binding */ outcomeComment),
+/* harmony export */   tg: () => (/* binding */ workingComment)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98940);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82562);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97457);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18087);
+// The comments that Offshoot writes on an issue or a pull request.
+
+
+
+
+
+
+
+const MAX_NOTE_LENGTH = 8000;
+/**
+ * The characters of a comment that are reserved for the hidden HTML comment which Offshoot adds when it posts. That
+ * HTML comment records which reviews have been handled.
+ */
+const ROOM_FOR_MARKER = 4000;
+const STEP_TEXTS = {
+    worktree: "creating the ticket's worktree",
+    setup: "running setup",
+    agent: "the agent is at work",
+    checks: "checking the work",
+    review: "a second agent is reviewing the work",
+    deliver: "delivering the work",
+    queue: "waiting to land",
+    checkpoint: "saving unfinished work",
+    cleanup: "cleaning up",
+};
+function workingComment(step, attempt, links) {
+    const attemptNote = attempt > 1 ? ` (attempt ${attempt})` : "";
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([`⏳ **Offshoot is working on this:** ${STEP_TEXTS[step]}${attemptNote}.`, runLink(links)]);
+}
+function startFailureComment(cause, links) {
+    const heading = `${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .STATUS_ICONS */ .I.failed} **Offshoot could not start.**`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([heading, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(cause, MAX_NOTE_LENGTH), runLink(links)]);
+}
+function outcomeComment(result, links) {
+    const above = [`${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .STATUS_ICONS */ .I[result.status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result)}**`];
+    if (result.reason)
+        above.push((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(result.reason.message, MAX_NOTE_LENGTH));
+    const below = [...detailBlocks(result), footer(result, links)];
+    // The agent's summary gets whatever room the other blocks leave in the comment.
+    const usedLength = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([...above, ...below]).length + _markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .BLOCK_SEPARATOR */ .EK.length;
+    const summary = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryUnlessQuoted */ .Ln)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_BODY_LENGTH */ .tr - ROOM_FOR_MARKER - usedLength);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([...above, summary, ...below]);
+}
+function detailBlocks({ output, testChanges, warnings, bundle }) {
+    const blocks = [];
+    if (output !== null) {
+        const json = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(JSON.stringify(output, null, 2), MAX_NOTE_LENGTH);
+        blocks.push((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(json), MAX_NOTE_LENGTH * 2));
+    }
+    if (testChanges)
+        blocks.push((0,_pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .changedTestsSection */ .NR)(testChanges));
+    if (warnings.length > 0) {
+        const list = warnings.map((warning) => `- ${warning}`).join("\n");
+        blocks.push((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(list, MAX_NOTE_LENGTH));
+    }
+    if (bundle)
+        blocks.push("Work that could not be pushed is saved as a git bundle in the run's report folder.");
+    return blocks;
+}
+/** Returns the comment's last line: links to the work and to the run, and what the work cost. */
+function footer(result, links) {
+    const { pullRequest, pushed, commit, branch, landedOn } = result;
+    const { repositoryUrl } = links;
+    const parts = [];
+    if (pullRequest) {
+        const kind = pullRequest.draft ? "Draft pull request" : "Pull request";
+        parts.push(`[${kind} #${pullRequest.number}](${pullRequest.url})`);
+    }
+    if (pushed) {
+        const branchName = landedOn ?? branch ?? "";
+        parts.push(`[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(branchName)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeUrlPath */ .xn)(branchName)})`);
+        if (commit)
+            parts.push(`[${commit.slice(0, _results_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORT_HASH_LENGTH */ .Rp)}](${repositoryUrl}/commit/${commit})`);
+    }
+    parts.push(runLink(links), (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .effortText */ .IH)(result));
+    return parts.filter(Boolean).join(" · ");
+}
+function runLink({ runUrl }) {
+    if (runUrl === null)
+        return null;
+    return `[Run](${runUrl})`;
+}
+/**
+ * Writes Offshoot's reply to a review thread on a pull request. It says only whether a commit was pushed, and never
+ * "fixed", because Offshoot cannot check that the commit does what the reviewer asked.
+ */
+function threadReply({ commit, summary }, withSummary) {
+    let action = "The agent read this thread, and changed nothing.";
+    if (commit)
+        action = `The agent was given this thread, and pushed ${commit}.`;
+    if (withSummary)
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([action, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(summary, MAX_NOTE_LENGTH)]);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([action, "The agent's summary is in Offshoot's comment on this pull request."]);
+}
+
+
+/***/ }),
+
+/***/ 63963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Om: () => (/* binding */ untrustedStackIn),
+/* harmony export */   aw: () => (/* binding */ bodyMarkers),
+/* harmony export */   es: () => (/* binding */ peoplesText),
+/* harmony export */   hN: () => (/* binding */ untrustedTicketIdIn)
+/* harmony export */ });
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10282);
+// Offshoot's part of a pull request's body lies between two hidden lines. People may write above and below it.
+
+/** Returns the hidden lines that start and end Offshoot's part of a pull request's body. */
+function bodyMarkers(notes) {
+    return { start: (0,_markers_js__WEBPACK_IMPORTED_MODULE_0__/* .markerText */ .U7)({ ...notes, kind: "pull" }), end: _markers_js__WEBPACK_IMPORTED_MODULE_0__/* .END_MARKER */ .$7 };
+}
+function peoplesText(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_0__/* .aroundMarkers */ .bA)(body);
+}
+/** Returns the ticket id in a pull request's marker. Anybody can write a marker, so the id must not be trusted. */
+function untrustedTicketIdIn(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_0__/* .markerIn */ .AF)(body, "pull")?.ticket;
+}
+/** Returns which pull request this one says it is stacked on. Anybody can edit a body, so this is not trusted. */
+function untrustedStackIn(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_0__/* .markerIn */ .AF)(body, "pull")?.stack;
+}
+
+
+/***/ }),
+
+/***/ 62989:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ reviewTriggerOf),
+/* harmony export */   U: () => (/* binding */ hasTriggerPhrase)
+/* harmony export */ });
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81973);
+
+/** Says whether any line of a comment starts with the trigger phrase as a whole word, outside quotations and code. */
+function hasTriggerPhrase(body, phrase) {
+    const wanted = phrase.toLowerCase();
+    return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .proseLines */ .DS)(body.toLowerCase()).some((line) => {
+        const continuesWord = /^[\w/-]/.test(line.slice(wanted.length));
+        return line.startsWith(wanted) && !continuesWord;
+    });
+}
+/** Identifies the review, or the review's inline comment, that triggered the run. Any other trigger gives undefined. */
+function reviewTriggerOf({ said }) {
+    if (!said?.reviewId)
+        return undefined;
+    return { review: said.reviewId, comment: said.kind === "thread" ? said.id : null };
+}
+
+
+/***/ })
+
+};

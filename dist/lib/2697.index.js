@@ -1,0 +1,2400 @@
+export const id = 2697;
+export const ids = [2697];
+export const modules = {
+
+/***/ 82697:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  check: () => (/* binding */ check),
+  continueTicket: () => (/* binding */ continueTicket),
+  discard: () => (/* binding */ steer_discard),
+  list: () => (/* binding */ list),
+  shell: () => (/* binding */ shell)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options_options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/contract/request.ts
+var contract_request = __webpack_require__(9187);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(3683);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var contract_target = __webpack_require__(78385);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/commands/run.ts + 28 modules
+var run = __webpack_require__(56388);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/state/store/claims.ts
+var claims = __webpack_require__(18270);
+// EXTERNAL MODULE: ./src/state/store/record.ts
+var store_record = __webpack_require__(8190);
+// EXTERNAL MODULE: ./src/state/store/saved-ticket.ts
+var saved_ticket = __webpack_require__(76145);
+// EXTERNAL MODULE: ./src/contract/options/contradictions.ts
+var contradictions = __webpack_require__(46917);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/commands/project.ts
+var commands_project = __webpack_require__(77039);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/state/read/commits.ts
+var read_commits = __webpack_require__(30112);
+// EXTERNAL MODULE: ./src/state/read/local-state.ts
+var local_state = __webpack_require__(27717);
+// EXTERNAL MODULE: ./src/state/store/discarded.ts
+var store_discarded = __webpack_require__(19980);
+// EXTERNAL MODULE: ./src/state/store/message.ts + 1 modules
+var message = __webpack_require__(23110);
+// EXTERNAL MODULE: ./src/commands/steer/past-runs.ts
+var past_runs = __webpack_require__(19173);
+;// CONCATENATED MODULE: ./src/commands/steer/open-tickets.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_SEARCHED_COMMITS = 100;
+/** Lists the tickets that have a worktree or a branch in this clone, in the order of their branches' names. */
+async function openTickets(project) {
+    const { repo, options } = project;
+    const records = await (0,store_record/* allRecords */.Sr)(repo);
+    const recordsByBranch = new Map(records.map((record) => [record.branch, record]));
+    const tips = await (0,refs/* listRefs */.Dy)(repo.git, "refs/heads");
+    const localBranches = [...tips.keys()].map(refs/* shortName */.EU);
+    const branches = new Set([...recordsByBranch.keys(), ...localBranches]);
+    const tickets = [];
+    for (const branch of [...branches].sort()) {
+        const record = recordsByBranch.get(branch) ?? null;
+        const tip = tips.get((0,refs/* headRef */.uO)(branch)) ?? null;
+        const saved = await (0,local_state/* readSavedTicket */._k)(repo, branch, record);
+        if (saved) {
+            // A ticket with `deliver: report` is left out, because it has a branch only while it runs, and no work on it.
+            const { ticket, target } = saved.spec;
+            if (target.commits)
+                tickets.push({ id: ticket.id, title: ticket.title, branch, tip, record, saved });
+        }
+        else if (branch.startsWith(options.branchPrefix)) {
+            const ticket = await identifyTicket(project, branch, tip);
+            if (ticket)
+                tickets.push({ id: ticket.id, title: ticket.title, branch, tip, record, saved });
+        }
+    }
+    return tickets;
+}
+/**
+ * Finds a branch's ticket in past runs, or else in its commits. Returns null if the branch is only named like a
+ * ticket's.
+ */
+async function identifyTicket(project, branch, tip) {
+    const { repo, options } = project;
+    for await (const { tickets } of (0,past_runs/* pastRuns */.ru)((0,state_folders/* runsDirOf */.Pu)(options, repo))) {
+        const found = tickets.find(({ id, startedAt }) => startedAt && (0,contract_ticket/* ticketBranchName */.gA)(id, options.branchPrefix) === branch);
+        if (found)
+            return found;
+    }
+    const commit = await lastOwnCommit(project, { branch, tip });
+    if (!commit)
+        return null;
+    return { id: commit.ticketId, title: (0,message/* titleIn */.Ey)(commit.subject) };
+}
+/** Finds the newest commit that Offshoot made on a branch for that branch's own ticket. */
+async function lastOwnCommit({ repo, options }, { branch, tip }) {
+    if (!tip)
+        return undefined;
+    const commits = await (0,read_commits/* allEndings */.uO)(repo.git, [`--max-count=${MAX_SEARCHED_COMMITS}`, tip]);
+    return commits.find(({ ticketId }) => (0,contract_ticket/* ticketBranchName */.gA)(ticketId, options.branchPrefix) === branch);
+}
+/**
+ * Finds the open ticket with this id. If there is none, it throws a `UsageError` that says what became of the ticket.
+ */
+async function requireOpenTicket(project, id) {
+    const tickets = await openTickets(project);
+    const matches = tickets.filter((ticket) => (0,contract_ticket/* normalizeTicketId */.Hn)(ticket.id) === (0,contract_ticket/* normalizeTicketId */.Hn)(id));
+    // The same id may have been run with two values of `branch-prefix`. The branch with the current prefix is preferred.
+    const expectedBranch = (0,contract_ticket/* ticketBranchName */.gA)(id, project.options.branchPrefix);
+    const found = matches.find(({ branch }) => branch === expectedBranch) ?? matches[0];
+    if (found)
+        return found;
+    throw new errors/* UsageError */.eb(await explainMissingTicket(project, id, tickets));
+}
+async function explainMissingTicket({ repo, options }, id, open) {
+    const discarded = await (0,store_discarded/* readDiscarded */.wt)(repo, (0,contract_ticket/* ticketBranchName */.gA)(id, options.branchPrefix));
+    if (discarded) {
+        return `${id} was discarded. To bring it back: ${restoreCommand(discarded.saved.spec.branch, discarded.ref)}`;
+    }
+    const last = await (0,past_runs/* findLastRunOf */.CB)((0,state_folders/* runsDirOf */.Pu)(options, repo), id);
+    const result = last.kind === "found" ? (0,past_runs/* resultIn */.Do)(last.run, id) : undefined;
+    if (result) {
+        const why = result.landedOn ? `it landed on ${result.landedOn}` : `its last run ended as ${(0,results/* headline */.Pl)(result)}`;
+        return `${result.id} has no worktree or branch here: ${why}. Start new work with \`offshoot run\`.`;
+    }
+    const openIds = open.map((ticket) => ticket.id);
+    const didYouMean = openIds.length > 0 ? (0,wording/* typoSuggestion */.f8)(id, openIds) : "";
+    return `No ticket ${id} has a worktree or branch here.${didYouMean} \`offshoot list\` shows those that do.`;
+}
+/** Writes the git command that restores a branch from the ref where its work was set aside. */
+function restoreCommand(branch, ref) {
+    return `git branch ${(0,wording/* shellQuote */.ZL)(branch)} ${(0,wording/* shellQuote */.ZL)(ref)}`;
+}
+
+// EXTERNAL MODULE: ./src/commands/steer/saved-options.ts
+var saved_options = __webpack_require__(50840);
+;// CONCATENATED MODULE: ./src/commands/steer/reopen.ts
+// Finds a ticket that has run before by its id, and restores the options of its last run.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Opens the project that the command is about. If the command is typed inside a ticket's worktree, it opens the user's
+ * own checkout instead, because the agent may have edited the worktree's settings file.
+ */
+async function openOwnProject({ given, caller, readSettings }) {
+    let repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, caller.host);
+    const records = await (0,store_record/* allRecords */.Sr)(repo);
+    const ticketWorktrees = records.map(({ path }) => path);
+    if (ticketWorktrees.includes(repo.path)) {
+        const checkouts = await (0,registry/* listCheckouts */.C$)(repo);
+        const userCheckout = checkouts.find(({ path }) => !ticketWorktrees.includes(path));
+        if (userCheckout)
+            repo = await (0,repository/* openRepository */.h_)(userCheckout.path, caller.host);
+    }
+    return (0,commands_project/* projectOf */.v)(repo, given, await readSettings(repo));
+}
+/**
+ * Finds a ticket that is not running, and works out its options. In order of priority, they come from this command's
+ * flags, the last run's flags, today's settings file, and the settings that the last run used. `needsOption` says which
+ * options this command uses.
+ */
+async function reopen(id, request, { needsOption }) {
+    const project = await openOwnProject(request);
+    const found = await requireOpenTicket(project, id);
+    const { branch } = found;
+    if (await (0,claims/* isClaimed */.gg)(project.repo, branch))
+        throw await ticketInUseError(project, found);
+    const saved = found.saved?.spec.options;
+    let { repo } = project;
+    if (saved)
+        repo = { ...repo, namedFolder: saved.folder };
+    const { flags, settings: savedSettings } = (0,saved_options/* restoreOptions */.li)(saved, request.given, repo.host.userEnv);
+    const settingsFile = await request.readSettings(repo);
+    (0,saved_options/* requireUnsavedOptions */.GM)(saved, { ...settingsFile.given, ...flags }, needsOption);
+    const branchPrefix = branch.slice(0, branch.length - (0,contract_ticket/* ticketBranchName */.gA)(found.id, "").length);
+    const given = { base: savedBaseName(repo, found), ...flags, branchPrefix };
+    const reopened = (0,commands_project/* projectOf */.v)(repo, given, settingsFile, savedSettings);
+    (0,contradictions/* refuseContradictions */.D)({ given: request.given, flagNames: request.typed, options: reopened.options });
+    return { ...reopened, found, caller: { ...request.caller, given: flags } };
+}
+/** Names the base of the ticket's last run. For a stacked ticket, that is the branch at the bottom of the stack. */
+function savedBaseName(repo, { saved, record }) {
+    const stackRoot = saved?.spec.stack?.root;
+    if (stackRoot !== undefined)
+        return stackRoot;
+    const base = saved?.spec.base ?? record?.base;
+    if (!base)
+        return undefined;
+    return base.ref ? (0,git_base/* branchNameOf */.dZ)(repo, base) : base.commit;
+}
+/** Builds the error for a ticket that another command has locked. */
+async function ticketInUseError({ options, repo }, { id }) {
+    const last = await (0,past_runs/* findLastRunOf */.CB)((0,state_folders/* runsDirOf */.Pu)(options, repo), id);
+    if (last.kind === "none" || last.run.state !== "running") {
+        return new errors/* UsageError */.eb(`${id} has a shell open, or another command is at work on it. Close the shell or wait for that command, and try again.`);
+    }
+    const { runId } = last.run;
+    return new errors/* UsageError */.eb(`${id} is running. Follow its run with \`offshoot logs --follow ${runId}\`, or stop that with \`offshoot cancel ${runId}\`.`);
+}
+
+;// CONCATENATED MODULE: ./src/commands/steer/claim.ts
+// A command takes some time between finding a ticket and starting work on it. Another command may change the ticket
+// in that time.
+
+
+
+
+
+
+/**
+ * Locks the ticket, and throws a `UsageError` if it is in use or has changed since it was found.
+ * The lock may safely be released twice: the ticket releases it when it ends, and so does the run, in case the ticket
+ * never started.
+ */
+async function claimReopened(reopened) {
+    const { repo, found } = reopened;
+    const claim = await (0,claims/* claimBranch */.Vv)(repo, found.branch);
+    if (!claim)
+        throw await ticketInUseError(reopened, found);
+    let released;
+    const releaseOnce = () => {
+        released ??= claim[Symbol.asyncDispose]();
+        return released;
+    };
+    try {
+        await requireUnchanged(reopened);
+    }
+    catch (error) {
+        await releaseOnce();
+        throw error;
+    }
+    return { [Symbol.asyncDispose]: releaseOnce };
+}
+/**
+ * Refuses a ticket that another command has run or discarded since this command read it.
+ * Going on would drop the other run's feedback and options, or undo the discard.
+ */
+async function requireUnchanged({ repo, found }) {
+    const record = await (0,store_record/* readRecord */.aE)(repo, found.branch);
+    const tip = await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(found.branch));
+    const hasSameRun = (0,saved_ticket/* savedTicketIn */.rs)(record)?.spec.runId === (0,saved_ticket/* savedTicketIn */.rs)(found.record)?.spec.runId;
+    const hasLostBranch = found.tip !== null && tip === null;
+    if (hasSameRun && !hasLostBranch)
+        return;
+    throw new errors/* UsageError */.eb(`Another command worked on ${found.id} while this one was starting, so this one did nothing. Look at \`offshoot list\`, and repeat your command if it still applies.`);
+}
+
+// EXTERNAL MODULE: ./src/commands/steer/next-command.ts
+var next_command = __webpack_require__(91355);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: ./src/tickets/ticket-in.ts
+var ticket_in = __webpack_require__(26537);
+;// CONCATENATED MODULE: ./src/commands/steer/reread-ticket.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Returns a ticket that has run before, with the text that its file has now, or else with the text that was saved. Its
+ * dependencies and status are cleared, because they only decide whether a ticket may start, and this one has started.
+ */
+async function readTicketAgain(reopened) {
+    let saved = reopened.found.saved?.spec.ticket;
+    if (!saved)
+        saved = await rebuildTicket(reopened);
+    const current = await readFromFile(saved);
+    if (!current && saved.verify.some((command) => command.includes(secrets/* MASK */.v5))) {
+        throw new errors/* UsageError */.eb(`The \`verify\` of ${saved.id} held a secret, so it was not saved, and the ticket's file no longer has it. Restore ${saved.source}, and try again.`);
+    }
+    let ticket = saved;
+    const warnings = [];
+    if (current) {
+        ticket = { ...saved, ...editableFieldsOf(current), textHash: undefined };
+        warnings.push(...warnOfIgnoredChanges(saved, current, reopened.found), ...current.warnings);
+    }
+    else if (saved.file) {
+        warnings.push(`${saved.source} no longer has this ticket, so its text and \`verify\` are those of its last run.`);
+    }
+    return { ...ticket, dependsOn: [], warnings, status: "", skip: undefined, isNamed: true, hasLastingId: true };
+}
+/** Reads a saved ticket from its file. Returns null if it has no file, or if the file is gone or has another ticket. */
+async function readFromFile(saved) {
+    if (!saved.file)
+        return null;
+    const bytes = await (0,files/* ifPresent */.xo)((0,promises_.readFile)(saved.file));
+    if (!bytes)
+        return null;
+    const ticket = await (0,ticket_in/* readTicketFromText */.W)((0,text_file/* decodeText */.g7)(bytes, saved.source), saved.source, saved);
+    if (!ticket)
+        return null;
+    if ("problem" in ticket)
+        throw new errors/* UsageError */.eb(ticket.problem);
+    // A ticket with `otherId` is named after its folder, as in a `specs/` layout. The id that is read from its text would
+    // not match, so it is not compared.
+    const isSameTicket = saved.otherId !== undefined || (0,contract_ticket/* normalizeTicketId */.Hn)(ticket.id) === (0,contract_ticket/* normalizeTicketId */.Hn)(saved.id);
+    return isSameTicket ? ticket : null;
+}
+/** Warns of a changed status or new dependencies in the ticket's file, since this command ignores both. */
+function warnOfIgnoredChanges(saved, current, found) {
+    // If the last run was `offshoot continue` or `check`, it saved no status or dependencies to compare the file with.
+    if (found.saved && (0,contract_request/* isCheckOrContinue */.lp)(found.saved.request))
+        return [];
+    const warnings = [];
+    if (current.status !== saved.status) {
+        warnings.push(`The ticket's status is now ${current.status || "unset"}, but this command goes ahead whatever the status is.`);
+    }
+    const newDependencies = current.dependsOn.filter((id) => !saved.dependsOn.includes(id));
+    if (newDependencies.length > 0) {
+        warnings.push(`The ticket now depends on ${(0,wording/* formatList */.ki)(newDependencies)}, which this command does not wait for.`);
+    }
+    return warnings;
+}
+/** Picks the fields of a ticket that a person may change by editing its file between runs. */
+function editableFieldsOf(ticket) {
+    const { title, body, context, scope, protect, verify, testProof, model, skill, agent } = ticket;
+    return { title, body, context, scope, protect, verify, testProof, model, skill, agent };
+}
+/**
+ * Rebuilds a ticket from the first release of Offshoot, which did not save tickets.
+ * The events of its last run name its file, and its commits have the hash of its text.
+ */
+async function rebuildTicket(reopened) {
+    const { repo, options, found } = reopened;
+    let origin;
+    const last = await (0,past_runs/* findLastRunOf */.CB)((0,state_folders/* runsDirOf */.Pu)(options, repo), found.id);
+    if (last.kind === "found") {
+        const progress = await (0,past_runs/* readProgress */.gQ)(last.run);
+        origin = progress.tickets.get(found.id)?.origin;
+    }
+    let textHash = origin?.textHash;
+    if (!textHash) {
+        const commit = await lastOwnCommit(reopened, found);
+        textHash = commit?.textHash || undefined;
+    }
+    return { ...(0,contract_ticket/* blankTicket */.x2)(found.id, found.title, origin?.file), file: origin?.file, textHash };
+}
+
+;// CONCATENATED MODULE: ./src/commands/steer/continue-and-check.ts
+// The commands `continue` and `check` each start a run of one ticket that has run before.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NO_SAVED_OPTIONS = "This ticket has no saved options, since its record was damaged or an earlier version of Offshoot ran it. This run uses only the settings file and the flags of this command.";
+/** Runs `offshoot continue`, which gives the ticket's agent a person's feedback or answer. */
+async function continueCommand(id, feedback, request) {
+    (0,next_command/* refusePlaceholder */.cI)(feedback);
+    const reopened = await reopen(id, request, { needsOption: () => true });
+    const ticket = await readCurrentTicket(reopened);
+    if (!hasSavedOptions(reopened) && !ticket.file && !ticket.body) {
+        ticket.warnings.push("Only the title of this ticket was saved, so the agent is told nothing but that title and your feedback.");
+    }
+    const withFeedback = { ...ticket, hasNewFeedback: true, feedback: [...(ticket.feedback ?? []), feedback] };
+    return runAgain(reopened, withFeedback, (0,contract_request/* feedbackRequestFor */.GT)(ticket, "continue", reopened.options.fresh));
+}
+/** Runs `offshoot check`, which checks and delivers the ticket's files without calling the agent. */
+async function checkCommand(id, request) {
+    (0,next_command/* refusePlaceholder */.cI)(request.given.verify);
+    const reopened = await reopen(id, request, { needsOption: (key) => (0,options_options/* optionSpec */.HE)(key).group !== "Agent" });
+    const ticket = await readCurrentTicket(reopened);
+    if (ticket.hasNewFeedback) {
+        ticket.warnings.push("No agent has finished acting on your last feedback. The files are checked as they are.");
+    }
+    const savedTicket = reopened.found.saved?.spec.ticket ?? ticket;
+    if (ticket.file && hasTaskChanged(savedTicket, ticket)) {
+        ticket.warnings.push("The task has changed since its agent worked on it. If the files pass the checks, the changed task counts as done.");
+    }
+    // The `--test-proof` flag of `offshoot check` overrides the `test-proof` setting in the ticket's file.
+    const testProof = request.given.testProof ? undefined : ticket.testProof;
+    return runAgain(reopened, { ...ticket, testProof }, { kind: "check" });
+}
+function hasSavedOptions({ found }) {
+    return Boolean(found.saved?.spec.options);
+}
+function hasTaskChanged(saved, current) {
+    if (saved.title !== current.title)
+        return true;
+    // Secrets are masked before a ticket's text is saved. Such a saved text always differs from the file, so the
+    // difference does not mean that the task was edited.
+    return saved.body !== current.body && !saved.body.includes(secrets/* MASK */.v5);
+}
+/** Reads the ticket as it is now. A ticket on a pull request is fetched from GitHub, since its head may have moved. */
+async function readCurrentTicket(reopened) {
+    const { repo, options, caller } = reopened;
+    const local = await readTicketAgain(reopened);
+    const pullNumber = local.github?.pull?.number;
+    if (pullNumber === undefined)
+        return local;
+    const github = await (0,connect/* connectToGitHub */.t)(repo, "A ticket on a pull request", caller.signal);
+    const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(1995), __webpack_require__.e(5745)]).then(__webpack_require__.bind(__webpack_require__, 41995));
+    const ticket = await pullTicket({ github, repo, branchPrefix: options.branchPrefix }, pullNumber).catch(github_errors/* asUsageError */.IG);
+    return { ...ticket, id: local.id, feedback: local.feedback, hasNewFeedback: local.hasNewFeedback };
+}
+/**
+ * Requires `--verify` for a ticket that failed its tests under an old version of Offshoot, which did not save the test
+ * command. Otherwise no tests would run, and the failing work would pass.
+ */
+async function requireLostVerify(reopened, { id, verify }) {
+    if (hasSavedOptions(reopened) || reopened.options.verify || verify.length > 0)
+        return;
+    const last = await lastOwnCommit(reopened, reopened.found);
+    if (last?.kind === "unfinished" && last.code === "verify-failed") {
+        throw new errors/* UsageError */.eb(`The ticket ${id} failed its \`verify\` under an earlier version of Offshoot, which did not save the test command. Give --verify with the test command.`);
+    }
+}
+async function runAgain(reopened, ticket, request) {
+    const { repo, options } = reopened;
+    await requireLostVerify(reopened, ticket);
+    if (!(0,contract_target/* deliveryRules */.SU)(options).commits) {
+        throw new errors/* UsageError */.eb("This ticket has work on a branch, which `deliver: report` would not read. Use `offshoot run` for a report.");
+    }
+    const caller = { ...reopened.caller, event: undefined };
+    if (ticket.github) {
+        // The run needs GitHub in order to comment on the ticket's issue.
+        const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
+        if (github)
+            caller.event = { github };
+    }
+    const warnings = [...ticket.warnings];
+    if (!hasSavedOptions(reopened))
+        warnings.push(NO_SAVED_OPTIONS);
+    return (0,run/* runCommand */.d)(options, repo, caller, {
+        tickets: [{ ...ticket, warnings }],
+        request,
+        claim: () => claimReopened(reopened),
+        ...failIfNotDelivered(request),
+    });
+}
+/**
+ * Makes the run exit with 2 if the person's feedback or edits were not delivered because the ticket was skipped.
+ * That can happen because a ticket is locked only in this clone, so a run elsewhere may land it first.
+ */
+function failIfNotDelivered({ kind }) {
+    if (kind === "feedback") {
+        return exitTwoIf(wasSkipped, "The ticket was skipped, so nothing that follows from your feedback was delivered.");
+    }
+    return exitTwoIf(wasLandedMeanwhile, "Another run landed the ticket first, so the files in its worktree were not delivered.");
+}
+function exitTwoIf(isUndelivered, message) {
+    return {
+        conclude: async (run, results) => {
+            if (!results.some(isUndelivered))
+                return { success: true };
+            run.emit({ type: "warning", message });
+            return { success: false };
+        },
+        failureCode: (results) => (results.some(isUndelivered) ? 2 : 1),
+    };
+}
+function wasSkipped({ status }) {
+    return status === "skipped";
+}
+/** Whether another run landed the ticket while this one worked. Landing through its own pull request does not count. */
+function wasLandedMeanwhile({ reason, startedAt, pullRequest }) {
+    return reason?.code === "done" && startedAt !== null && pullRequest === null;
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/pipeline/found-files.ts
+var found_files = __webpack_require__(43268);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts + 2 modules
+var decide = __webpack_require__(62232);
+// EXTERNAL MODULE: ./src/state/store/kept-work.ts
+var kept_work = __webpack_require__(33621);
+// EXTERNAL MODULE: ./src/state/store/wip.ts
+var wip = __webpack_require__(36159);
+// EXTERNAL MODULE: ./src/workspace/transcripts.ts
+var transcripts = __webpack_require__(52142);
+// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts + 1 modules
+var cleanup_cleanup = __webpack_require__(73271);
+// EXTERNAL MODULE: ./src/commands/recover.ts
+var recover = __webpack_require__(86186);
+// EXTERNAL MODULE: ./src/branch/open.ts + 5 modules
+var branch_open = __webpack_require__(15539);
+// EXTERNAL MODULE: ./src/pipeline/spec.ts
+var spec = __webpack_require__(95027);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/sandbox/memory.ts
+var sandbox_memory = __webpack_require__(90520);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(60951);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
+var workspace_runtime = __webpack_require__(54038);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(84649);
+;// CONCATENATED MODULE: ./src/commands/steer/with-branch.ts
+// The commands `shell` and `discard` open a ticket's worktree without starting a run.
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Locks the ticket, opens its branch and worktree, and keeps them open while `use` runs. */
+async function withBranch(reopened, use) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options, found, caller } = reopened;
+        const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* createWarner */.M)(caller)), true);
+        const claim = __addDisposableResource(env_1, await (0,claims/* claimBranch */.Vv)(repo, found.branch), true);
+        if (!claim)
+            throw await ticketInUseError(reopened, found);
+        const runtime = __addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), repo), true);
+        await (0,system_scratch/* deleteAbandonedTempFolders */.Fi)(runtime.scratch, process_tree/* killOrphansOf */.Lp);
+        const show = (0,recorder/* createEventRecorder */.Dn)(runtime.secrets, caller.show);
+        const reporter = new report_reporter/* Reporter */.a((event) => {
+            if (event.type !== "step" || event.step === "setup")
+                show({ ...event, ticket: found.id });
+        });
+        let { saved } = found;
+        if (!saved)
+            saved = await rebuildSavedTicket(reopened, runtime);
+        let { base } = saved.spec;
+        if (base.ref)
+            base = (await (0,git_base/* findBase */.lN)(repo, base.ref)) ?? base;
+        const memory = new sandbox_memory/* MemoryLimit */.t(options.maxMemory);
+        const branch = __addDisposableResource(env_1, await (0,branch_open/* openBranch */.D)({ ...saved, spec: { ...saved.spec, base } }, runtime, { reporter, memory }), true);
+        return await use(branch);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** Offshoot's first release did not save a ticket's text and options. This rebuilds them from today's settings. */
+async function rebuildSavedTicket(reopened, runtime) {
+    const { repo, options, found } = reopened;
+    const ticket = await readTicketAgain(reopened);
+    const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+    const destination = { ...(0,local_state/* unstackedPosition */.K_)(repo, base), branch: found.branch, target: (0,contract_target/* targetOf */.$r)("commit", ticket) };
+    const run = { id: "", runtime, ticketFiles: [], signing: null, savedOptions: undefined, defaultVerify: null };
+    return {
+        spec: (0,spec/* specFromOptions */.eC)(ticket, destination, run),
+        request: { kind: "run", isAsked: true, fresh: false },
+        published: { tip: null, pull: null },
+        revertedBy: null,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/commands/steer/discard.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Runs `offshoot discard`, which sets a ticket's work aside and removes its worktree and its local branch. */
+async function discardCommand(id, request) {
+    const reopened = await reopen(id, request, { needsOption: () => false });
+    const options = await dropUnsetVariables(reopened);
+    return withBranch({ ...reopened, options }, (branch) => discard(branch, reopened));
+}
+async function discard(branch, { repo, options, found, caller }) {
+    const { id, branch: branchName } = found;
+    const { reporter, runtime } = branch;
+    // Uncommitted edits that break a rule, as by holding a secret, are not committed. They go to a git bundle here.
+    const reportDir = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, repo.host, repo.commonDir), "bundles");
+    await (0,promises_.mkdir)(reportDir, { recursive: true });
+    await (0,found_files/* recoverFiles */.O9)((0,recover/* contextWithoutAgent */.zB)(branch, { github: null, reportDir }), { isStartedByHand: true });
+    const cleanup = { branch: branchName, path: branch.workspace.worktree.path, discards: true };
+    const trial = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...cleanup, dryRun: true });
+    if (!trial.removed)
+        throw new errors/* UsageError */.eb(`${id} was not discarded. ${trial.reason} Fix that, and try again.`);
+    const fetched = await fetchCheckpoint(branch, caller.signal);
+    const state = await (0,local_state/* readLocalState */.ZE)(repo, { id, branch: branchName, readsRemote: true, readsInProgress: true });
+    const plan = (0,decide/* decide */.L)({ kind: "discard" }, state);
+    const commit = plan.local ?? branch.position.tip;
+    const ref = await (0,kept_work/* setAside */.Fi)(repo.git, branchName, commit);
+    await (0,store_discarded/* writeDiscarded */.n4)(repo, { ref, saved: (0,saved_ticket/* maskSavedTicket */.EP)(branch.saved, runtime.secrets) });
+    await discardCheckpoint(branch, plan.inProgress, fetched, caller.signal);
+    const { removed, reason } = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...cleanup, warn: (message) => reporter.warn(message) });
+    if (!removed)
+        throw new Error(`${id} was not discarded. ${reason}`);
+    await (0,transcripts/* pruneTranscripts */.c)(options, repo);
+    if (plan.remote)
+        await discardRemoteTip(branch, plan.remote, caller.signal);
+    const { warnings } = reporter.collected;
+    const restore = restoreCommand(branchName, ref);
+    return { version: result/* RESULT_VERSION */.Rr, id, branch: branchName, commit, ref, restore, warnings };
+}
+/**
+ * Records under `refs/offshoot/` that the commit on the remote's branch was discarded, so that no run resumes from it.
+ * The remote's branch is not deleted.
+ */
+async function discardRemoteTip({ repo, spec, reporter }, tip, signal) {
+    const { branch } = spec;
+    await (0,kept_work/* setAside */.Fi)(repo.git, branch, tip);
+    reporter.warn(`${branch} is still on the remote, with any pull request. Delete that branch and close its pull request yourself.`);
+    // Nothing is written to the remote for a ticket that ran with `push` off.
+    if (!spec.push)
+        return;
+    const answer = await (0,kept_work/* setAsideOnRemote */.GZ)(repo, branch, tip, signal).catch(remote/* refusalFrom */.NR);
+    if (answer.kind === "accepted")
+        return;
+    reporter.warn(`The work could not be marked as discarded on the remote. Until you delete ${branch} there, a run in another clone would go on from the discarded work. ${describeCause(answer.cause, signal)}`);
+}
+/**
+ * Returns why the remote could not be updated. After Ctrl-C the usual error says to run the command again, which would
+ * mislead, because the ticket is already discarded.
+ */
+function describeCause(error, signal) {
+    if (signal.aborted)
+        return "The command was stopped before the remote answered.";
+    return error;
+}
+/**
+ * Fetches the remote's checkpoints. A run may have been killed after it pushed one, and before it recorded that here.
+ */
+async function fetchCheckpoint({ repo, spec }, signal) {
+    if (!spec.push) {
+        const knownCheckpoint = await (0,wip/* wipOf */.ss)(repo.git, spec.branch);
+        if (knownCheckpoint === null)
+            return { kind: "not-needed" };
+    }
+    if (!repo.remote)
+        return { kind: "not-needed" };
+    try {
+        await (0,wip/* fetchWip */.$R)(repo, signal);
+        return { kind: "fetched" };
+    }
+    catch (error) {
+        return { kind: "failed", cause: (0,errors/* messageOf */.bD)(error) };
+    }
+}
+/** Sets aside the ticket's checkpoint on the remote. Otherwise a run in any clone would resume from it. */
+async function discardCheckpoint({ repo, spec, reporter }, tip, fetched, signal) {
+    const { branch } = spec;
+    if (fetched.kind === "not-needed")
+        return;
+    // Recording the commit as discarded in this clone stops its runs from resuming that work, even if the remote cannot
+    // be reached.
+    if (tip)
+        await (0,kept_work/* setAside */.Fi)(repo.git, branch, tip);
+    let answer;
+    if (fetched.kind === "failed")
+        answer = { kind: "refused", cause: fetched.cause };
+    else
+        answer = await (0,wip/* deleteWip */.uz)(repo, branch).catch(remote/* refusalFrom */.NR);
+    if (answer.kind === "accepted")
+        return;
+    const advice = tip ? "`offshoot sweep --push` removes it" : "Run the ticket with `--fresh` to set it aside";
+    reporter.warn(`The remote may still have discarded work at ${(0,wip/* wipRef */.Md)(branch)}, which a run in another clone would go on from. ${advice}. ${describeCause(answer.cause, signal)}`);
+}
+/**
+ * Removes the variables that are not set now from `secrets` and `env`, because `discard` runs none of the project's
+ * commands. A secret is still required if there are uncommitted edits, which have to be searched for its value.
+ */
+async function dropUnsetVariables({ options, repo, found }) {
+    const isSet = (name) => repo.host.userEnv[name] !== undefined;
+    const unsetSecrets = options.secrets.filter((name) => !isSet(name));
+    if (unsetSecrets.length > 0) {
+        const trial = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { branch: found.branch, path: found.record?.path ?? null, dryRun: true });
+        if (trial.code === "dirty") {
+            throw new errors/* UsageError */.eb(`${found.id} has unsaved edits, which may hold the value of ${(0,wording/* formatList */.ki)(unsetSecrets)}. Set each of those variables, so that Offshoot can search the edits for its value.`);
+        }
+    }
+    // Variables in `env` that are set are kept, because the edits are also searched for any of their values that looks
+    // like a credential.
+    return { ...options, env: options.env.filter(isSet), secrets: options.secrets.filter(isSet) };
+}
+
+// EXTERNAL MODULE: ./src/git/patch.ts
+var patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/state/ticket-state.ts
+var ticket_state = __webpack_require__(39077);
+;// CONCATENATED MODULE: ./src/commands/steer/waiting.ts
+// Works out the state that `offshoot list` shows for a ticket, and what the ticket is waiting for.
+
+
+
+
+
+
+
+
+const MAX_CAUSE_LENGTH = 200;
+const WAITS_FOR_RUN = { state: "killed", waitsFor: "a run to go on" };
+/**
+ * A ticket that stopped with one of these codes could not commit its files. Uncommitted edits in its worktree are then
+ * the agent's, and not a person's.
+ */
+const UNCOMMITTABLE = ["nested-repository", "unreadable-file"];
+// When an agent stops, its message reads "The agent needs an answer: WORDS", and then a paragraph on how to answer.
+// These patterns cut it down to the agent's words. Commits store the message, so they must match old wording too.
+const INTRODUCTION = /^The agent (needs an answer|could not finish): /;
+const START_OF_ADVICE = /\n\nAnswer (?:with|in) /;
+/** Works out what a ticket is waiting for: a command that is using it, uncommitted edits, or its last commit. */
+async function findWaitingState({ repo }, ticket, state, history) {
+    const { branch, record } = ticket;
+    const { lastResult, lastRunState } = history;
+    if (await (0,claims/* isClaimed */.gg)(repo, branch)) {
+        if (lastRunState === "running")
+            return { state: "running", waitsFor: "its run to end" };
+        return { state: "in-shell", waitsFor: "its shell to end" };
+    }
+    // No command is using the worktree, so if it is still marked as in use, a command was killed. If the last run
+    // finished, that was only `offshoot shell`, and no run needs to be resumed.
+    if (record && record.state !== "idle" && lastRunState !== "finished") {
+        return { state: "killed", waitsFor: "you to run it again; its files are safe in the worktree" };
+    }
+    const cleanup = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { branch, path: record?.path ?? null, dryRun: true });
+    if (cleanup.removed)
+        return { state: "merged", waitsFor: "`sweep`" };
+    if (lastResult?.landedOn)
+        return { state: "done", waitsFor: `you: it has landed. ${cleanup.reason}` };
+    if (cleanup.code === "dirty") {
+        const reason = lastResult?.reason;
+        if (reason && UNCOMMITTABLE.includes(reason.code))
+            return waitingAfter(reason);
+        return { state: "edited", waitsFor: "a check of your changes" };
+    }
+    return waitingOfBranch(ticket, state, history);
+}
+/** Works out the state of a ticket that has no uncommitted edits, from the last commit on its branch. */
+function waitingOfBranch(ticket, state, { lastResult, lastRunState }) {
+    const ending = state.tips.local?.history.atTip;
+    if (!ending)
+        return { state: "edited", waitsFor: "a check of your changes" };
+    // The last result counts only while the branch is still at the commit where that run left it.
+    if (lastResult?.reason && lastResult.commit === ending.commit)
+        return waitingAfter(lastResult.reason);
+    if (ending.kind === "unfinished")
+        return waitingOfCheckpoint(ending);
+    // A run that was killed before its agent began has left no commit, so the branch still ends in earlier, checked work.
+    if (lastRunState === "killed" && needsAgent(ticket, state, ending))
+        return WAITS_FOR_RUN;
+    if (lastResult?.pullRequest)
+        return { state: "checked", waitsFor: `the merge of #${lastResult.pullRequest.number}` };
+    return { state: "checked", waitsFor: "you to land it" };
+}
+/** Whether running the ticket again would call the agent. */
+function needsAgent({ id, title, branch, saved }, state, ending) {
+    // A hash of the ticket's text shows whether the work is for the current task. Offshoot's first release saved no
+    // ticket, so for its tickets the hash is read from the commit.
+    const ticket = saved ? (0,ticket_state/* ticketKeyOf */.R6)(saved.spec) : { id, branch, origin: null, textHash: ending.textHash };
+    const target = saved?.spec.target ?? (0,contract_target/* targetOf */.$r)("commit", (0,contract_ticket/* blankTicket */.x2)(id, title));
+    const policy = { ticket, target, push: false, stacks: false, followsBase: false, needsOutput: false };
+    const plan = (0,decide/* decide */.L)({ kind: "run", isAsked: true, fresh: false }, state, policy);
+    return plan.kind === "agent";
+}
+function waitingOfCheckpoint({ code, body }) {
+    const reasonCode = Object.keys(result/* STATUS_OF_REASON */.GF).find((known) => known === code);
+    if (reasonCode)
+        return waitingAfter({ code: reasonCode, message: body });
+    if (code === "killed")
+        return WAITS_FOR_RUN;
+    return { state: "edited", waitsFor: "a check of its files" };
+}
+/** Shortens the reason that a ticket stopped for to one line. */
+function waitingAfter({ code, message }) {
+    const [text = ""] = message.replace(INTRODUCTION, "").split(START_OF_ADVICE);
+    if (code === "needs-input") {
+        // An agent's question is the last paragraph of what it said.
+        const question = text.split("\n\n").at(-1) ?? "";
+        return { state: code, waitsFor: `your answer: ${(0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(question), MAX_CAUSE_LENGTH)}` };
+    }
+    const [firstLine = ""] = text.split("\n");
+    return { state: code, waitsFor: `you: ${(0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(firstLine), MAX_CAUSE_LENGTH)}` };
+}
+
+;// CONCATENATED MODULE: ./src/commands/steer/list.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_LISTED_RUNS = 10;
+/** Runs `offshoot list`. It changes nothing, and does not contact the remote. */
+async function listCommand(request) {
+    const project = await openOwnProject(request);
+    await (0,clone/* checkRecords */.f)(project.repo, (0,commands_caller/* createWarner */.M)(request.caller), { dryRun: true });
+    const runs = [];
+    for await (const run of (0,past_runs/* pastRuns */.ru)((0,state_folders/* runsDirOf */.Pu)(project.options, project.repo)))
+        runs.push(run);
+    const repoFlag = (0,next_command/* repoFlagOf */.oC)(request.given);
+    const tickets = [];
+    for (const ticket of await openTickets(project)) {
+        tickets.push(await describeTicket(project, ticket, runs, repoFlag));
+    }
+    const recentRuns = runs.slice(0, MAX_LISTED_RUNS);
+    return { version: result/* RESULT_VERSION */.Rr, tickets, runs: recentRuns.map(describeRun) };
+}
+function describeRun({ runId, state, exitCode, startedAt, tickets }) {
+    const startedTickets = tickets.filter((ticket) => ticket.startedAt);
+    return { runId, state, exitCode, startedAt, costUsd: costOf(tickets), tickets: startedTickets.map(({ id }) => id) };
+}
+async function describeTicket(project, ticket, runs, repoFlag) {
+    const { repo } = project;
+    const { id, title, branch, record } = ticket;
+    const results = resultsSinceLastCleanup(id, runs);
+    const [lastResult] = results;
+    const lastRun = runs.find((run) => wasWorkedOn((0,past_runs/* resultIn */.Do)(run, id)));
+    const ticketState = await (0,local_state/* readLocalState */.ZE)(repo, { id, branch });
+    const tip = ticketState.tips.local;
+    let committedAt = null;
+    let diffSize = null;
+    if (tip) {
+        const date = await repo.git.run(["log", "-1", "--format=%cI", tip.commit, "--"]);
+        if (date && !lastResult)
+            committedAt = new Date(date).toISOString();
+        diffSize = (await (0,patch/* diffStat */.A5)(repo.git, tip.fork, tip.commit)).diffSize;
+    }
+    const history = { lastResult, lastRunState: lastRun?.state };
+    const { state, waitsFor } = await findWaitingState(project, ticket, ticketState, history);
+    const pullRequest = results.find((result) => result.pullRequest)?.pullRequest ?? null;
+    const hasTestsToReview = (0,evidence/* needsHumanReview */.Py)(lastResult?.testChanges ?? null);
+    const facts = { id, pullRequest, bundle: lastResult?.bundle ?? null, hasTestsToReview };
+    const next = nextCommandFor(state, facts, { repoFlag, rerun: null, hasVerify: hasOwnVerify(project, ticket) });
+    const worktreePath = record?.path ?? null;
+    const updatedAt = lastResult?.startedAt ?? committedAt;
+    const costUsd = results.length > 0 ? costOf(results) : null;
+    return { id, title, state, waitsFor, next, branch, worktreePath, pullRequest, updatedAt, costUsd, diffSize };
+}
+/** Whether the ticket has a `verify` that the user chose, as opposed to none or one that Offshoot detected. */
+function hasOwnVerify({ options }, { saved }) {
+    if (!saved)
+        return Boolean((0,options_options/* verifyCommandOf */.mM)(options));
+    return saved.spec.verify.length > 0 && !saved.spec.isVerifyDefault;
+}
+function costOf(results) {
+    return (0,result/* totalCost */.cv)(results.map(({ costUsd }) => costUsd));
+}
+function wasWorkedOn(result) {
+    return Boolean(result?.startedAt) && result?.reason?.code !== "busy";
+}
+/** Returns the results of the runs that worked on a ticket since its worktree was last removed, newest first. */
+function resultsSinceLastCleanup(id, runs) {
+    const results = runs.flatMap((run) => (0,past_runs/* resultIn */.Do)(run, id) ?? []).filter(wasWorkedOn);
+    const cleanupIndex = results.findIndex(({ cleanup }) => cleanup?.removed);
+    if (cleanupIndex < 0)
+        return results;
+    return results.slice(0, cleanupIndex);
+}
+function nextCommandFor(state, ticket, context) {
+    const ending = { ...ticket, landedOn: null, isOpen: true };
+    switch (state) {
+        case "merged":
+            return `offshoot sweep${context.repoFlag}`;
+        case "edited":
+        case "in-shell":
+            return (0,next_command/* ticketCommand */.qr)("check", ticket.id, context.repoFlag);
+        case "checked":
+            return (0,next_command/* nextCommand */.hQ)({ ...ending, code: null }, context);
+        case "running":
+            return (0,next_command/* nextCommand */.hQ)({ ...ending, code: "busy" }, context);
+        case "killed":
+            return (0,next_command/* nextCommand */.hQ)({ ...ending, code: "signal" }, context);
+        default:
+            return (0,next_command/* nextCommand */.hQ)({ ...ending, code: state }, context);
+    }
+}
+
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/workspace/project-folder.ts
+var project_folder = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts + 1 modules
+var import_commits = __webpack_require__(13316);
+;// CONCATENATED MODULE: ./src/commands/steer/shell.ts
+
+
+
+
+
+
+const INTERACTIVE_SHELL = ["env", String.raw `PS1=[$OFFSHOOT_TICKET] \w\$ `, "bash", "--noprofile", "--norc"];
+/**
+ * Runs `offshoot shell`, and returns the shell's exit code. Edited files are kept, but commits made in the shell are
+ * not. The checks trust a person's commits, and whatever runs in the sandbox must not be able to pose as a person.
+ */
+async function shellCommand(id, words, request, attach) {
+    const reopened = await reopen(id, request, { needsOption: (key) => key === "setup" });
+    const { signal } = request.caller;
+    return withBranch(reopened, async (branch) => {
+        const { runtime, reporter, spec, workspace } = branch;
+        if (!runtime.sandbox.isolates)
+            reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
+        await (0,found_files/* adoptWorktree */.wf)(branch, { isStartedByHand: true });
+        const setupFailure = await branch.setUp(signal);
+        const interruption = (0,deadline/* abortReason */.Js)(signal);
+        if (interruption)
+            throw new Error(interruption.message);
+        // The shell opens even if `setup` failed, because that failure may be what the user wants to look into.
+        if (setupFailure)
+            reporter.warn(setupFailure.message);
+        const sandboxSpec = await branch.giveToAgent();
+        try {
+            const env = { ...sandboxSpec.env, OFFSHOOT_TICKET: spec.ticket.id };
+            const exitCode = await attach({ ...runtime, spec: { ...sandboxSpec, env } }, inProjectFolder(workspace, words));
+            const overMemoryLimit = (0,deadline/* abortReason */.Js)(workspace.sandboxed.settings.memory.signal);
+            if (overMemoryLimit)
+                reporter.warn(overMemoryLimit.message);
+            return exitCode;
+        }
+        finally {
+            if (await hasMadeCommits(workspace)) {
+                reporter.notice("Commits that are made in the shell are not kept, but the files are.");
+            }
+            await branch.markIdle();
+        }
+    });
+}
+async function hasMadeCommits({ sandboxed }) {
+    if (!sandboxed.agentGitDir)
+        return false;
+    return await (0,import_commits/* hasOwnObjects */.Zf)(sandboxed.agentGitDir);
+}
+/** Wraps the user's command so that it starts in the project's folder. */
+function inProjectFolder({ repo }, words) {
+    return ["bash", "-c", (0,project_folder/* commandInProjectFolder */.Q)(repo, 'exec "$@"'), "offshoot", ...userCommand(words)];
+}
+function userCommand(words) {
+    if (words.length === 0)
+        return INTERACTIVE_SHELL;
+    // A single argument is run as a shell command line, as ssh does.
+    if (words.length === 1)
+        return ["bash", "-c", ...words];
+    return words;
+}
+
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/terminal/columns.ts
+var columns = __webpack_require__(45112);
+;// CONCATENATED MODULE: ./src/report/terminal/open-tickets.ts
+// What `offshoot list` and `offshoot discard` print.
+
+
+
+const MAX_TITLE_LENGTH = 60;
+const MAX_IDS_PER_RUN = 5;
+const MS_PER_UNIT = { d: 86_400_000, h: 3_600_000, m: 60_000 };
+function listText({ tickets, runs }, now) {
+    const nextSteps = tickets.map(({ id, waitsFor, next }) => `${id} waits for ${waitsFor}\n  ${next}`);
+    const blocks = [ticketTable(tickets, now), nextSteps.join("\n")];
+    if (runs.length > 0)
+        blocks.push(runTable(runs, now));
+    return (0,markdown/* joinBlocks */.x9)(blocks);
+}
+function discardText({ id, ref, restore }) {
+    return `${id} is discarded, and its work is set aside at ${ref}.\nTo bring it back: ${restore}`;
+}
+function ticketTable(tickets, now) {
+    if (tickets.length === 0)
+        return "No ticket is open.";
+    const rows = tickets.map(({ id, state, updatedAt, costUsd, diffSize, title }) => {
+        const size = sizeText(state, diffSize);
+        return [id, state, ageText(updatedAt, now), costText(costUsd), size, (0,wording/* truncateText */.EJ)(title, MAX_TITLE_LENGTH)];
+    });
+    return (0,columns/* columns */.Y)([["Ticket", "State", "Age", "Cost", "Diff", "Title"], ...rows]);
+}
+function runTable(runs, now) {
+    const rows = runs.map(({ runId, state, exitCode, startedAt, costUsd, tickets }) => {
+        const stateText = state === "finished" ? `exit ${exitCode}` : state;
+        return [runId, stateText, ageText(startedAt, now), costText(costUsd), (0,wording/* formatList */.ki)(tickets, MAX_IDS_PER_RUN)];
+    });
+    return (0,columns/* columns */.Y)([["Run", "State", "Age", "Cost", "Tickets"], ...rows]);
+}
+function costText(usd) {
+    return usd === null ? "?" : (0,wording/* formatCost */.BD)(usd);
+}
+/** Says how long ago a time was, in the largest unit that fits, such as "3d" or "45s". */
+function ageText(time, now) {
+    if (!time)
+        return "";
+    const ageMs = Math.max(0, now - Date.parse(time));
+    for (const [unit, unitMs] of Object.entries(MS_PER_UNIT)) {
+        if (ageMs >= unitMs)
+            return `${Math.floor(ageMs / unitMs)}${unit}`;
+    }
+    return `${Math.floor(ageMs / 1000)}s`;
+}
+function sizeText(state, size) {
+    if (!size)
+        return "";
+    // The size counts only commits. A killed run's files are in none yet, and "+0 -0" would suggest that they are lost.
+    if (state === "killed" && size.files === 0)
+        return "uncommitted";
+    return `+${size.addedLines} -${size.removedLines} in ${size.files}`;
+}
+
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 8 modules
+var sources = __webpack_require__(16033);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:stream/promises"
+var external_node_stream_promises_ = __webpack_require__(46466);
+;// CONCATENATED MODULE: ./src/report/terminal/escape-filter.ts
+// Some escape sequences make a terminal type a reply, change its title or write to the clipboard. This filter passes on
+// only the sequences that draw on the screen.
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: control characters are what this file filters
+/**
+ * The numbers of the terminal modes that a program may turn on or off: cursor keys, line wrapping, cursor display, the
+ * alternate screen and bracketed paste.
+ */
+const ALLOWED_MODE = "(?:1|7|12|25|47|1047|1048|1049|2004)";
+const DRAWING_SEQUENCE = new RegExp(String.raw `^(?:[\x07-\n\r\x0e\x0f]|\x1b(?:\[(?:[\d;:]*[@A-MPSTXZ\x60abdefgmrsu]|\d* q|4[hl]|\?${ALLOWED_MODE}(?:;${ALLOWED_MODE})*[hl])|[78=>DEHMc]|[()][B0]))$`);
+/**
+ * Matches a whole escape sequence, including any text that it carries such as a title, or a single control character.
+ */
+const ANY_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])|[\x00-\x1f\x7f-\x9f]/g;
+const INCOMPLETE_SEQUENCE_AT_END = /\x1b(?:\[[0-?]*[ -/]*|[\]PX^_][^\x07\x1b]*\x1b?|[ -/]*)$/;
+const MAX_SEQUENCE_LENGTH = 4096;
+/** Matches a switch of the alternate screen, which full-screen programs use. It captures "h" for on, or "l" for off. */
+const ALTERNATE_SCREEN_SWITCH = /^\x1b\[\?(?:\d+;)*(?:47|1047|1049)[;\d]*([hl])$/;
+const LEAVE_ALTERNATE_SCREEN = "\x1b[?1049l";
+const RESET_MODES = "\x1b7\x1b[r\x1b8\x1b[0m\x1b[4l\x1b[?1;2004l\x1b[?7;25h\x1b>\x1b(B\x0f";
+/** Removes unsafe escape sequences from a stream of text, even if a sequence is split between two chunks. */
+class EscapeFilter {
+    /** The start of a sequence whose end has not arrived yet. */
+    pending = "";
+    isOnAlternateScreen = false;
+    /** The text to print at the end, which turns off any terminal mode that the stream has left on. */
+    get reset() {
+        // Leaving the alternate screen also moves the cursor, so it is done only if that screen is in use.
+        if (this.isOnAlternateScreen)
+            return LEAVE_ALTERNATE_SCREEN + RESET_MODES;
+        return RESET_MODES;
+    }
+    /** Returns the part of the stream that is safe to print now. */
+    filter(chunk) {
+        const text = this.pending + chunk;
+        const incomplete = INCOMPLETE_SEQUENCE_AT_END.exec(text)?.[0] ?? "";
+        this.pending = incomplete.length <= MAX_SEQUENCE_LENGTH ? incomplete : "";
+        const complete = text.slice(0, text.length - this.pending.length);
+        return complete.replace(ANY_SEQUENCE, (sequence) => this.filterSequence(sequence));
+    }
+    filterSequence(sequence) {
+        if (!DRAWING_SEQUENCE.test(sequence))
+            return "";
+        const switched = ALTERNATE_SCREEN_SWITCH.exec(sequence)?.[1];
+        if (switched)
+            this.isOnAlternateScreen = switched === "h";
+        return sequence;
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+// EXTERNAL MODULE: ./src/system/processes/pipe.ts
+var pipe = __webpack_require__(37259);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox_sandbox = __webpack_require__(27304);
+;// CONCATENATED MODULE: ./src/sandbox/pseudo-terminal.ts
+// A process that has access to the user's terminal can type commands into it, with the ioctl TIOCSTI. So the sandbox
+// gets only pipes, and the program `script` creates a separate terminal inside the sandbox.
+
+
+
+
+
+
+
+/** Offshoot tells the sandbox each new window size through a named pipe with this name. */
+const SIZE_PIPE = "size";
+const SCRIPT_MISSING = "An interactive shell in the sandbox needs the program `script`, from util-linux. Install util-linux, or pipe your commands to standard input instead.";
+/** This shell code uses the program `script` to open a new terminal, and runs the command given as `$0` in it. */
+const OPEN_TERMINAL = [
+    `command -v script >/dev/null || { echo ${(0,wording/* shellQuote */.ZL)(SCRIPT_MISSING)} >&2; exit 127; }`,
+    'exec script -qefc "$0" /dev/null',
+].join("; ");
+/** Starts an interactive command in a sandbox, with a terminal of its own. */
+async function startInTerminal({ sandbox, spec, scratch }, command, { rows, columns, term }) {
+    const temp = await (0,system_scratch/* tempFolder */.vg)(scratch);
+    const sizePipePath = (0,external_node_path_.join)(temp.path, SIZE_PIPE);
+    await (0,pipe/* makeNamedPipe */.K)(sizePipePath);
+    // The pipe is opened for reading too, so that a write neither waits for a reader nor fails without one.
+    const sizePipe = (0,external_node_fs_.openSync)(sizePipePath, external_node_fs_.constants.O_RDWR | external_node_fs_.constants.O_NONBLOCK);
+    const mount = { source: temp.path, target: sandbox_sandbox/* INSIDE */.bj.terminal };
+    const script = scriptForTerminal(command, { rows, columns }, (0,external_node_path_.join)((0,sandbox_sandbox/* pathInSandbox */.An)(sandbox, mount), SIZE_PIPE));
+    const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, mount] });
+    const env = { TERM: term, SHELL: "/bin/bash" };
+    const running = await launch({ file: "bash", args: ["-c", OPEN_TERMINAL, script], env });
+    return {
+        running,
+        resize: (size) => {
+            (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.writeSync)(sizePipe, `${size.rows} ${size.columns}\n`));
+        },
+        [Symbol.asyncDispose]: async () => {
+            (0,external_node_fs_.closeSync)(sizePipe);
+            await temp[Symbol.asyncDispose]();
+        },
+    };
+}
+/**
+ * Returns shell code that sets the terminal's size, follows later size changes in the background, and runs the command.
+ */
+function scriptForTerminal(command, { rows, columns }, sizePipePath) {
+    const applySizes = `while read -r r c; do stty rows "$r" cols "$c" </dev/tty; done <${(0,wording/* shellQuote */.ZL)(sizePipePath)}`;
+    return [
+        `stty rows ${rows} cols ${columns}`,
+        `(trap '' INT QUIT TSTP TTOU; ${applySizes} &) >/dev/null 2>&1`,
+        `exec ${command.map(wording/* shellQuote */.ZL).join(" ")}`,
+    ].join("\n");
+}
+
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var processes_process = __webpack_require__(9746);
+;// CONCATENATED MODULE: ./src/cli/attach.ts
+// Connects the user's terminal to a command in a sandbox. The command never gets the user's own streams: Offshoot
+// copies its input and output.
+var attach_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var attach_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+const STOP_GRACE_MS = 1000;
+/** Runs a command in a sandbox with the user's input and output, and returns its exit code. */
+async function attach(shellSandbox, command) {
+    const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
+    if (isInteractive)
+        return await runInTerminal(shellSandbox, command);
+    const { sandbox, spec } = shellSandbox;
+    const [file = "", ...args] = command;
+    const launch = sandbox.launcher(spec);
+    const running = await launch({ file, args, opensOutput: true });
+    return await forwardStreams(running, spec.memory?.signal);
+}
+async function runInTerminal(shellSandbox, command) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { stdin, stdout, env } = process;
+        const windowSize = () => ({ rows: stdout.rows, columns: stdout.columns });
+        const terminal = attach_addDisposableResource(env_1, await startInTerminal(shellSandbox, command, { ...windowSize(), term: env.TERM ?? "xterm" }), true);
+        const resize = () => terminal.resize(windowSize());
+        stdout.on("resize", resize);
+        stdin.setRawMode(true);
+        // Node's raw mode still adds a carriage return to each line feed, which garbles the screen of an editor.
+        (0,external_node_child_process_.spawnSync)("stty", ["-opost"], { stdio: ["inherit", "ignore", "ignore"], env: processes_process/* SYSTEM_TOOLS */.yO });
+        try {
+            return await forwardStreams(terminal.running, shellSandbox.spec.memory?.signal);
+        }
+        finally {
+            stdout.off("resize", resize);
+            // Leaving raw mode fails if the terminal has been closed, and that error does not matter.
+            stdin.on("error", () => { });
+            stdin.setRawMode(false);
+        }
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = attach_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** Copies input and output until the command exits, and returns its exit code. */
+async function forwardStreams(running, memoryLimit) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { stdin, stdout, stderr } = process;
+        const _stopOnShutdown = attach_addDisposableResource(env_2, (0,abort/* whenAborted */.eG)(shutdown/* shutdown */.n_, () => running.stop(STOP_GRACE_MS)), false);
+        const _stopAtMemoryLimit = attach_addDisposableResource(env_2, (0,abort/* whenAborted */.eG)(memoryLimit, () => running.stop()), false);
+        stdin.on("error", () => running.stdin.end());
+        stdin.pipe(running.stdin);
+        try {
+            const [exitCode] = await Promise.all([
+                running.exited,
+                forwardOutput(running.stdout, stdout),
+                forwardOutput(running.stderr, stderr),
+            ]);
+            return exitCode;
+        }
+        finally {
+            stdin.unpipe(running.stdin);
+            stdin.pause();
+        }
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        attach_disposeResources(env_2);
+    }
+}
+/** Copies a command's output. Unsafe escape sequences are removed from output that goes to a terminal. */
+async function forwardOutput(from, to) {
+    const filter = new EscapeFilter();
+    if (to.isTTY) {
+        from.setEncoding("utf8");
+        from.on("data", (chunk) => to.write(filter.filter(chunk)));
+    }
+    else {
+        // If the reader exits early, as `head` does, the command's output is closed too, as in any shell pipeline.
+        from.pipe(to, { end: false }).once("error", () => from.destroy());
+    }
+    await (0,external_node_stream_promises_.finished)(from).catch(() => { });
+    if (to.isTTY)
+        to.write(filter.reset);
+}
+
+// EXTERNAL MODULE: ./src/cli/flags.ts
+var flags = __webpack_require__(95377);
+// EXTERNAL MODULE: ./src/cli/session.ts
+var cli_session = __webpack_require__(12594);
+// EXTERNAL MODULE: ./src/cli/show-run.ts + 1 modules
+var show_run = __webpack_require__(7050);
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(71028);
+;// CONCATENATED MODULE: ./src/cli/commands/steer.ts
+// These commands act on tickets that have run before.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function continueTicket(invocation) {
+    const session = await (0,cli_session/* openUncheckedSession */.Pl)(invocation);
+    const [id = "", ...words] = (0,flags/* positionalArguments */.py)(invocation.flags);
+    const text = words.join(" ");
+    if (!text.trim())
+        throw new errors/* UsageError */.eb("There is no feedback. Say what the agent should do, or answer its question.");
+    const readsStdin = text === "-";
+    return (0,show_run/* showRun */.X)(session, { readsStdin }, async (caller) => {
+        const source = readsStdin ? { promptFile: text } : { prompt: text };
+        const feedback = await (0,sources/* readPrompt */.$6)((0,resolve/* resolveOptions */.$i)(source), { cwd: caller.host.cwd, stdin: caller.stdin });
+        return continueCommand(id, feedback.trim(), { ...steerRequestOf(session), caller });
+    });
+}
+async function check(invocation) {
+    const session = await (0,cli_session/* openUncheckedSession */.Pl)(invocation);
+    const [id = ""] = (0,flags/* positionalArguments */.py)(invocation.flags);
+    return (0,show_run/* showRun */.X)(session, { readsStdin: false }, (caller) => checkCommand(id, { ...steerRequestOf(session), caller }));
+}
+async function shell(invocation) {
+    const session = await (0,cli_session/* openUncheckedSession */.Pl)(invocation);
+    const [id = "", ...words] = (0,flags/* positionalArguments */.py)(invocation.flags);
+    const exitCode = await shellCommand(id, words, steerRequestOf(session), attach);
+    return (0,shutdown/* signalExitCode */.cf)() ?? exitCode;
+}
+async function list(invocation) {
+    const session = await (0,cli_session/* openSession */.fA)(invocation);
+    const result = await listCommand(steerRequestOf(session));
+    (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(session.given), result, () => listText(result, Date.now()));
+    return 0;
+}
+async function steer_discard(invocation) {
+    const session = await (0,cli_session/* openSession */.fA)(invocation);
+    const [id = ""] = (0,flags/* positionalArguments */.py)(invocation.flags);
+    const result = await discardCommand(id, steerRequestOf(session));
+    (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(session.given), result, discardText);
+    return 0;
+}
+function steerRequestOf({ given, typed, caller }) {
+    return { given, typed, caller, readSettings: cli_session/* readRepoSettings */.Gi };
+}
+
+
+/***/ }),
+
+/***/ 62616:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ openDisplay)
+/* harmony export */ });
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18991);
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91211);
+/* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89704);
+/* harmony import */ var _report_terminal_live_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46449);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9851);
+
+
+
+
+
+const REDRAW_MS = 200;
+const DEFAULT_ROWS = 24;
+const DEFAULT_COLUMNS = 80;
+/** Events of these types are printed as lasting lines. Others only update the progress line of their ticket. */
+const PERMANENT_EVENTS = ["ticket_finished", "warning", "notice", "host_refused"];
+/** Shows a run's progress. A terminal gets one live line for each ticket, and a pipe or a file gets plain lines. */
+async function openDisplay() {
+    const canRedraw = process.stderr.isTTY && process.env.TERM !== "dumb";
+    if (canRedraw)
+        return await openLiveDisplay();
+    return { show: _progress_js__WEBPACK_IMPORTED_MODULE_4__/* .printProgress */ .z, [Symbol.dispose]: () => { } };
+}
+async function openLiveDisplay() {
+    const { stderr } = process;
+    const [{ default: cliTruncate }, { createLogUpdate }] = await Promise.all([
+        __webpack_require__.e(/* import() */ 6569).then(__webpack_require__.bind(__webpack_require__, 56569)),
+        __webpack_require__.e(/* import() */ 3674).then(__webpack_require__.bind(__webpack_require__, 13674)),
+    ]);
+    // The cursor stays visible, because hiding it would need an exit hook to show it again.
+    const draw = createLogUpdate(stderr, { showCursor: true });
+    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .Progress */ .k();
+    const redraw = () => {
+        if (progress.runnable === 0)
+            return;
+        const height = (stderr.rows || DEFAULT_ROWS) - 2;
+        const width = (stderr.columns || DEFAULT_COLUMNS) - 1;
+        const lines = (0,_report_terminal_live_js__WEBPACK_IMPORTED_MODULE_3__/* .liveLines */ .Y)(progress, Date.now(), height);
+        draw(lines.map((line) => cliTruncate((0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitize */ .a)(line), width)).join("\n"));
+    };
+    const timer = setInterval(redraw, REDRAW_MS).unref();
+    return {
+        show: (event) => {
+            progress.apply(event);
+            if (!PERMANENT_EVENTS.includes(event.type) || !(0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .progressLine */ .oz)(event))
+                return;
+            draw.clear();
+            (0,_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .printProgress */ .z)(event);
+            redraw();
+        },
+        [Symbol.dispose]: () => {
+            clearInterval(timer);
+            draw.clear();
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 9851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ printProgress)
+/* harmony export */ });
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91211);
+/* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89704);
+
+
+/** Prints an event as one line on standard error. Standard output is reserved for the command's result. */
+function printProgress(event) {
+    const line = (0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLine */ .oz)(event);
+    if (line !== null)
+        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitize */ .a)(line)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 12594:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gi: () => (/* binding */ readRepoSettings),
+/* harmony export */   L4: () => (/* binding */ readSettingsIn),
+/* harmony export */   Pl: () => (/* binding */ openUncheckedSession),
+/* harmony export */   U8: () => (/* binding */ openProject),
+/* harmony export */   fA: () => (/* binding */ openSession)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _commands_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77039);
+/* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59408);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46917);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45873);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58495);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45503);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(47797);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(95377);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(9851);
+// Reads a command's flags and environment variables into the options that the code in `src/commands` takes.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reads the command's options, and refuses those that contradict each other. */
+async function openSession(invocation) {
+    const session = await openUncheckedSession(invocation);
+    const { given, typed } = session;
+    (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), flagNames: typed });
+    return session;
+}
+/**
+ * Reads the command's options without checking them for contradictions. A command on a ticket that has run before
+ * checks them later, together with the options that were saved with the ticket.
+ */
+async function openUncheckedSession(invocation) {
+    const { flags, services } = invocation;
+    const startingHost = { ...currentHost(), openGitHub: services.openGitHub };
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(startingHost);
+    const given = readGivenOptions(invocation, startingHost);
+    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given);
+    const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
+    const repo = String(flags.dir ?? options.repo);
+    const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .withTrustedSearchPaths */ .u)(startingHost, options, { repo, folders });
+    Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
+    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
+    const typed = Object.keys(flags).filter((name) => flags[name]);
+    const caller = { host, services, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_17__/* .printProgress */ .z, signal };
+    return { given, typed, caller };
+}
+/** Opens the repository that the options name, and completes the options from its settings file. */
+async function openProject({ given, caller }) {
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    const settings = await readRepoSettings(repo);
+    return (0,_commands_project_js__WEBPACK_IMPORTED_MODULE_3__/* .projectOf */ .v)(repo, given, settings);
+}
+function readRepoSettings(repo) {
+    return readSettingsIn(repo.path, repo.namedFolder);
+}
+/** Reads the settings file from the files of a checkout. `folder` is the project's folder within that checkout. */
+function readSettingsIn(checkout, folder) {
+    const readProjectFile = async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (!path)
+            return null;
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(checkout, path)) {
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_18__/* .UsageError */ .eb(`${name} leads out of the repository through a link. Put the file itself in the repository.`);
+        }
+        return (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_15__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+    };
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readSettings */ .sb)(readProjectFile, folder);
+}
+function readGivenOptions({ keys, flags }, host) {
+    const timeoutMs = (0,_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .stringFlag */ .AM)(flags, "timeoutMs");
+    let overrides = {};
+    if (timeoutMs !== undefined)
+        overrides = { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .millisecondsSchema */ .ic, timeoutMs, "--timeout-ms") };
+    const given = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeGivenOptions */ .wI)(fromFlags(keys, flags), (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .optionsFromEnv */ .qs)(keys, host.env));
+    return { ...given, ...overrides };
+}
+function fromFlags(keys, flags) {
+    const readFlag = (key) => {
+        const value = key === "tickets" ? flags.arguments : flags[key];
+        if (typeof value === "boolean")
+            return String(value);
+        return value;
+    };
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseOptions */ .Ac)(keys, readFlag, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__/* .optionName */ .fS)(key)}`);
+}
+function currentHost() {
+    const env = { ...process.env };
+    const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+    let cacheHome = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
+    if (env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME))
+        cacheHome = env.XDG_CACHE_HOME;
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
+}
+
+
+/***/ }),
+
+/***/ 7050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ showRun)
+});
+
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/terminal/run-results.ts
+var run_results = __webpack_require__(61273);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(71028);
+;// CONCATENATED MODULE: ./src/cli/background.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+const DETACHED_VARIABLE = "OFFSHOOT_DETACHED";
+/** Whether this is the background process that `--background` started. Only that process can message its parent. */
+const isDetached = Boolean(process.env[DETACHED_VARIABLE] && process.send);
+/**
+ * Starts this same command line again as a background process, and returns an exit code once its run has begun. If the
+ * background process fails before that, its messages and exit code are passed on, so bad usage still exits with 2.
+ */
+async function runInBackground({ host, signal }, readsStdin) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const child = (0,external_node_child_process_.spawn)(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
+            detached: true,
+            env: { ...host.userEnv, [DETACHED_VARIABLE]: "1" },
+            stdio: [readsStdin ? "inherit" : "ignore", "ignore", "pipe", "ipc"],
+        });
+        const _stopOnSignal = __addDisposableResource(env_1, (0,abort/* whenAborted */.eG)(signal, () => child.kill("SIGTERM")), false);
+        child.stderr?.pipe(process.stderr, { end: false });
+        const exited = (0,external_node_events_.once)(child, "close").then(([code]) => ({ kind: "exited", exitCode: Number(code ?? 1) }));
+        const started = (0,external_node_events_.once)(child, "message").then(([run]) => ({ kind: "started", run: run }));
+        const outcome = await Promise.race([exited, started]);
+        if (outcome.kind === "exited")
+            return outcome.exitCode;
+        child.stderr?.destroy();
+        child.unref();
+        (0,terminal/* printJson */.Q2)({ runId: outcome.run.id, reportDir: outcome.run.reportDir });
+        return 0;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        __disposeResources(env_1);
+    }
+}
+/** Tells the parent process that the background run has begun, so that the parent can exit. */
+function reportStartToParent(run) {
+    process.send?.(run, () => {
+        if (process.connected)
+            process.disconnect();
+    });
+}
+
+// EXTERNAL MODULE: ./src/cli/display.ts
+var cli_display = __webpack_require__(62616);
+;// CONCATENATED MODULE: ./src/cli/show-run.ts
+var show_run_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var show_run_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+/**
+ * Starts a run, shows its progress, prints its result and returns its exit code.
+ * With `--background`, it hands the run to a background process and returns as soon as that has begun.
+ */
+async function showRun({ given, caller }, { readsStdin }, run) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (given.background && !isDetached)
+            return await runInBackground(caller, readsStdin);
+        const display = show_run_addDisposableResource(env_1, await (0,cli_display/* openDisplay */.t)(), false);
+        const commandLine = ["offshoot", ...process.argv.slice(2)].map(wording/* shellQuote */.ZL).join(" ");
+        const runCaller = { ...caller, show: display.show, given, commandLine };
+        if (isDetached) {
+            runCaller.onStart = reportStartToParent;
+            runCaller.show = () => { };
+        }
+        const { result, exitCode } = await run(runCaller);
+        // The progress display keeps redrawing the terminal, so it is closed before the result is printed.
+        display[Symbol.dispose]();
+        (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(given), result, () => `\n${(0,run_results/* resultText */.D6)(result)}`);
+        return exitCode;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        show_run_disposeResources(env_1);
+    }
+}
+
+
+/***/ }),
+
+/***/ 86186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   op: () => (/* binding */ recoverCommand),
+/* harmony export */   tb: () => (/* binding */ mayHaveUnsavedWork),
+/* harmony export */   zB: () => (/* binding */ contextWithoutAgent)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
+/* harmony import */ var _branch_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15539);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21691);
+/* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90218);
+/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97520);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(9187);
+/* harmony import */ var _contract_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78385);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2068);
+/* harmony import */ var _deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57128);
+/* harmony import */ var _deliver_targets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95145);
+/* harmony import */ var _git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86756);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67441);
+/* harmony import */ var _pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64647);
+/* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(43268);
+/* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(89681);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33641);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68275);
+/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
+/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
+/* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
+/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(62232);
+/* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(27717);
+/* harmony import */ var _state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(18270);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(24721);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(18655);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(45503);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(42464);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(54038);
+/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(53379);
+/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(84649);
+// If a run in a GitHub workflow is killed, the Action's cleanup step, which runs at the end of the job, uses this to
+// save the agent's work.
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a ticket with this result may have left work that is on no branch, or only on this machine. */
+function mayHaveUnsavedWork({ reason, startedAt }) {
+    if (startedAt === null)
+        return false;
+    return reason === _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .KILLED */ .W4 || reason?.code === "disk-full" || reason?.code === "internal-error";
+}
+/** Saves and delivers the work of a run that was killed or ran out of disk space, and writes the run's result. */
+async function recoverCommand(options, repo, caller, identity) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_24__/* .stopwatch */ .sX)();
+        // The killed run's temporary folders are deleted first, because they may be what filled the disk.
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_26__/* .deleteAbandonedTempFolders */ .Fi)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__/* .scratchDirOf */ .R_)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__/* .killOrphansOf */ .Lp);
+        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_31__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_30__/* .createWarner */ .M)(caller)), true);
+        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_16__/* .Progress */ .k();
+        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EventReader */ .i8(identity.reportDir).readNew())
+            progress.apply(event);
+        const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_25__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .RESULT_FILE */ .FX));
+        const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_11__/* .connectIfPossible */ .X)(repo, caller.signal);
+        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .createEventRecorder */ .Dn)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EVENTS_FILE */ .Pc));
+        const run = { ...identity, runtime, github, emit };
+        const earlierResults = resultJson ? JSON.parse(resultJson).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .resultsSoFar */ .eO)(progress);
+        const results = [];
+        for (const earlier of earlierResults) {
+            if (mayHaveUnsavedWork(earlier)) {
+                const ticket = { ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__/* .blankTicket */ .x2)(earlier.id, earlier.title), ...progress.tickets.get(earlier.id)?.origin };
+                results.push(await recoverTicket(ticket, earlier, run));
+            }
+            else {
+                results.push(earlier);
+            }
+        }
+        if (options.push && (0,_contract_target_js__WEBPACK_IMPORTED_MODULE_6__/* .deliveryRules */ .SU)(options).movesBase) {
+            // The killed run may have left its lock for merging into the base branch on the remote. If that lock cannot be
+            // deleted, it expires by itself.
+            await (0,_git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__/* .deleteExpiredLeases */ .sh)(repo, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV).catch(() => { });
+        }
+        return await (0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .finishRun */ .J)({ ...(0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .runResult */ .X)(identity, results, elapsed()), success: false }, emit);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function recoverTicket(ticket, earlier, run) {
+    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
+    const outcome = await recoverWork(earlier, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .outcomeOfError */ .Sg);
+    // Another process started the ticket, so its duration can be measured only by the wall clock.
+    const durationMs = Math.max(0, Date.now() - Date.parse(earlier.startedAt ?? ""));
+    // This is a function because the calls below may add warnings, which the ticket's final result must include.
+    const currentResult = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .ticketResult */ .S4)(earlier, { ...earlier, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
+    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
+    const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
+    await comment?.end(currentResult(), null, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .U)(ticket, request, currentResult(), { github: run.github, host: run.runtime.repo.host }, reporter);
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .announceResult */ .fE)(run.emit, currentResult());
+}
+/**
+ * Commits the files that a killed run left in a ticket's worktree, and delivers them as unfinished work. It uses the
+ * options that the killed run saved, such as which files may change.
+ */
+async function recoverWork(earlier, run, reporter) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { runtime } = run;
+        const reason = earlier.reason ?? _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .KILLED */ .W4;
+        const branchName = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__/* .ticketBranchName */ .gA)(earlier.id, runtime.options.branchPrefix);
+        const claim = __addDisposableResource(env_2, await (0,_state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__/* .claimBranch */ .Vv)(runtime.repo, branchName), true);
+        if (!claim)
+            return { reason };
+        const state = await (0,_state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__/* .readLocalState */ .ZE)(runtime.repo, { id: earlier.id, branch: branchName });
+        const plan = (0,_state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__/* .decide */ .L)({ kind: "recover", runId: run.id }, state);
+        if (plan.kind === "leave")
+            return { reason };
+        const branch = __addDisposableResource(env_2, await (0,_branch_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openBranch */ .D)(plan.saved, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__/* .MemoryLimit */ .t(0) }), true);
+        const context = contextWithoutAgent(branch, run);
+        await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__/* .recoverFiles */ .O9)(context, { isStartedByHand: false });
+        const delivered = await (0,_deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__/* .deliverStopped */ .p)(context, (0,_deliver_targets_js__WEBPACK_IMPORTED_MODULE_9__/* .deliveryFor */ .s)(context, null), earlier, reason);
+        const pullRequest = (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .pullRequestForResult */ .Ti)(branch.published.pull);
+        const worktreePath = branch.workspace.worktree.path;
+        const finished = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .finishTicket */ .wY)(context, delivered);
+        return { branch: branchName, pullRequest, worktreePath, ...finished };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = __disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+/**
+ * Gathers what is needed to commit a worktree's files when no agent is running. The changes are checked, as for
+ * secrets, but no tests are run.
+ */
+function contextWithoutAgent(branch, { github, reportDir }) {
+    const dynamicChecks = new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__/* .DynamicChecks */ .B((0,_checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .checkToolsOf */ .Te)(branch), new _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV, null);
+    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .Gate */ .iD(branch, dynamicChecks, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV);
+    return { branch, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV };
+}
+
+
+/***/ }),
+
+/***/ 19173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ findLastRunOf),
+/* harmony export */   Do: () => (/* binding */ resultIn),
+/* harmony export */   gQ: () => (/* binding */ readProgress),
+/* harmony export */   ru: () => (/* binding */ pastRuns)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _backlog_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80474);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33641);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58495);
+/* harmony import */ var _watch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82353);
+
+
+
+
+
+
+
+
+
+/** Yields a repository's recorded runs, newest first. */
+async function* pastRuns(runsDir) {
+    const ids = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(runsDir);
+    // A run's id starts with its time, so sorting by id sorts by age.
+    for (const id of ids.sort().reverse()) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, id);
+        const record = await (0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .readRunRecord */ .lR)(folder);
+        if (!record)
+            continue;
+        const state = (0,_watch_js__WEBPACK_IMPORTED_MODULE_8__/* .runStateOf */ .q)((0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunning */ .W_)(record), record.exitCode);
+        yield { ...record, folder, state, tickets: await readTicketResults(record) };
+    }
+}
+/** Reads the tickets' results from the run's result file, or from its events if it has not written that file. */
+async function readTicketResults(record) {
+    const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(record.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_FILE */ .FX));
+    if (resultJson) {
+        const result = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .tryOrNull */ .SH)(() => JSON.parse(resultJson));
+        return result?.runId === record.runId ? result.tickets : [];
+    }
+    const progress = await readProgress(record);
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultsSoFar */ .eO)(progress).map((result) => {
+        const costUsd = progress.tickets.get(result.id)?.costUsd ?? null;
+        return { ...result, costUsd };
+    });
+}
+/** Replays a run's events. Events that a later run wrote to the same report folder are ignored. */
+async function readProgress({ reportDir, runId }) {
+    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .Progress */ .k();
+    for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .EventReader */ .i8(reportDir).readNew()) {
+        if (event.type === "run_started" && event.runId !== runId)
+            break;
+        progress.apply(event);
+    }
+    return progress;
+}
+function resultIn({ tickets }, id) {
+    return tickets.find((ticket) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizeTicketId */ .Hn)(ticket.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizeTicketId */ .Hn)(id));
+}
+/**
+ * Finds the last run that worked on a ticket. If none did, it finds the last run that had the ticket and skipped it.
+ */
+async function findLastRunOf(runsDir, id) {
+    const knownIds = new Set();
+    let lastToSkipIt;
+    for await (const run of pastRuns(runsDir)) {
+        const result = resultIn(run, id);
+        if (result) {
+            if (result.startedAt || run.state === "running")
+                return { kind: "found", run };
+            lastToSkipIt ??= run;
+        }
+        for (const ticket of run.tickets)
+            knownIds.add(ticket.id);
+    }
+    if (lastToSkipIt)
+        return { kind: "found", run: lastToSkipIt };
+    return { kind: "none", knownIds: [...knownIds] };
+}
+
+
+/***/ }),
+
+/***/ 82353:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ WatchedRun),
+/* harmony export */   q: () => (/* binding */ runStateOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _backlog_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80474);
+/* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42726);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68423);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33641);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58495);
+/* harmony import */ var _system_processes_process_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9746);
+
+
+
+
+
+
+
+
+
+
+
+const POLL_MS = 100;
+/** Follows a run of another process, by reading the run's record and its report folder. */
+class WatchedRun {
+    folder;
+    record;
+    reader;
+    progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .Progress */ .k();
+    constructor(folder, record) {
+        this.folder = folder;
+        this.record = record;
+        this.reader = new _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__/* .EventReader */ .i8(record.reportDir);
+    }
+    static async open(folder) {
+        const record = await (0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_2__/* .readRunRecord */ .lR)(folder);
+        if (!record)
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`The run's record in ${folder} is missing. \`offshoot list\` shows recent runs.`);
+        return new WatchedRun(folder, record);
+    }
+    /** Reads the events that were written since the last call, and says whether the run is still going. */
+    async readNewEvents(show) {
+        // The process is checked before its events are read, so that the last events of a run that just ended are not
+        // missed.
+        const wasRunning = (0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_2__/* .isRunning */ .W_)(this.record);
+        this.record = (await (0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_2__/* .readRunRecord */ .lR)(this.folder)) ?? this.record;
+        for await (const event of this.reader.readNew()) {
+            if (event.type === "run_started" && event.runId !== this.record.runId) {
+                throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`This run can no longer be shown. A later run has overwritten the report in ${this.record.reportDir}.`);
+            }
+            this.progress.apply(event);
+            show?.(event);
+        }
+        return { isUnderWay: wasRunning && this.record.exitCode === null };
+    }
+    async waitForEnd(signal, show) {
+        while (true) {
+            const { isUnderWay } = await this.readNewEvents(show);
+            if (!isUnderWay)
+                return "ended";
+            if (signal.aborted)
+                return "interrupted";
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(POLL_MS);
+        }
+    }
+    async status() {
+        const { isUnderWay } = await this.readNewEvents();
+        const { runId, reportDir, startedAt, exitCode } = this.record;
+        const state = runStateOf(isUnderWay, exitCode);
+        const tickets = this.ticketStatuses(isUnderWay);
+        return { version: 1, runId, state, exitCode, startedAt, costUsd: this.progress.costUsd, reportDir, tickets };
+    }
+    /** Reads the result of a run that has ended. A killed run wrote no result, so one is built from its events. */
+    async readResult() {
+        const { runId, reportDir, startedAt, exitCode } = this.record;
+        const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT_FILE */ .FX));
+        let result;
+        if (resultJson) {
+            result = JSON.parse(resultJson);
+        }
+        else {
+            const durationMs = Math.max(0, this.progress.lastTime - Date.parse(startedAt));
+            result = { ...(0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_3__/* .runResult */ .X)({ id: runId, reportDir }, (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultsSoFar */ .eO)(this.progress), durationMs), success: false };
+        }
+        return { result, exitCode: exitCode ?? (result.success ? 0 : 1) };
+    }
+    /** Asks the run's process to save its work and stop. */
+    cancel() {
+        const { process: identity, exitCode } = this.record;
+        if (exitCode !== null)
+            return;
+        const liveness = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_8__/* .livenessOf */ .l8)(identity);
+        if (liveness === "unknown") {
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb("The run cannot be stopped from here, because it is on another machine or in another container. Run `offshoot cancel` where the run was started.");
+        }
+        if (liveness === "alive")
+            (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_9__/* .signalIfAlive */ .z0)((0,_system_identity_js__WEBPACK_IMPORTED_MODULE_8__/* .pidOf */ .b8)(identity), "SIGTERM");
+    }
+    ticketStatuses(isUnderWay) {
+        const now = isUnderWay ? Date.now() : this.progress.lastTime;
+        return [...this.progress.tickets.values()].map(({ id, title, step, costUsd, startedAt, result }) => {
+            const common = { id, title, costUsd, startedAt };
+            if (result) {
+                const { reason, status, durationMs } = result;
+                return { ...common, reason, step: null, status, durationMs };
+            }
+            const durationMs = startedAt ? now - Date.parse(startedAt) : 0;
+            return { ...common, reason: null, step, status: statusWithoutResult(isUnderWay, startedAt), durationMs };
+        });
+    }
+}
+/** A run that has stopped without recording an exit code was killed. */
+function runStateOf(isUnderWay, exitCode) {
+    if (isUnderWay)
+        return "running";
+    if (exitCode === null)
+        return "killed";
+    return "finished";
+}
+function statusWithoutResult(isRunUnderWay, startedAt) {
+    if (!isRunUnderWay)
+        return "cancelled";
+    if (startedAt)
+        return "running";
+    return "waiting";
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2026 @@
+export const id = 3233;
+export const ids = [3233];
+export const modules = {
+
+/***/ 33034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ auditCommand)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __webpack_require__(98439);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var globs = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
+var ticket_file = __webpack_require__(16204);
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 8 modules
+var sources = __webpack_require__(16033);
+// EXTERNAL MODULE: ./src/commands/run.ts + 28 modules
+var run = __webpack_require__(56388);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
+var trees = __webpack_require__(98120);
+;// CONCATENATED MODULE: ./src/commands/audit/code.ts
+
+
+
+/** A shorter line, such as `}` or `else {`, is too common to identify a place in the code. */
+const MIN_DISTINCTIVE_LENGTH = 8;
+const FINGERPRINT_LENGTH = 16;
+/** Captures the object id, size and path of a regular file in the output of `git ls-tree -l`. */
+const REGULAR_FILE_ENTRY = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s;
+/** Captures the first old line, the number of old lines and the number of new lines of a hunk in a diff. */
+const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm;
+/** Matches as much of a text as can be passed to `git grep`: up to 200 characters, without a NUL. */
+const SEARCHABLE_START = /^[^\0]{0,200}/u;
+/** Quotes are compared without their indentation and line breaks, which models and formatters often change. */
+function collapseWhitespace(text) {
+    return text.replace(/\s+/g, " ").trim();
+}
+/** Returns the first line that is long enough to identify a place in the code, or else the longest line. */
+function distinctiveLineOf(lines) {
+    let longest = "";
+    for (const line of lines) {
+        const trimmed = line.trim();
+        if (trimmed.length >= MIN_DISTINCTIVE_LENGTH)
+            return trimmed;
+        if (trimmed.length > longest.length)
+            longest = trimmed;
+    }
+    return longest;
+}
+/** Whether two locations have a line in common. */
+function overlap(a, b) {
+    return a.path === b.path && a.line <= b.endLine && b.line <= a.endLine;
+}
+/** Finds every occurrence of a quote in a file's text, ignoring differences in whitespace. */
+function findQuote(path, text, quote) {
+    const wanted = collapseWhitespace(quote);
+    if (!wanted)
+        return [];
+    // The text is joined into one line, and `lineEnds` records the offset at which each original line ends in it.
+    let joined = "";
+    const lineEnds = [];
+    for (const line of text.split("\n").map(collapseWhitespace)) {
+        if (line)
+            joined += `${line} `;
+        lineEnds.push(joined.length);
+    }
+    // Offsets are looked up in increasing order, so each lookup goes on from where the last one stopped.
+    let lineIndex = 0;
+    const lineNumberAt = (offset) => {
+        while ((lineEnds[lineIndex] ?? Number.POSITIVE_INFINITY) <= offset)
+            lineIndex += 1;
+        return lineIndex + 1;
+    };
+    const locations = [];
+    let start = joined.indexOf(wanted);
+    while (start >= 0) {
+        const end = start + wanted.length;
+        locations.push({ path, line: lineNumberAt(start), endLine: lineNumberAt(end - 1), nth: locations.length });
+        start = joined.indexOf(wanted, end);
+    }
+    return locations;
+}
+function countCopies(line, lines) {
+    return lines.filter((other) => other.trim() === line).length;
+}
+/** The regular files of the audited commit. They are read only from git, so no path or link can lead outside it. */
+class Code {
+    repo;
+    commit;
+    files;
+    textsByBlob = new Map();
+    fetchesByCommit = new Map();
+    constructor(repo, commit, files) {
+        this.repo = repo;
+        this.commit = commit;
+        this.files = files;
+    }
+    static async at(repo, commit) {
+        const files = new Map();
+        for (const entry of await repo.git.fields(["ls-tree", "-r", "-l", "-z", commit])) {
+            const [, id, bytes, path] = REGULAR_FILE_ENTRY.exec(entry) ?? [];
+            if (id && path)
+                files.set(path, { id, bytes: Number(bytes) });
+        }
+        return new Code(repo, commit, files);
+    }
+    async locationsOf(path, quote) {
+        return findQuote(path, await this.textOf(path), quote);
+    }
+    /** Finds a quote in a file of an earlier commit. Nothing is found if that commit no longer exists. */
+    async locationsAt(commit, path, quote) {
+        // A shallow clone lacks the earlier commit, so it is fetched, but only once.
+        if (!this.fetchesByCommit.has(commit)) {
+            const fetching = (0,remote/* fetchCommit */.iH)(this.repo, commit).catch(() => { });
+            this.fetchesByCommit.set(commit, fetching);
+        }
+        await this.fetchesByCommit.get(commit);
+        const content = await (0,trees/* fileAt */.Wd)(this.repo.git, commit, path);
+        return findQuote(path, String(content ?? ""), quote);
+    }
+    /** Maps a line of an earlier commit to its number in the audited commit. Returns null if the line was changed. */
+    async currentLineNumber(earlierCommit, { path, line }) {
+        const flags = ["--unified=0", "--inter-hunk-context=0", "--ignore-all-space", "--text"];
+        const diff = await this.repo.git.run(["diff-tree", ...flags, earlierCommit, this.commit, "--", path]);
+        let shift = 0;
+        for (const hunk of diff.matchAll(HUNK_HEADER)) {
+            const start = Number(hunk[1]);
+            const removed = Number(hunk[2] ?? 1);
+            const added = Number(hunk[3] ?? 1);
+            // Git numbers a hunk that removes nothing by the line before it.
+            const firstAffectedLine = removed === 0 ? start + 1 : start;
+            if (line < firstAffectedLine)
+                break;
+            if (line < start + removed)
+                return null;
+            shift += added - removed;
+        }
+        return line + shift;
+    }
+    /** Lists the text files that contain the given text within one line. */
+    async filesContaining(text) {
+        const pattern = SEARCHABLE_START.exec(text)?.[0] ?? "";
+        const flags = ["--files-with-matches", "-z", "-I", "--fixed-strings"];
+        const output = await this.repo.git.runOrNull(["grep", ...flags, "-e", pattern, this.commit]);
+        // Git prints each match as `COMMIT:PATH`.
+        const matches = (output ?? "").split("\0").filter(Boolean);
+        return matches.map((match) => match.slice(this.commit.length + 1));
+    }
+    /**
+     * Computes the id by which a finding is recognised in later audits. It is a hash of the finding's first distinctive
+     * line, so it survives moved code, renamed files and a differently worded report. If the repository has that line
+     * more than once, the hash also covers the path and which copy of the line it is.
+     */
+    async fingerprintOf(auditName, { path, line, endLine }) {
+        const lines = await this.linesOf(path);
+        const distinctiveLine = distinctiveLineOf(lines.slice(line - 1, endLine));
+        const hashed = [auditName, collapseWhitespace(distinctiveLine)];
+        if (await this.isRepeated(distinctiveLine, path)) {
+            const earlierCopies = countCopies(distinctiveLine, lines.slice(0, line - 1));
+            hashed.push(path, earlierCopies);
+        }
+        return (0,ticket/* shortSha256 */.Y6)(JSON.stringify(hashed), FINGERPRINT_LENGTH);
+    }
+    /** Whether a line of the file at `path` occurs a second time, in that file or in any other. */
+    async isRepeated(line, path) {
+        if (countCopies(line, await this.linesOf(path)) > 1)
+            return true;
+        for (const otherPath of await this.filesContaining(line)) {
+            if (otherPath === path)
+                continue;
+            if (countCopies(line, await this.linesOf(otherPath)) > 0)
+                return true;
+        }
+        return false;
+    }
+    async linesOf(path) {
+        const text = await this.textOf(path);
+        return text.split("\n");
+    }
+    textOf(path) {
+        const id = this.files.get(path)?.id;
+        if (!id)
+            return Promise.resolve("");
+        let text = this.textsByBlob.get(id);
+        if (!text) {
+            text = (0,trees/* readBlobs */.b4)(this.repo.git, [id]).then((blobs) => String(blobs.get(id)));
+            this.textsByBlob.set(id, text);
+        }
+        return text;
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/audit.ts
+var contract_audit = __webpack_require__(77361);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(3683);
+// EXTERNAL MODULE: ./src/system/stored.ts
+var stored = __webpack_require__(42802);
+;// CONCATENATED MODULE: ./src/commands/audit/known.ts
+// Stores the findings of an audit, and finds their code again in a later commit.
+
+
+
+
+
+
+const storedFindingSchema = schemas/* object */.Ikc({
+    fingerprint: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.oC),
+    /**
+     * The commit in which the finding's quoted code was found. `path` is its file in that commit, and `nth` counts the
+     * copies of that code earlier in the file.
+     */
+    commit: schemas/* string */.YjP().regex(/^[\da-f]+$/),
+    path: schemas/* string */.YjP(),
+    nth: schemas/* number */.aig(),
+    quote: schemas/* string */.YjP(),
+    /** This field is missing from findings that are stored in an issue, and from those that earlier versions stored. */
+    isSecurity: schemas/* boolean */.zMY().optional(),
+});
+const recordSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(1), findings: schemas/* array */.YOg(storedFindingSchema) });
+async function readStoredFindings(file) {
+    const record = await (0,stored/* readStored */.C)(file, recordSchema);
+    return record?.findings ?? [];
+}
+function writeStoredFindings(file, findings) {
+    const record = recordSchema.parse({ version: 1, findings });
+    return (0,system_files/* writeAtomically */.vK)(file, `${JSON.stringify(record)}\n`);
+}
+/** Finds the code of an earlier finding in the audited commit. Returns null if that code is gone. */
+async function locateFinding(code, finding) {
+    const inSameFile = await locateInSameFile(code, finding);
+    if (inSameFile)
+        return inSameFile;
+    const inOtherFile = await locateMovedCode(code, finding);
+    if (inOtherFile)
+        return inOtherFile;
+    // A secret in the quote was masked before it was stored, so only the text beside the mask can be searched for.
+    if (!finding.quote.includes(secrets/* MASK */.v5))
+        return null;
+    return locateInSameFile(code, { ...finding, quote: longestUnmaskedPiece(finding.quote) });
+}
+async function locateInSameFile(code, { path, quote, nth, commit }) {
+    const current = await code.locationsOf(path, quote);
+    if (current.length === 0)
+        return null;
+    const earlier = await code.locationsAt(commit, path, quote);
+    const original = earlier[nth];
+    if (!original || earlier.length <= current.length)
+        return nthOrLast(current, nth);
+    // The file has lost one of several identical copies of the quote, and only the diff can tell which one.
+    const line = await code.currentLineNumber(commit, original);
+    return current.find((location) => location.line === line) ?? null;
+}
+/**
+ * Finds a finding's code after it has moved to another file. That file must have gained a copy of the quoted code, so
+ * that similar code which was always there is not mistaken for it.
+ */
+async function locateMovedCode(code, { path, quote, nth, commit }) {
+    const candidates = await code.filesContaining(distinctiveLineOf(quote.split("\n")));
+    for (const candidate of candidates) {
+        if (candidate === path)
+            continue;
+        const current = await code.locationsOf(candidate, quote);
+        if (current.length === 0)
+            continue;
+        const earlier = await code.locationsAt(commit, candidate, quote);
+        if (current.length > earlier.length)
+            return nthOrLast(current, nth);
+    }
+    return null;
+}
+function nthOrLast(locations, nth) {
+    return locations[Math.min(nth, locations.length - 1)] ?? null;
+}
+function longestUnmaskedPiece(quote) {
+    let longest = "";
+    for (const piece of quote.split(secrets/* MASK */.v5)) {
+        if (collapseWhitespace(piece).length > collapseWhitespace(longest).length)
+            longest = piece;
+    }
+    return longest;
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/security-text.ts
+// Recognises text about security by its words. A finding that is wrongly withheld can be filed later, while one that
+// is wrongly published cannot be taken back. So these lists of patterns lean towards a match.
+// They leave out words that ordinary code is full of, such as "token" and "secret".
+const TOPICS = [
+    "(?:in|cyber|app|info)?secur(?:e|ely|ity|ing)",
+    "vuln(?:s|erab\\w+)?",
+    "exploit\\w*",
+    "attack(?:s|ers?)?",
+    "adversar(?:y|ies)",
+    "hackers?",
+    "malicious\\w*",
+    "malware",
+    "backdoors?",
+    "pen(?:etration)? ?test\\w*",
+    "threat model\\w*",
+    "red team\\w*",
+    "(?:owasp|appsec|infosec|sast|cves?|cwes?|cvss|ghsa|semgrep|codeql)\\d*",
+];
+const FLAWS = [
+    "xss|csrf|xsrf|ssrf|ssti|sqli|xxe|rce|idor|redos|ddos|toctou|mitm",
+    "(?<!(?:dependency|constructor|setter|field|fault) )injections?",
+    "cross site",
+    "request (?:forgery|smuggling)",
+    "(?:path|directory) traversal|zip slip|mass assignment",
+    "(?:remote|arbitrary) (?:code|commands?|files?)",
+    "privilege escalation|escalat\\w+ (?:\\w+ )?privileges?",
+    "(?:auth\\w*|login|permission|sandbox) (?:check )?(?:bypass\\w*|escapes?)",
+    "(?:bypass\\w*|missing|broken|lacks?|skips?) (?:the |an? |any )?(?:auth|authentication|authori[sz]ation|access control|permission checks?)",
+    "unauthenticated|unauthori[sz]ed|untrusted|unsaniti[sz]ed",
+    "(?:buffer|heap) (?:overflow|overrun|overread)s?|use after free|double free",
+    "denial of service|open redirects?|prototype pollution|clickjacking|session (?:fixation|hijacking)|account takeover",
+    "unsafe deseriali[sz]ation|weak (?:crypto\\w*|ciphers?|hash\\w*)",
+    "(?:hard ?coded|leak\\w*|exposed|committed|plain ?text) (?:\\w+ )?(?:secrets?|credentials?|passwords?|tokens?|(?:api|private|access) keys?)",
+    "(?:secrets?|credentials?|passwords?|(?:api|private|access) keys?) (?:\\w+ ){0,2}(?:hard ?coded|leak\\w*|exposed|committed|logged|plain ?text)",
+];
+// Security flaws are usually about these subjects. Ordinary findings mention them too, so they count only in an audit's
+// name, prompt or description, and in a finding whose agent did not say whether it concerns security.
+const SENSITIVE_SUBJECTS = [
+    "auth[nz]?|authenticat\\w+|authori[sz]\\w+|access control|permissions?|privileg\\w+|(?:admin|ownership|role) checks?",
+    "(?:any|another|other) (?:user|tenant|customer)s?",
+    "secrets|credentials?|passwords?|(?:api|private|access) keys?|pii|(?:personal|sensitive) (?:data|information)",
+    "crypto\\w*|encrypt\\w*|ciphers?|md5|sha ?1|jwts?|tls|ssl|cors|csp|constant time",
+    "saniti[sz]\\w+|unescaped|eval|(?:user|request) (?:input|body|supplied|controlled)|req\\.(?:query|body|params)",
+    "harden\\w*|abus\\w+|tamper\\w*|spoof\\w*|forged|impersonat\\w+|brute force|break in",
+];
+// These words mean "security" or "vulnerability". They also match inside a word, as some languages use no spaces.
+const OTHER_LANGUAGES = /sicherheit|schwachstelle|sécurité|vulnérab|seguridad|segurança|sicurezza|безопасност|уязвим|漏洞|安全|脆弱性|セキュリティ|보안|취약점/iu;
+const ENGLISH = new RegExp(`\\b(?:${[...TOPICS, ...FLAWS].join("|")})\\b`, "i");
+const SENSITIVE = new RegExp(`\\b(?:${SENSITIVE_SUBJECTS.join("|")})\\b`, "i");
+// A file name such as SECURITY.md is ignored, because a broken link to that file is not a security flaw.
+const DOCUMENT_NAME = /\bsecurity\.(?:md|rst|txt|adoc)\b/gi;
+const WORD_SEPARATORS = /[\s_-]+/g;
+/** Returns the first words in a text which suggest that it is about security, or null if there are none. */
+function securityTermIn(text) {
+    const words = text.replace(DOCUMENT_NAME, "").replace(WORD_SEPARATORS, " ");
+    // The text is searched both whole and split at capitals, because `ReDoS` is one word and `securityReview` is two.
+    const camelCaseSplit = words.replace(/([a-z])([A-Z])/g, "$1 $2");
+    const match = ENGLISH.exec(words) ?? ENGLISH.exec(camelCaseSplit) ?? OTHER_LANGUAGES.exec(words);
+    return match?.[0] ?? null;
+}
+/** Returns the first security term in a text, or else the first sensitive subject, such as passwords or permissions. */
+function sensitiveTermIn(text) {
+    const securityTerm = securityTermIn(text);
+    if (securityTerm !== null)
+        return securityTerm;
+    const words = text.replace(WORD_SEPARATORS, " ");
+    return SENSITIVE.exec(words)?.[0] ?? null;
+}
+/** Whether a finding may be about security, judging by the agent's `security` field and by the finding's words. */
+function concernsSecurity(finding) {
+    if (finding.security)
+        return true;
+    const text = `${finding.title}. ${finding.detail}`;
+    // A clear security term in the finding overrules the agent's `security: false`.
+    if (finding.security === false)
+        return securityTermIn(text) !== null;
+    // If the agent left `security` out, a sensitive subject such as passwords is enough.
+    return sensitiveTermIn(text) !== null;
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/reconcile.ts
+
+
+
+/** Matches this audit's findings with those of earlier audits. Findings on the same lines count as one. */
+async function reconcile(auditName, code, known, evidence) {
+    const findings = await identifyFindings(auditName, code, known, evidence.verified);
+    const unreported = known.filter((finding) => !finding.isDismissed && !hasFingerprint(findings, finding.fingerprint));
+    const resolved = [];
+    for (const earlier of unreported) {
+        const resolution = findResolution(earlier, evidence);
+        if (resolution) {
+            resolved.push(resolution);
+            continue;
+        }
+        // A model's silence does not show that a problem is fixed, so an open issue stands while its code is still there.
+        const { location, issue, fingerprint } = earlier;
+        if (location && issue && !hasFingerprint(findings, fingerprint)) {
+            findings.push(findingFromIssue(earlier, location, issue));
+        }
+    }
+    return { findings: findings.sort(mostSevereFirst), resolved };
+}
+/** Removes duplicates from the agents' findings, and gives each one its fingerprint, its state and its issue. */
+async function identifyFindings(auditName, code, known, verified) {
+    const findings = [];
+    for (const found of verified.toSorted(mostSevereFirst)) {
+        if (findings.some((moreSevere) => overlap(moreSevere, found)))
+            continue;
+        const ownFingerprint = await code.fingerprintOf(auditName, found);
+        const earlier = known.find(({ location }) => location && overlap(location, found)) ??
+            known.find(({ fingerprint }) => fingerprint === ownFingerprint);
+        const fingerprint = earlier?.fingerprint ?? ownFingerprint;
+        if (hasFingerprint(findings, fingerprint))
+            continue;
+        // Findings on the same lines are merged into one. If any of them is about security, the merged one is too, because
+        // publishing it would point attackers to those lines.
+        const reports = [earlier, ...verified.filter((other) => overlap(other, found))];
+        const isSecurity = reports.some((report) => report?.isSecurity);
+        findings.push({ ...found, isSecurity, fingerprint, state: stateOf(earlier), issue: earlier?.issue ?? null });
+    }
+    return findings;
+}
+function stateOf(earlier) {
+    if (!earlier)
+        return "new";
+    if (earlier.isDismissed)
+        return "dismissed";
+    return "known";
+}
+function findResolution(known, evidence) {
+    if (!evidence.isCovered(known.location?.path ?? known.path))
+        return null;
+    if (!known.location)
+        return { known, why: "gone" };
+    if (evidence.fixed.has(known.fingerprint))
+        return { known, why: "fixed" };
+    return null;
+}
+function findingFromIssue({ title, severity, quote, fingerprint }, location, issue) {
+    const detail = `See ${issue.url}`;
+    const isSecurity = securityTermIn(title) !== null;
+    return { title, severity, ...location, quote, detail, isSecurity, fingerprint, state: "known", issue };
+}
+function hasFingerprint(findings, fingerprint) {
+    return findings.some((finding) => finding.fingerprint === fingerprint);
+}
+function mostSevereFirst(a, b) {
+    const bySeverity = contract_audit/* SEVERITIES */.oC.indexOf(a.severity) - contract_audit/* SEVERITIES */.oC.indexOf(b.severity);
+    return bySeverity || a.path.localeCompare(b.path, "en") || a.line - b.line;
+}
+
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __webpack_require__(73382);
+;// CONCATENATED MODULE: ./src/commands/audit/sarif.ts
+
+
+
+const LEVELS = { critical: "error", high: "error", medium: "warning", low: "note" };
+/**
+ * GitHub's code scanning derives a severity from a score. Each score here is the middle of the range for its severity.
+ */
+const SECURITY_SCORES = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
+/** GitHub's code scanning accepts no more results than this in one run. */
+const MAX_RESULTS = 25_000;
+const CATEGORY_HASH_LENGTH = 12;
+/** Converts an audit's result to SARIF 2.1.0, the format that GitHub's code scanning reads. */
+function sarifOf(facts, { isAboutSecurity, files }) {
+    const { audit, findings, notCovered } = facts;
+    const reported = findings.filter(({ state }) => state !== "dismissed").slice(0, MAX_RESULTS);
+    const results = reported.map((finding) => {
+        const ruleId = isAboutSecurity ? securityRuleId(audit, finding.severity) : audit;
+        return resultOf(finding, ruleId);
+    });
+    const notifications = notCovered.map(({ title }) => ({ level: "error", message: { text: `Not covered: ${title}` } }));
+    return {
+        $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+        version: "2.1.0",
+        runs: [
+            {
+                tool: { driver: { name: "Offshoot", semanticVersion: version/* VERSION */.x, rules: rulesOf(audit, isAboutSecurity) } },
+                automationDetails: { id: categoryOf(facts, files) },
+                invocations: [{ executionSuccessful: notCovered.length === 0, toolExecutionNotifications: notifications }],
+                results,
+            },
+        ],
+    };
+}
+/**
+ * Lists the SARIF rules, which are the kinds of alert. GitHub treats a finding under another rule as a new alert, so an
+ * audit normally has one rule for all severities. A security audit needs a rule for each severity, because GitHub takes
+ * the security score from the rule.
+ */
+function rulesOf(audit, isAboutSecurity) {
+    const texts = {
+        shortDescription: { text: `A finding of the audit ${audit}` },
+        fullDescription: {
+            text: "A model reported this finding. Offshoot checked that the quoted code exists, but not that the finding is right.",
+        },
+        help: { text: "A model wrote this alert, and may be wrong. Read the flagged code to confirm the problem." },
+    };
+    if (!isAboutSecurity)
+        return [{ id: audit, ...texts }];
+    return contract_audit/* SEVERITIES */.oC.map((severity) => ({
+        id: securityRuleId(audit, severity),
+        ...texts,
+        properties: { tags: ["security"], "security-severity": SECURITY_SCORES[severity] },
+    }));
+}
+function securityRuleId(audit, severity) {
+    return `${audit}/${severity}`;
+}
+function resultOf(finding, ruleId) {
+    const { title, severity, path, line, endLine, quote, detail, fingerprint } = finding;
+    const uri = path.split("/").map(encodeURIComponent).join("/");
+    const physicalLocation = {
+        artifactLocation: { uri, uriBaseId: "%SRCROOT%" },
+        region: { startLine: line, endLine, snippet: { text: quote } },
+    };
+    return {
+        ruleId,
+        level: LEVELS[severity],
+        message: { text: escapeMessage(`${title}\n\n${detail}`.trim()) },
+        locations: [{ physicalLocation }],
+        partialFingerprints: { primaryLocationLineHash: fingerprint },
+        properties: { severity },
+    };
+}
+/** Escapes brackets and braces, which SARIF would read as a link and as a placeholder. */
+function escapeMessage(text) {
+    const withEscapedBrackets = text.replace(/[[\]\\]/g, "\\$&");
+    return withEscapedBrackets.replace(/[{}]/g, "$&$&");
+}
+/**
+ * Uploading a SARIF file closes every alert of the same category that the file lacks.
+ * So each audit has a category of its own, and so does each run that covered only some of the files.
+ */
+function categoryOf({ audit, commit, isPartial }, files) {
+    if (!isPartial)
+        return `offshoot/${audit}/`;
+    const hash = (0,ticket/* shortSha256 */.Y6)(JSON.stringify([commit, files]), CATEGORY_HASH_LENGTH);
+    return `offshoot/${audit}/partial-${hash}/`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/conclude.ts
+
+
+
+
+
+
+
+
+/**
+ * Finishes an audit after its agents have ended: merges their findings, updates the issues and writes the SARIF file.
+ */
+async function conclude(audit, run, results) {
+    const { name, code, known, tasks, issues } = audit;
+    const { options, secrets } = run.runtime;
+    const isAboutSecurity = audit.securityTerm !== null;
+    const failedTasks = tasks.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
+    const evidence = collectEvidence(audit, failedTasks);
+    const reconciliation = await reconcile(name, code, known, evidence);
+    for (const finding of reconciliation.findings) {
+        for (const key of ["title", "quote", "detail"])
+            finding[key] = secrets.mask(finding[key]);
+        if (isAboutSecurity)
+            finding.isSecurity = true;
+    }
+    const facts = initialFacts(audit, run, reconciliation, failedTasks);
+    const recordError = (what) => (error) => {
+        facts.errors.push(secrets.mask(`${what}: ${(0,errors/* messageOf */.bD)(error)}`));
+    };
+    if (issues) {
+        await updateIssues(issues, audit, run, reconciliation, facts).catch(recordError("The audit's GitHub issues could not all be filed or closed"));
+    }
+    else {
+        facts.warnings.push(...warnOfUnreported(audit, reconciliation, evidence));
+        await saveFindings(audit, reconciliation).catch(recordError("The findings could not be saved for the next run"));
+    }
+    facts.findings = reconciliation.findings.map(({ nth: _, ...finding }) => finding);
+    const files = tasks.flatMap(({ part }) => part.files);
+    const sarif = JSON.stringify(sarifOf(facts, { isAboutSecurity, files }), null, 2);
+    await (0,system_files/* writeAtomically */.vK)(facts.sarif, `${sarif}\n`).catch(recordError("The SARIF file could not be written"));
+    if (options.failOn)
+        facts.errors.push(...failOnErrors(facts, options.failOn));
+    return { ...facts, success: facts.errors.length === 0 && failedTasks.length === 0 };
+}
+/** Builds the audit's result with empty lists of findings, issues, errors and warnings, which the caller fills in. */
+function initialFacts(audit, run, { findings }, failedTasks) {
+    const { options, repo } = run.runtime;
+    const concernsSecurity = audit.securityTerm !== null || findings.some(({ isSecurity }) => isSecurity);
+    let sarifPath = (0,external_node_path_.join)(run.reportDir, "findings.sarif");
+    if (options.sarif)
+        sarifPath = (0,external_node_path_.resolve)(repo.host.cwd, options.sarif);
+    return {
+        audit: audit.name,
+        commit: audit.code.commit,
+        findings: [],
+        isPartial: audit.hasChangedFilesOnly || failedTasks.length > 0,
+        isConfidential: audit.withholdsSecurity && concernsSecurity,
+        dropped: audit.tasks.reduce((sum, { check }) => sum + check.dropped, 0),
+        notCovered: failedTasks.map(({ ticket, part }) => ({ id: ticket.id, title: ticket.title, files: part.files })),
+        sarif: sarifPath,
+        filedIssues: [],
+        closedIssues: [],
+        errors: [],
+        warnings: [],
+    };
+}
+function collectEvidence({ tasks, code, isAudited }, failedTasks) {
+    const assignedFiles = new Set(tasks.flatMap(({ part }) => part.files));
+    const unfinishedFiles = new Set(failedTasks.flatMap(({ part }) => part.files));
+    const isCovered = (path) => {
+        const hasContent = Boolean(code.files.get(path)?.bytes);
+        if (hasContent)
+            return assignedFiles.has(path) && !unfinishedFiles.has(path);
+        // No agent reads a deleted or empty file. It still counts as audited, so that its old findings can be closed,
+        // unless the agent that would have been given it failed.
+        return isAudited(path) && !failedTasks.some(({ part }) => part.wouldInclude(path));
+    };
+    return {
+        verified: tasks.flatMap(({ check }) => check.verified),
+        fixed: new Set(tasks.flatMap(({ check }) => [...check.fixed])),
+        isCovered,
+    };
+}
+/** Files issues for new findings, and closes the issues of resolved ones. It records what it did in `facts`. */
+async function updateIssues(issues, { securityTerm }, run, { findings, resolved }, facts) {
+    const newFindings = findings.filter(({ state }) => state === "new");
+    const toFile = newFindings.filter((finding) => !(0,contract_audit/* isWithheld */.Ys)(finding, facts));
+    const withheldCount = newFindings.length - toFile.length;
+    if (withheldCount > 0)
+        facts.warnings.push(withheldWarning(withheldCount, securityTerm));
+    const { maxIssues } = run.runtime.options;
+    if (toFile.length > maxIssues) {
+        const leftOver = (0,wording/* formatCount */.B4)(toFile.length - maxIssues, "new finding");
+        facts.warnings.push(`No issue was filed for ${leftOver}: \`max-issues\` is ${maxIssues}. Run the audit again to file more, or raise that limit.`);
+    }
+    for (const finding of toFile.slice(0, maxIssues)) {
+        if (run.signal.aborted)
+            return;
+        finding.issue = await issues.file(finding);
+        facts.filedIssues.push(finding.issue.number);
+    }
+    for (const resolution of resolved) {
+        const { issue } = resolution.known;
+        if (!issue || run.signal.aborted)
+            return;
+        await issues.close(resolution);
+        facts.closedIssues.push(issue.number);
+    }
+}
+function withheldWarning(count, securityTerm) {
+    let why = "they may concern security";
+    if (securityTerm)
+        why = `the audit is about security, since its name or instructions say "${securityTerm}"`;
+    return `No issue was filed for ${(0,wording/* formatCount */.B4)(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file. To file them as public issues, turn on \`disclose-publicly\`.`;
+}
+function failOnErrors({ findings }, failOn) {
+    const severe = findings.filter(({ severity, state }) => state !== "dismissed" && (0,contract_audit/* isAtLeastAsSevere */.TP)(severity, failOn));
+    if (severe.length === 0)
+        return [];
+    return [
+        `\`fail-on\` is ${failOn}, and the audit has ${(0,wording/* formatCount */.B4)(severe.length, "finding")} of that severity or above.`,
+    ];
+}
+/** Lists the earlier findings whose code is still there, but which this audit neither reported again nor resolved. */
+function unreportedFindings({ known }, { findings, resolved }) {
+    const accountedFor = [...findings, ...resolved.map((resolution) => resolution.known)];
+    const fingerprints = new Set(accountedFor.map(({ fingerprint }) => fingerprint));
+    return known.filter(({ fingerprint, location }) => location && !fingerprints.has(fingerprint));
+}
+function warnOfUnreported(audit, reconciliation, evidence) {
+    const unreported = unreportedFindings(audit, reconciliation).filter(({ location }) => location && evidence.isCovered(location.path));
+    if (unreported.length === 0)
+        return [];
+    const warning = `This audit did not report ${(0,wording/* formatCount */.B4)(unreported.length, "earlier finding")} again, although the code at fault is still there`;
+    // Earlier versions did not save `isSecurity`, so a finding that lacks it may be a security flaw.
+    const mayBeSecurityFlaw = audit.securityTerm !== null || unreported.some(({ isSecurity }) => isSecurity !== false);
+    if (audit.withholdsSecurity && mayBeSecurityFlaw)
+        return [`${warning}.`];
+    const places = unreported.map(({ location }) => `${location?.path}:${location?.line}`);
+    return [`${warning}: ${(0,wording/* formatList */.ki)(places)}.`];
+}
+/**
+ * Saves the findings, so that the next audit can tell new ones from old ones. An old finding that no agent reported
+ * this time is saved too, as long as the code that it quotes still exists.
+ */
+function saveFindings(audit, reconciliation) {
+    const reported = reconciliation.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
+    return writeStoredFindings(audit.recordFile, [...reported, ...unreportedFindings(audit, reconciliation)]);
+}
+
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var brief_catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+;// CONCATENATED MODULE: ./src/commands/audit/disclosure.ts
+// Decides whether an audit is about security, and whether findings about security have to stay out of public view.
+
+
+
+
+
+
+/**
+ * Returns the words by which an audit's name or instructions show that it is about security, or null if there are none.
+ */
+async function securityTermOfAudit(audit, options, repo, caller) {
+    const purposes = [audit.name, audit.prompt, options.args ?? ""];
+    const instructions = [];
+    if (options.skill || options.agent) {
+        const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
+        const { skill, role, preloaded } = (0,brief_catalog/* selectRoleFor */.qs)(catalog);
+        for (const definition of [skill, role, ...preloaded]) {
+            if (!definition)
+                continue;
+            purposes.push(definition.name, definition.description);
+            instructions.push(definition.body);
+        }
+    }
+    // A name or prompt that mentions passwords suggests a security audit. A skill's long instructions may mention them in
+    // passing, so there only a clear term such as "vulnerability" counts.
+    return sensitiveTermIn(purposes.join(". ")) ?? securityTermIn(instructions.join(". "));
+}
+/**
+ * Whether security findings must be withheld because the public could read the audit's issues or its log.
+ * If GitHub cannot say whether the repository is public, they are withheld.
+ */
+async function mustWithholdSecurity(options, repo, caller, existingConnection) {
+    if (options.disclosePublicly)
+        return false;
+    if (!options.fileIssues && !caller.isPublic)
+        return false;
+    let github = existingConnection;
+    if (!github)
+        github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
+    if (!github)
+        return true;
+    try {
+        return await (0,people/* isPublic */.Ul)(github);
+    }
+    catch (error) {
+        if (!(error instanceof github_errors/* GitHubError */.y_))
+            throw error;
+        const warn = (0,commands_caller/* createWarner */.M)(caller);
+        warn(`GitHub did not say whether the repository is public, so security findings are withheld. ${error.message}`);
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/task.ts
+// Defines what an audit's agent is told, and the form of its answer.
+
+
+
+
+const answerSchema = schemas/* looseObject */._H3({
+    findings: schemas/* array */.YOg(schemas/* looseObject */._H3({
+        title: schemas/* string */.YjP().describe("One line that says what is wrong"),
+        severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.oC),
+        path: schemas/* string */.YjP().describe("The file's path from the top of the repository"),
+        line: schemas/* number */.aig(),
+        quote: schemas/* string */.YjP().describe("The line or lines at fault, copied exactly, without line numbers"),
+        detail: schemas/* string */.YjP().describe("Why the code is wrong, how you know, and what would fix it"),
+        security: schemas/* boolean */.zMY()
+            .optional()
+            .describe("Whether publishing this finding could help an attacker. Use true if you are unsure"),
+    })),
+    fixed: schemas/* array */.YOg(schemas/* looseObject */._H3({ fingerprint: schemas/* string */.YjP(), path: schemas/* string */.YjP(), quote: schemas/* string */.YjP() }))
+        .optional()
+        .describe("Known findings that are now fixed, each with a quote of the code that shows the fix"),
+});
+const MAX_LISTED_FILES = 2000;
+const MAX_LISTED_FINDINGS = 300;
+const MAX_LISTED_PROBLEMS = 50;
+const MAX_TITLE_LENGTH = 200;
+const RULES = `You are one agent of an audit, and you cover one part of the repository. Return what you find with the StructuredOutput tool. If you find nothing, an empty list is a good answer.
+
+- Report only what you have seen in the files and are confident of. Offshoot looks for each \`quote\` in its file, and drops a finding whose quote is not there.
+- Give one finding for each place, and quote the few lines at fault.
+- Set \`security\` on every finding. Make it true if publishing the finding could help an attacker, whatever you were asked to look for, or if you are unsure. A finding with \`security: false\` may become a public issue.
+- Read any file that you need, but report only on the files that are listed under "Your part". To build or run something, copy it to $TMPDIR.`;
+/** Writes the task for one agent of an audit. `known` holds what earlier audits found in that agent's files. */
+function ticketForPart(id, part, prompt, known) {
+    const sections = [RULES];
+    if (prompt)
+        sections.push(`### What to look for\n\n${prompt}`);
+    sections.push(`### Your part\n\n${(0,wording/* fencedCodeBlock */.mi)(part.files.slice(0, MAX_LISTED_FILES).join("\n"))}`);
+    const unlistedCount = part.files.length - MAX_LISTED_FILES;
+    if (unlistedCount > 0)
+        sections.push(`Your part also has ${unlistedCount} more files that match ${part.title}.`);
+    const listedFindings = known.slice(0, MAX_LISTED_FINDINGS);
+    const open = listedFindings.filter(({ isDismissed }) => !isDismissed);
+    if (open.length > 0) {
+        sections.push("### Already known", "An earlier audit reported these findings. Report each one again if it still holds. If it has been fixed, list it under `fixed`.", findingList(open));
+    }
+    const dismissed = listedFindings.filter(({ isDismissed }) => isDismissed);
+    if (dismissed.length > 0) {
+        sections.push("### Dismissed by a maintainer", "Do not report these findings again.", findingList(dismissed));
+    }
+    const title = (0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(part.title), MAX_TITLE_LENGTH);
+    return { ...(0,ticket/* blankTicket */.x2)(id, title, "audit"), body: sections.join("\n\n"), hasLastingId: false };
+}
+function findingList(findings) {
+    const lines = findings.map(({ fingerprint, location, title }) => `- ${fingerprint} ${location?.path}:${location?.line} ${(0,wording/* oneLine */.TN)(title)}`);
+    return lines.join("\n");
+}
+/** Writes the message that asks an agent to correct the findings which did not match the code. */
+function retryPrompt(problems) {
+    return [
+        `These findings do not match the code: ${(0,wording/* formatList */.ki)(problems, MAX_LISTED_PROBLEMS)}.`,
+        "Your other findings were accepted. Read the files again, and call StructuredOutput once more with each rejected finding that you can quote exactly. Leave out any that you cannot.",
+    ].join("\n\n");
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/findings-check.ts
+
+
+
+
+
+const MAX_LENGTH = { title: 200, quote: 1000, detail: 10_000, titleInRetry: 80 };
+const MIN_QUOTE_LENGTH = 3;
+const STARTS_WITH_PARENT_FOLDER = /^\.\.(\/|$)/;
+/** Checks that the code which an agent quotes in its findings exists. The user sees only the findings that pass. */
+class FindingsCheck {
+    code;
+    isAudited;
+    known;
+    name = "findings";
+    verified = [];
+    /** The fingerprints of the earlier findings that the agent has shown to be fixed. */
+    fixed = new Set();
+    /** How many of the agent's findings did not match the code, and were not corrected. */
+    dropped = 0;
+    constructor(code, isAudited, known) {
+        this.code = code;
+        this.isAudited = isAudited;
+        this.known = known;
+    }
+    get accepted() {
+        const findings = this.verified.map(({ nth: _, ...finding }) => finding);
+        let summary = (0,wording/* formatCount */.B4)(findings.length, "finding");
+        if (this.dropped > 0)
+            summary += `, and ${this.dropped} dropped`;
+        return { output: { findings }, summary: `${summary}.` };
+    }
+    /** Checks the answer of one attempt. Its verified findings are added to those of the earlier attempts. */
+    async run({ output, folder }) {
+        const { findings, fixed = [] } = answerSchema.parse(output);
+        const fromEarlierAttempts = [...this.verified];
+        const problems = [];
+        for (const reported of findings) {
+            const verification = await this.verify({ ...reported, path: pathInRepo(reported.path, folder) });
+            if (verification.kind === "rejected") {
+                const title = JSON.stringify((0,wording/* truncateText */.EJ)(reported.title, MAX_LENGTH.titleInRetry));
+                problems.push(`${title} (${verification.problem})`);
+                continue;
+            }
+            const { finding } = verification;
+            const duplicate = fromEarlierAttempts.find((earlier) => overlap(earlier, finding));
+            if (duplicate)
+                duplicate.isSecurity ||= finding.isSecurity;
+            else
+                this.verified.push(finding);
+        }
+        // The agent is asked to correct each finding whose quote was not found. If it leaves one out of its next answer
+        // instead, that finding stays in the count of dropped findings.
+        const correctedCount = this.verified.length - fromEarlierAttempts.length;
+        this.dropped = Math.max(problems.length, this.dropped - correctedCount);
+        for (const { fingerprint, path, quote } of fixed) {
+            if (await this.provesFix(fingerprint, pathInRepo(path, folder), quote))
+                this.fixed.add(fingerprint);
+        }
+        if (problems.length === 0)
+            return null;
+        return { code: "no-output", message: retryPrompt(problems) };
+    }
+    /** Looks for a finding's quote in the code, and corrects its line number to where the quote really is. */
+    async verify(reported) {
+        const { title, severity, path, line, quote, detail, security } = reported;
+        if (external_node_path_.posix.isAbsolute(path) || STARTS_WITH_PARENT_FOLDER.test(path)) {
+            return rejected("its path is outside the repository");
+        }
+        if (!this.code.files.has(path))
+            return rejected(`${path} is not a file of the repository`);
+        if (!this.isAudited(path))
+            return rejected(`${path} is not part of this audit`);
+        if (collapseWhitespace(quote).length < MIN_QUOTE_LENGTH)
+            return rejected("its quote is too short to look up");
+        const locations = await this.code.locationsOf(path, quote);
+        const [nearest] = locations.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+        if (!nearest)
+            return rejected(`its quote is not in ${path}`);
+        const finding = {
+            title: (0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(title), MAX_LENGTH.title) || `${path}:${nearest.line}`,
+            severity,
+            ...nearest,
+            // A long quote is cut without an ellipsis, so that a later audit can still find it in the code.
+            quote: [...quote].slice(0, MAX_LENGTH.quote).join(""),
+            detail: (0,wording/* truncateText */.EJ)(detail, MAX_LENGTH.detail),
+            isSecurity: concernsSecurity({ title, detail, security }),
+        };
+        return { kind: "verified", finding };
+    }
+    /** Whether a quote supports the agent's claim that an earlier finding is fixed. */
+    async provesFix(fingerprint, path, quote) {
+        const known = this.known.find((finding) => finding.fingerprint === fingerprint);
+        const proof = collapseWhitespace(quote);
+        if (!known || proof.length < MIN_QUOTE_LENGTH)
+            return false;
+        // Quoting the faulty code again does not show that it was fixed.
+        if (collapseWhitespace(known.quote).includes(proof))
+            return false;
+        const locations = await this.code.locationsOf(path, quote);
+        return locations.length > 0;
+    }
+}
+function rejected(problem) {
+    return { kind: "rejected", problem };
+}
+/** Makes a path relative to the repository, since an agent may give the full path of a file in its worktree. */
+function pathInRepo(path, worktreeFolder) {
+    const prefix = `${worktreeFolder}/`;
+    if (path.startsWith(prefix))
+        return external_node_path_.posix.normalize(path.slice(prefix.length));
+    return external_node_path_.posix.normalize(path);
+}
+
+// EXTERNAL MODULE: ./src/contract/text/foreign-text.ts
+var foreign_text = __webpack_require__(16402);
+// EXTERNAL MODULE: ./src/github/issues.ts
+var issues = __webpack_require__(65039);
+// EXTERNAL MODULE: ./src/report/pages/finding-issue.ts
+var finding_issue = __webpack_require__(43554);
+// EXTERNAL MODULE: ./src/state/github/comments.ts
+var comments = __webpack_require__(83779);
+// EXTERNAL MODULE: ./src/state/github/markers.ts
+var markers = __webpack_require__(10282);
+;// CONCATENATED MODULE: ./src/state/github/findings.ts
+// `offshoot audit` puts a marker (hidden JSON) in each issue that it files, so that a later audit knows the finding.
+
+/** Reads the finding's marker from an issue. Anybody can write such a marker, so the caller must check the author. */
+function untrustedFindingIn(issue) {
+    return (0,markers/* markerIn */.AF)(issue.body, "finding");
+}
+/** Returns the hidden first line of a finding's issue. */
+function findingNotesText(notes) {
+    return (0,markers/* markerText */.U7)({ ...notes, kind: "finding" });
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/issues.ts
+
+
+
+
+
+
+
+
+
+const AUDIT_LABEL = "offshoot-audit";
+const MAX_LABEL_LENGTH = 50;
+const issues_MAX_TITLE_LENGTH = 240;
+/** A maintainer dismisses a finding by closing its issue for one of these reasons. */
+const DISMISSAL_REASONS = ["not_planned", "duplicate"];
+/** Reads, files and closes the GitHub issues of one audit. It never touches the issues of another audit. */
+class FindingIssues {
+    github;
+    audit;
+    code;
+    constructor(github, audit, code) {
+        this.github = github;
+        this.audit = audit;
+        this.code = code;
+    }
+    /**
+     * Reads the open and the dismissed findings. A finding that was closed as completed counts as new if it comes back.
+     */
+    async readKnownFindings() {
+        const known = [];
+        for (const issue of await (0,issues/* labelledIssues */.k0)(this.github, [AUDIT_LABEL], "all")) {
+            const notes = untrustedFindingIn(issue);
+            if (notes?.audit !== this.audit)
+                continue;
+            const isClosed = issue.state === "closed";
+            const isDismissed = isClosed && DISMISSAL_REASONS.includes(issue.state_reason ?? "");
+            if (isClosed && !isDismissed)
+                continue;
+            if (!(await (0,people/* couldBeOffshootAccount */.IQ)(this.github, issue.user)))
+                continue;
+            const stored = { ...notes, title: issue.title };
+            const location = await locateFinding(this.code, stored);
+            known.push({ ...stored, location, issue: linkTo(issue), isDismissed });
+        }
+        // Dismissed findings come first, so that a dismissal wins if the same finding also has an open issue.
+        return known.sort((a, b) => Number(b.isDismissed) - Number(a.isDismissed));
+    }
+    async file(finding) {
+        const { github, audit } = this;
+        const { fingerprint, severity, path, nth, quote } = finding;
+        const { commit } = this.code;
+        const notes = findingNotesText({ audit, fingerprint, severity, commit, path, nth, quote });
+        const title = (0,wording/* truncateText */.EJ)((0,foreign_text/* sanitizeCommitText */.WC)(finding.title), issues_MAX_TITLE_LENGTH);
+        const body = `${notes}\n\n${(0,finding_issue/* findingBody */.kU)(finding, audit, commit, github.repoId.url)}`;
+        const labels = [AUDIT_LABEL, (0,wording/* truncateText */.EJ)(`audit:${audit.replaceAll(",", " ")}`, MAX_LABEL_LENGTH)];
+        const findAlreadyOpened = async () => {
+            const openIssues = await (0,issues/* labelledIssues */.k0)(github, [AUDIT_LABEL], "open");
+            return openIssues.find((other) => other.body.startsWith(notes));
+        };
+        const issue = await (0,issues/* createIssue */.Ko)(github, { title, body, labels }, findAlreadyOpened);
+        // GitHub silently drops the labels if the token may not set them. Every later audit would then file this issue
+        // again.
+        if (!issue.labels.includes(AUDIT_LABEL)) {
+            throw new github_errors/* GitHubError */.y_(403, `${issue.html_url} was opened without its labels`, "issues: write");
+        }
+        return linkTo(issue);
+    }
+    /** Closes the issue of a resolved finding, with a comment that says why. */
+    async close({ known, why }) {
+        const number = known.issue?.number ?? 0;
+        const comment = new comments/* TicketComment */.i(this.github, { number, isPull: false }, `audit ${known.fingerprint}`);
+        await comment.write((0,finding_issue/* closingComment */.hY)(why, this.code.commit));
+        await (0,issues/* closeIssue */.wS)(this.github, number);
+    }
+}
+function linkTo({ number, html_url: url }) {
+    return { number, url };
+}
+
+// EXTERNAL MODULE: ./src/contract/options/values.ts
+var values = __webpack_require__(26685);
+;// CONCATENATED MODULE: ./src/commands/audit/parts.ts
+
+
+
+
+
+
+/** This much code is about 100,000 tokens, which leaves most of the model's context for the agent's own work. */
+const MAX_PART_BYTES = 400_000;
+const MAX_PART_FILES = 400;
+const GENERATED = [
+    "*.lock",
+    "*-lock.json",
+    "*-lock.yaml",
+    "go.sum",
+    "*.min.js",
+    "*.min.css",
+    "*.map",
+    "*.snap",
+    "*.svg",
+];
+const VENDORED = ["node_modules", "vendor"];
+const isGeneratedOrVendored = (0,globs/* globMatcher */.f)([...GENERATED, ...VENDORED].map((name) => `**/${name}`));
+/** Lists the paths that have changed since a ref or a time such as `7d`. Returns null if the whole history is newer. */
+async function changedSince(repo, commit, since) {
+    await (0,remote/* unshallow */.QG)(repo);
+    const startCommit = await resolveSince(repo, commit, since);
+    if (!startCommit)
+        return null;
+    return new Set(await (0,trees/* changedPaths */.vl)(repo.git, startCommit, commit));
+}
+/** Finds the commit that the `since` option names, by a ref or an age. Returns null if all commits are newer. */
+async function resolveSince(repo, commit, since) {
+    const ageMs = values/* durationSchema */.sK.safeParse(since).data;
+    if (ageMs !== undefined) {
+        const time = new Date(Math.max(0, Date.now() - ageMs)).toISOString();
+        const lastBefore = await repo.git.run(["rev-list", "-1", "--first-parent", `--before=${time}`, commit, "--"]);
+        return lastBefore || null;
+    }
+    const ref = await (0,git_base/* findBase */.lN)(repo, since);
+    if (ref)
+        return ref.commit;
+    throw new errors/* UsageError */.eb(`\`since\`: ${JSON.stringify(since)} is neither a ref of this clone nor a time like 7d.`);
+}
+/**
+ * Divides the files among the agents. Each pattern in `paths` gets one agent. Without a pattern, all text files are
+ * split into groups of about equal size. If `changed` is given, only the files in it are audited.
+ */
+async function splitIntoParts(code, paths, changed) {
+    const exclusions = paths.filter((pattern) => pattern.startsWith("!"));
+    const patterns = [...new Set(paths.filter((pattern) => !pattern.startsWith("!")))];
+    const isWanted = (path) => changed?.has(path) ?? true;
+    if (patterns.length === 0) {
+        const wouldInclude = (0,globs/* globMatcher */.f)(exclusions);
+        const sourceFiles = await listSourceFiles(code, wouldInclude);
+        const groups = groupBySize(code, sourceFiles.filter(isWanted));
+        return groups.map((files) => ({ title: titleOfRange(files), files, wouldInclude }));
+    }
+    const parts = [];
+    for (const pattern of patterns) {
+        const wouldInclude = (0,globs/* globMatcher */.f)([pattern, ...exclusions]);
+        const matches = [...code.files.keys()].filter(wouldInclude);
+        // A pattern that matches nothing is refused, because a typo would otherwise look like an audit without findings.
+        if (matches.length === 0)
+            throw new errors/* UsageError */.eb(`\`paths\`: ${pattern} matches no file. Correct it, or remove it.`);
+        const files = matches.filter(isWanted);
+        if (files.length > 0)
+            parts.push({ title: pattern, files, wouldInclude });
+    }
+    return parts;
+}
+async function listSourceFiles(code, isIncluded) {
+    // Every line contains the empty string, so this search lists all text files that are not empty.
+    const textFiles = await code.filesContaining("");
+    const sourceFiles = textFiles.filter((path) => code.files.has(path) && isIncluded(path) && !isGeneratedOrVendored(path));
+    if (sourceFiles.length === 0)
+        throw new errors/* UsageError */.eb("There is no text file to audit. Name the files with `paths`.");
+    return sourceFiles;
+}
+/** Splits files into groups of about equal size. The order of the paths is kept, so that a folder stays together. */
+function groupBySize(code, paths) {
+    // One agent gets a limited number of bytes and of files. A file's weight is the larger fraction that it takes of
+    // either limit, so a group is full at a weight of 1.
+    const weightOf = (path) => {
+        const bytes = code.files.get(path)?.bytes ?? 0;
+        return Math.max(bytes / MAX_PART_BYTES, 1 / MAX_PART_FILES);
+    };
+    const totalWeight = paths.reduce((sum, path) => sum + weightOf(path), 0);
+    const targetWeight = totalWeight / Math.ceil(totalWeight);
+    const groups = [];
+    let groupWeight = 0;
+    for (const path of paths) {
+        const weight = weightOf(path);
+        const isGroupFull = groupWeight >= targetWeight || groupWeight + weight > 1;
+        if (groups.length === 0 || isGroupFull) {
+            groups.push([]);
+            groupWeight = 0;
+        }
+        groups.at(-1)?.push(path);
+        groupWeight += weight;
+    }
+    return groups;
+}
+function titleOfRange(files) {
+    if (files.length === 1)
+        return String(files[0]);
+    return `${files[0]} to ${files.at(-1)}`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/audit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Runs `offshoot audit`. It splits the files into groups, and a read-only agent searches each group for problems. If it
+ * throws a `UsageError`, no agent was started.
+ */
+async function auditCommand(options, repo, caller) {
+    const audit = await prepareAudit(options, repo, caller).catch(github_errors/* asUsageError */.IG);
+    const outputSchema = JSON.stringify(json_schema_processors/* toJSONSchema */.bl(answerSchema));
+    const runOptions = {
+        ...options,
+        deliver: "report",
+        base: audit.code.commit,
+        outputSchema,
+        keep: false,
+        only: [],
+    };
+    const runCaller = audit.withholdsSecurity && caller.isPublic ? hideAgentActivity(caller) : caller;
+    return (0,run/* runCommand */.d)(runOptions, repo, runCaller, {
+        tickets: audit.tasks.map(({ ticket }) => ticket),
+        outputCheckOf: (id) => audit.tasks.find(({ ticket }) => ticket.id === id)?.check,
+        conclude: (run, results) => conclude(audit, run, results),
+    });
+}
+/**
+ * Keeps the agents' tool calls and the report folder out of a public log. Any agent may find a security flaw, and even
+ * the names of the files that it reads would tell an attacker where to look.
+ */
+function hideAgentActivity(caller) {
+    return {
+        ...caller,
+        show: (event) => {
+            if (!event.type.startsWith("tool_"))
+                caller.show(event);
+        },
+        onStart: (run) => {
+            caller.onStart?.(run);
+            caller.hideReport?.();
+        },
+    };
+}
+async function prepareAudit(options, repo, caller) {
+    const prompt = await readAuditPrompt(options, caller);
+    const name = auditNameOf(options);
+    const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+    const code = await Code.at(repo, base.commit);
+    let changedPaths = null;
+    if (options.since)
+        changedPaths = await changedSince(repo, code.commit, options.since);
+    const parts = await splitIntoParts(code, options.paths, changedPaths);
+    let github = null;
+    if (options.fileIssues)
+        github = await (0,connect/* connectToGitHub */.t)(repo, "`file-issues`", caller.signal);
+    const issues = github && new FindingIssues(github, name, code);
+    const recordFile = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, caller.host, repo.commonDir), "audits", `${(0,ticket/* ticketBranchName */.gA)(name, "")}.json`);
+    const known = await readKnownFindings(issues, recordFile, code);
+    const isAudited = auditedFilesMatcher(options.paths);
+    const tasks = parts.map((part, index) => {
+        const files = new Set(part.files);
+        const knownInPart = known.filter(({ location }) => location && files.has(location.path));
+        const ticket = ticketForPart(`${name}-${index + 1}`, part, prompt, knownInPart);
+        return { part, ticket, check: new FindingsCheck(code, isAudited, knownInPart) };
+    });
+    return {
+        name,
+        code,
+        isAudited,
+        known,
+        tasks,
+        issues,
+        recordFile,
+        hasChangedFilesOnly: changedPaths !== null,
+        securityTerm: await securityTermOfAudit({ name, prompt }, options, repo, caller),
+        withholdsSecurity: await mustWithholdSecurity(options, repo, caller, github),
+    };
+}
+/** Reads the audit's prompt, which is empty if the audit has only a skill. */
+async function readAuditPrompt(options, { host, stdin }) {
+    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
+    if (hasPrompt)
+        return await (0,sources/* readPrompt */.$6)(options, { cwd: host.cwd, stdin });
+    if (options.skill)
+        return "";
+    throw new errors/* UsageError */.eb("An audit needs to know what to look for. Set `prompt`, or a `skill` such as audit-security, audit-docs or audit-dead-code.");
+}
+function auditNameOf({ id, skill }) {
+    const skillName = skill && (0,sources/* skillNameOf */.Oi)(skill);
+    if (id !== undefined)
+        return (0,ticket_file/* requireId */.l4)(id, "id");
+    return skillName || "audit";
+}
+/**
+ * Builds the test for the `paths` option. The last pattern that matches a file decides, so exclusions such as `!docs`
+ * are moved to the end, where they always win.
+ */
+function auditedFilesMatcher(paths) {
+    const inclusions = paths.filter((pattern) => !pattern.startsWith("!"));
+    const exclusions = paths.filter((pattern) => pattern.startsWith("!"));
+    return (0,globs/* globMatcher */.f)([...inclusions, ...exclusions]);
+}
+async function readKnownFindings(issues, recordFile, code) {
+    if (issues)
+        return await issues.readKnownFindings();
+    const known = [];
+    for (const stored of await readStoredFindings(recordFile)) {
+        const location = await locateFinding(code, stored);
+        known.push({ ...stored, location, issue: null, isDismissed: false });
+    }
+    return known;
+}
+
+
+/***/ }),
+
+/***/ 23196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ exitCodeOfPlan),
+  V: () => (/* binding */ planCommand)
+});
+
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 10 modules
+var backlog_plan = __webpack_require__(21392);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/tickets/graph.ts
+var tickets_graph = __webpack_require__(93685);
+;// CONCATENATED MODULE: ./src/tickets/shards.ts
+
+/**
+ * Splits the runnable tickets into at most `maxShards` lists of similar size, one for each CI job. Tickets that depend
+ * on each other stay in one list, since a job cannot wait for another job. A group of linked tickets is left out if
+ * `hasWork` is false for all of them.
+ */
+function splitIntoShards(plan, maxShards, hasWork = () => true) {
+    const runnable = plan.filter(({ reason }) => !reason);
+    const graph = new Map(runnable.map((planned) => [planned, planned.waitsFor]));
+    const groups = (0,tickets_graph/* connectedComponents */.um)(graph).filter((group) => group.some(hasWork));
+    groups.sort((a, b) => b.length - a.length);
+    const shards = Array.from({ length: Math.min(maxShards, groups.length) }, () => []);
+    for (const group of groups) {
+        const smallest = shards.reduce((best, shard) => (shard.length < best.length ? shard : best));
+        for (const planned of group)
+            smallest.push(planned);
+    }
+    const positions = new Map(runnable.map((planned, index) => [planned, index]));
+    const byPlanOrder = (a, b) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0);
+    return shards.map((shard) => shard.sort(byPlanOrder));
+}
+
+;// CONCATENATED MODULE: ./src/commands/plan.ts
+
+
+
+
+
+/** Runs `offshoot plan`, which says what a run would do with each ticket. */
+async function planCommand(options, repo, caller) {
+    const runPlan = await (0,backlog_plan/* planRun */.n)(options, repo, caller, { readsPulls: true });
+    const { plan, warnings } = runPlan;
+    const tickets = plan.map((planned) => {
+        const { id, title, source, state, dependsOn } = planned;
+        const reason = planned.reason ?? findReasonToWait(planned, options);
+        return { id, title, source, state, dependsOn, reason };
+    });
+    return {
+        version: result/* RESULT_VERSION */.Rr,
+        tickets,
+        matrix: options.shards ? jobMatrixOf(runPlan, options.shards) : null,
+        warnings: [...warnings, ...plan.flatMap(warningsOfTicket)],
+    };
+}
+/**
+ * Returns 1 if a ticket cannot be read. A workflow starts no job for such a ticket, so this is its only chance to fail
+ * because of it.
+ */
+function exitCodeOfPlan({ tickets }) {
+    return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
+}
+function findReasonToWait({ waitsFor }, options) {
+    if (waitsFor.length === 0)
+        return null;
+    const dependencies = (0,wording/* formatList */.ki)(waitsFor.map(({ id }) => id));
+    const waitsUntil = (event) => ({
+        code: "blocked",
+        message: `This ticket waits for ${dependencies} ${event}.`,
+    });
+    const { commits, opensPull, movesBase } = (0,target/* deliveryRules */.SU)(options);
+    if (!commits)
+        return waitsUntil("to give a report");
+    if (movesBase)
+        return waitsUntil("to land");
+    if (opensPull && options.stack)
+        return waitsUntil("to have a pull request");
+    return waitsUntil("to land, so it can start only in a later run");
+}
+/**
+ * Splits the tickets among the parallel jobs of a GitHub workflow. A job looks up pull requests only for the tickets
+ * that it is given. So if a dependency counts as done only because of its pull request, the job is given that
+ * ticket too, or it would think the dependency unfinished.
+ */
+function jobMatrixOf({ plan, planWithoutPulls }, maxShards) {
+    const idsToRun = new Set(plan.filter(({ reason }) => !reason).map(({ id }) => id));
+    const shards = splitIntoShards(planWithoutPulls, maxShards, ({ id }) => idsToRun.has(id));
+    return { only: shards.map((shard) => shard.map(({ id }) => id).join()) };
+}
+/** Returns the warnings that a run would show when it starts this ticket. */
+function warningsOfTicket({ id, ticket, reason }) {
+    if (!ticket || reason)
+        return [];
+    return ticket.warnings.map((warning) => `${id}: ${warning}`);
+}
+
+
+/***/ }),
+
+/***/ 65039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HW: () => (/* binding */ repoOfIssue),
+/* harmony export */   Ko: () => (/* binding */ createIssue),
+/* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   S9: () => (/* binding */ isOwnIssue),
+/* harmony export */   i4: () => (/* binding */ linkedIssues),
+/* harmony export */   k0: () => (/* binding */ labelledIssues),
+/* harmony export */   wS: () => (/* binding */ closeIssue)
+/* harmony export */ });
+/* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22115);
+
+
+
+const needs = "issues: read";
+/**
+ * Reads an issue or a pull request of this repository, or of the `owner/name` in `slug`. Returns null if the token sees
+ * no such issue. A transferred issue comes back with its new repository and number, which `isOwnIssue` detects.
+ */
+function findIssue(github, issue_number, slug) {
+    const repoPath = slug ? `/repos/${slug}` : "~";
+    const route = `GET ${repoPath}/issues/{issue_number}`;
+    const call = { route, params: { issue_number }, needs };
+    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), null));
+}
+/** Returns the `owner/name` of the repository that an issue is in now. */
+function repoOfIssue({ repository_url }) {
+    return repository_url.split("/").slice(-2).join("/");
+}
+/** Says whether an issue is still in this repository, and has not been transferred to another. */
+function isOwnIssue(github, issue) {
+    return (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .isThisRepo */ .b)(github, repoOfIssue(issue));
+}
+/** Lists the issues that have all of these labels, oldest first. */
+async function labelledIssues(github, labels, state) {
+    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
+    const issues = listed.filter((issue) => !issue.pull_request);
+    // An issue can be listed twice, because the pages shift if another issue is opened or closed while they are read.
+    const byNumber = new Map(issues.map((issue) => [issue.number, issue]));
+    return [...byNumber.values()];
+}
+/** Lists an issue's sub-issues and the issues that are linked on GitHub as its blockers, whether open or closed. */
+async function linkedIssues(github, issue) {
+    const countsByPath = {
+        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+        sub_issues: issue.sub_issues_summary?.total,
+    };
+    const linked = [];
+    for (const [path, count] of Object.entries(countsByPath)) {
+        if (count === 0)
+            continue;
+        const route = `GET ~/issues/{issue_number}/${path}`;
+        const call = { route, params: { issue_number: issue.number }, needs };
+        const issues = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), []);
+        linked.push(...issues);
+    }
+    return linked;
+}
+/** Opens an issue. If the request fails, `find` is asked whether GitHub opened it anyway, to avoid a duplicate. */
+function createIssue(github, params, find) {
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8, find);
+}
+function closeIssue(github, issue_number) {
+    const params = { issue_number, state: "closed", state_reason: "completed" };
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
+}
+
+
+/***/ }),
+
+/***/ 8809:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ auditText),
+/* harmony export */   Oj: () => (/* binding */ publicFindings),
+/* harmony export */   qq: () => (/* binding */ auditSummary),
+/* harmony export */   v: () => (/* binding */ auditErrors),
+/* harmony export */   zP: () => (/* binding */ activeFindings)
+/* harmony export */ });
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77361);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+/* harmony import */ var _pages_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43554);
+/* harmony import */ var _pages_quoted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97457);
+/* harmony import */ var _pages_summary_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18087);
+/* harmony import */ var _terminal_columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45112);
+// Formats the result of `offshoot audit`. An audit splits the files into parts, and runs one ticket for each part.
+
+
+
+
+
+
+
+const MAX_TEXT_LENGTH = 4000;
+const MAX_LISTED_FILES = 5;
+const WITHHELD_NOTE = "The repository is public, so findings about security are not shown here, and `report-dir` is empty. To read them, upload the SARIF file to code scanning, or run the audit on your own machine.";
+/**
+ * Formats an audit's result for a terminal or a job's log. Set `withholds` for a public log, to leave out the security
+ * findings.
+ */
+function auditText(result, { withholds = false } = {}) {
+    const findings = withholds ? publicFindings(result) : activeFindings(result);
+    const rows = findings.map(({ severity, path, line, state, issue, title }) => {
+        const stateText = issue ? `${state} #${issue.number}` : state;
+        return [severity, `${path}:${line}`, stateText, title];
+    });
+    const blocks = [];
+    if (withholds)
+        blocks.push(WITHHELD_NOTE);
+    if (rows.length > 0)
+        blocks.push((0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]));
+    blocks.push(...auditErrors(result), ...result.warnings);
+    blocks.push(`${auditHeadline(result)}.\n${auditTotals(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)(blocks);
+}
+/** Formats an audit's result as Markdown, for the job summary in GitHub Actions. */
+function auditSummary(result, repositoryUrl) {
+    const findings = publicFindings(result);
+    const locationOf = (finding) => {
+        const text = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(`${finding.path}:${finding.line}`);
+        if (!repositoryUrl)
+            return text;
+        return `[${text}](${(0,_pages_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .permalink */ .eL)(finding, result.commit, repositoryUrl)})`;
+    };
+    const rows = findings.map((finding) => {
+        const { severity, title, state, issue } = finding;
+        const stateText = issue ? `${state}, [#${issue.number}](${issue.url})` : state;
+        return [severity, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(title), locationOf(finding), stateText];
+    });
+    const details = findings.map((finding) => {
+        const { title, quote, detail } = finding;
+        return [
+            `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(title)}`,
+            locationOf(finding),
+            (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(quote),
+            (0,_pages_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteUntrusted */ .X)(detail, MAX_TEXT_LENGTH),
+        ].join("\n\n");
+    });
+    const icon = result.success ? _pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .STATUS_ICONS */ .I.succeeded : _pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .STATUS_ICONS */ .I.failed;
+    const blocks = [`## ${icon} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(auditHeadline(result))}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(auditTotals(result))];
+    for (const error of auditErrors(result))
+        blocks.push((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(error, MAX_TEXT_LENGTH)));
+    for (const warning of result.warnings)
+        blocks.push(`⚠️ ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(warning)}`);
+    if (result.isConfidential)
+        blocks.push(WITHHELD_NOTE);
+    return (0,_pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .jobSummary */ .sp)([...blocks, ...(0,_pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .longTable */ .V4)(["Severity", "Finding", "Where", "State"], rows), ...details]);
+}
+/** Returns the findings that nobody has dismissed. */
+function activeFindings({ findings }) {
+    return findings.filter(({ state }) => state !== "dismissed");
+}
+/** Returns the findings that may be shown in public, such as in the log of a public repository. */
+function publicFindings(result) {
+    return activeFindings(result).filter((finding) => !(0,_contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithheld */ .Ys)(finding, result));
+}
+/** Returns a message for each error of the audit, including each part of the files that was not audited. */
+function auditErrors({ notCovered, tickets, errors }) {
+    const gaps = notCovered.map(({ id, title, files }) => {
+        const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message ?? "";
+        return `Not covered: ${title} (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(files, MAX_LISTED_FILES)}). ${cause}`.trim();
+    });
+    return [...gaps, ...errors];
+}
+/** Sums up the audit in one line. The line says "no findings" only if every part of the files was audited. */
+function auditHeadline(result) {
+    const { audit, notCovered, tickets } = result;
+    const findings = activeFindings(result);
+    if (notCovered.length > 0) {
+        const incomplete = `${audit} is incomplete: ${notCovered.length} of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(tickets.length, "part")} not covered`;
+        if (findings.length === 0)
+            return incomplete;
+        return `${incomplete}; ${countFindings(findings)} so far`;
+    }
+    if (findings.length > 0)
+        return `${audit}: ${countFindings(findings)}`;
+    if (tickets.length > 0)
+        return `${audit}: no findings`;
+    return `${audit}: no file to audit`;
+}
+/** Returns text such as "3 findings (1 high, 2 low)". */
+function countFindings(findings) {
+    const counts = [];
+    for (const severity of _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC) {
+        const count = findings.filter((finding) => finding.severity === severity).length;
+        if (count > 0)
+            counts.push(`${count} ${severity}`);
+    }
+    return `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(findings.length, "finding")} (${counts.join(", ")})`;
+}
+function auditTotals(result) {
+    const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
+    const sentences = [];
+    if (tickets.length > 1)
+        sentences.push(`The files were split into ${tickets.length} parts, each with its own agent.`);
+    sentences.push(`Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(costUsd)}. Time: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)}.`);
+    if (dropped > 0)
+        sentences.push(`Findings dropped because they do not match the code: ${dropped}.`);
+    const dismissed = findings.length - activeFindings(result).length;
+    if (dismissed > 0)
+        sentences.push(`Findings not shown because a person dismissed them earlier: ${dismissed}.`);
+    if (filedIssues.length + closedIssues.length > 0) {
+        sentences.push(`Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`);
+    }
+    return sentences.join(" ");
+}
+
+
+/***/ }),
+
+/***/ 43554:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eL: () => (/* binding */ permalink),
+/* harmony export */   hY: () => (/* binding */ closingComment),
+/* harmony export */   kU: () => (/* binding */ findingBody)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97457);
+
+
+
+
+const MAX_DETAIL_LENGTH = 30_000;
+const WHAT_TO_DO = "Find the quoted code, which may have moved, and check that the finding is correct. If it is, fix the cause with the " +
+    "smallest change that works, and add a test if one can show the problem. If the finding is wrong, change nothing and say why.";
+/** Returns the GitHub link to a finding's lines at one commit. */
+function permalink({ path, line, endLine }, commit, repositoryUrl) {
+    const lines = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
+    return `${repositoryUrl}/blob/${commit}/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeUrlPath */ .xn)(path)}#${lines}`;
+}
+/**
+ * Writes the GitHub issue for an audit's finding. It is a complete task, since the person or agent who fixes it sees
+ * nothing else.
+ */
+function findingBody(finding, audit, commit, repositoryUrl) {
+    const { severity, path, line, quote, detail } = finding;
+    const location = `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(path)}:${line}](${permalink(finding, commit, repositoryUrl)})`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([
+        `**Severity: ${severity}.** At ${location}:`,
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(quote),
+        "### What is wrong",
+        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteUntrusted */ .X)(detail, MAX_DETAIL_LENGTH) || "The audit gave no details beyond the title.",
+        "### What to do",
+        WHAT_TO_DO,
+        `A model reported this in the audit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(audit)}. Offshoot checked only that the quoted code exists. A later audit closes ` +
+            "this issue once that code has gone. If you close the issue as not planned, it is never filed again.",
+    ]);
+}
+function closingComment(why, commit) {
+    if (why === "gone")
+        return `The quoted code has gone as of ${commit}, and the audit did not find the problem again.`;
+    return `The audit's agent found this fixed as of ${commit}. Offshoot checked that the code which the agent quoted as the fix exists.`;
+}
+
+
+/***/ }),
+
+/***/ 18087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ STATUS_ICONS),
+  sp: () => (/* binding */ jobSummary),
+  V4: () => (/* binding */ longTable),
+  MM: () => (/* binding */ planSummary),
+  KL: () => (/* binding */ runSummary),
+  RI: () => (/* binding */ sweepSummary)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/report/pages/diagrams.ts
+
+
+// Mermaid refuses a diagram with more than 50,000 characters or 500 edges, and nobody could read one of that size.
+const MAX_TICKETS = 100;
+const MAX_EDGES = 300;
+const MAX_LABEL_LENGTH = 40;
+/** Matches any character that might be Mermaid syntax in a Gantt chart or a flowchart. */
+const UNSAFE_IN_LABEL = /[^\p{L}\p{N} ._/-]/gu;
+/**
+ * The tags with which Mermaid colours a bar in a Gantt chart. A status that is not listed gets "done", which is grey.
+ */
+const BAR_TAGS = { succeeded: "active", failed: "crit" };
+const BORDER_COLOURS = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/**
+ * Draws a Gantt chart of when each ticket ran, with the first start as time zero. Returns null if no ticket started.
+ */
+function timeline(tickets) {
+    const started = [];
+    for (const ticket of tickets) {
+        if (ticket.startedAt)
+            started.push({ ticket, start: Date.parse(ticket.startedAt) });
+    }
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MAX_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    const bars = shown.map(({ ticket, start }, index) => {
+        const from = start - first.start;
+        const to = from + Math.max(1, ticket.durationMs);
+        const tag = BAR_TAGS[ticket.status] ?? "done";
+        // Each line starts with "▸", so that Mermaid cannot take a ticket id such as "title" or "section" for a keyword.
+        return `  ▸ ${label(ticket.id)} :${tag}, t${index}, ${chartTime(from)}, ${chartTime(to)}`;
+    });
+    const settings = ["  dateFormat YYYY-MM-DDTHH:mm:ss.SSS", "  axisFormat %H:%M:%S", "  todayMarker off"];
+    return mermaidBlock(["gantt", ...settings, ...bars]);
+}
+/**
+ * A Gantt chart needs dates, so an elapsed time is written as a time after an arbitrary midnight. It has no time zone,
+ * so that the chart starts at 00:00:00 for every reader.
+ */
+function chartTime(elapsedMs) {
+    const date = new Date(Date.UTC(2000, 0, 1) + elapsedMs);
+    return date.toISOString().replace(/Z$/, "");
+}
+/**
+ * Draws a graph of which tickets depend on which. The dependencies of tickets that were already done are left out.
+ * Returns null if there is no dependency to draw.
+ */
+function dependencyGraph(tickets) {
+    const ticketsByKey = new Map(tickets.map((ticket) => [(0,contract_ticket/* normalizeTicketId */.Hn)(ticket.id), ticket]));
+    const nodeIds = new Map();
+    const nodeIdOf = (ticket) => {
+        const nodeId = nodeIds.get(ticket) ?? `t${nodeIds.size}`;
+        nodeIds.set(ticket, nodeId);
+        return nodeId;
+    };
+    const edges = [];
+    for (const ticket of tickets) {
+        if (ticket.reason?.code === "done")
+            continue;
+        for (const id of ticket.dependsOn) {
+            const dependency = ticketsByKey.get((0,contract_ticket/* normalizeTicketId */.Hn)(id));
+            const hasRoom = edges.length < MAX_EDGES && nodeIds.size < MAX_TICKETS;
+            if (dependency && hasRoom)
+                edges.push(`  ${nodeIdOf(dependency)} --> ${nodeIdOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    const nodes = [...nodeIds].map(([{ id, status }, nodeId]) => `  ${nodeId}["${label(id)}<br>${status}"]:::${status}`);
+    const styles = Object.entries(BORDER_COLOURS).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`);
+    return mermaidBlock(["flowchart LR", ...nodes, ...edges, ...styles]);
+}
+function label(text) {
+    const safe = (0,wording/* oneLine */.TN)(text.replace(UNSAFE_IN_LABEL, " "));
+    return (0,wording/* truncateText */.EJ)(safe, MAX_LABEL_LENGTH) || "ticket";
+}
+function mermaidBlock(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+
+;// CONCATENATED MODULE: ./src/report/pages/summary.ts
+// Writes the job summary, which GitHub Actions shows on the page of a workflow run.
+
+
+
+
+
+const STATUS_ICONS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// GitHub allows 1 MiB for a step's job summary. The other limits below count characters, which take up to 3 bytes each.
+const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_TEXT_LENGTH = 100_000;
+const MAX_NOTE_LENGTH = 10_000;
+const MAX_SHARD_LENGTH = 500;
+const MAX_TITLE_LENGTH = 80;
+const MAX_ROWS = 1000;
+/** Writes a run's summary. If `repositoryUrl` is given, pushed commits are linked to their pages on GitHub. */
+function runSummary(result, repositoryUrl) {
+    const [first, ...others] = result.tickets;
+    if (first && others.length === 0)
+        return jobSummary(ticketBlocks(first, repositoryUrl));
+    return jobSummary(backlogBlocks(result, repositoryUrl));
+}
+function ticketBlocks(ticket, repositoryUrl) {
+    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* escapeMarkdown */.FV)(value)]);
+    const linkText = ticket.pullRequest ? "View the pull request" : "View the commit";
+    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
+    const warnings = ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* escapeMarkdown */.FV)(warning)}`);
+    return [
+        `## ${STATUS_ICONS[ticket.status]} ${(0,markdown/* escapeMarkdown */.FV)(`${ticket.id}: ${ticket.title}`)}`,
+        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
+        linkToWork(linkText, ticket, repositoryUrl),
+        titledCodeBlock("Reason", ticket.reason?.message),
+        titledCodeBlock("The agent's summary", (0,results/* summaryUnlessQuoted */.Ln)(ticket)),
+        titledCodeBlock("Changes to the old tests", ticket.testChanges?.patch),
+        titledCodeBlock("Output", output),
+        warnings.join("\n"),
+    ];
+}
+function backlogBlocks(result, repositoryUrl) {
+    const { shown, note } = (0,results/* selectRows */.A5)(result.tickets);
+    const icon = result.success ? STATUS_ICONS.succeeded : STATUS_ICONS.failed;
+    const rows = shown.map((ticket) => ticketRow(ticket, repositoryUrl));
+    const checked = shown.filter(({ commands, diffSize }) => commands.length > 0 || diffSize);
+    const checksTable = longTable(["Ticket", "Commands", "Test proof", "Diff"], checked.map(checksRow));
+    // The notes on failed tickets come first, so that they are the last to be dropped if the summary is too large.
+    const failed = shown.filter(({ status }) => status === "failed");
+    const others = shown.filter(({ status }) => status !== "failed");
+    return [
+        `## ${icon} ${(0,markdown/* escapeMarkdown */.FV)((0,results/* runTotals */.zj)(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
+        note,
+        section("Checks", (0,markdown/* joinBlocks */.x9)(checksTable)),
+        section("Timeline", timeline(shown)),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...[...failed, ...others].map(notesSection),
+    ];
+}
+function ticketRow(ticket, repositoryUrl) {
+    const work = (0,markdown/* escapeMarkdown */.FV)((0,results/* workLocation */.Li)(ticket));
+    return [
+        (0,markdown/* escapeMarkdown */.FV)(ticket.id),
+        (0,markdown/* escapeMarkdown */.FV)((0,wording/* truncateText */.EJ)(ticket.title, MAX_TITLE_LENGTH)),
+        `${STATUS_ICONS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
+        ...(0,results/* effortCells */.Sw)(ticket).map(markdown/* escapeMarkdown */.FV),
+        linkToWork(work, ticket, repositoryUrl) ?? work,
+    ];
+}
+function checksRow({ id, commands, testProof, diffSize }) {
+    const commandLines = commands.map((run) => (0,markdown/* escapeMarkdown */.FV)((0,evidence/* commandText */.jt)(run)));
+    const proofLines = (0,evidence/* proofFacts */.cv)(testProof).map(([label, value]) => (0,markdown/* escapeMarkdown */.FV)(`${label} ${value}`));
+    const size = diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : "";
+    return [(0,markdown/* escapeMarkdown */.FV)(id), commandLines.join("<br>"), proofLines.join("<br>"), size];
+}
+function notesSection(ticket) {
+    const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
+    if (!notes)
+        return null;
+    return section(`${(0,markdown/* escapeMarkdown */.FV)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, (0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(notes, MAX_NOTE_LENGTH)));
+}
+/** Links to a ticket's pull request or pushed commit. Returns null if the work is not on GitHub. */
+function linkToWork(text, ticket, repositoryUrl) {
+    const { pushed, commit, pullRequest } = ticket;
+    if (pullRequest)
+        return `[${text}](${pullRequest.url})`;
+    if (pushed && commit && repositoryUrl)
+        return `[${text}](${repositoryUrl}/commit/${commit})`;
+    return null;
+}
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = (0,results/* selectRows */.A5)(tickets);
+    const ticketRows = shown.map(({ id, title, state, reason }) => {
+        const cells = [id, (0,wording/* truncateText */.EJ)(title, MAX_TITLE_LENGTH), state, reason?.message ?? ""];
+        return cells.map(markdown/* escapeMarkdown */.FV);
+    });
+    const shardRows = (matrix?.only ?? []).map((ids, index) => {
+        const list = (0,wording/* truncateText */.EJ)(ids.replaceAll(",", ", "), MAX_SHARD_LENGTH);
+        return [String(index + 1), (0,markdown/* escapeMarkdown */.FV)(list)];
+    });
+    return jobSummary([
+        `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], ticketRows),
+        note,
+        ...longTable(["Shard", "Tickets"], shardRows),
+    ]);
+}
+function sweepSummary({ branches }) {
+    if (branches.length === 0)
+        return jobSummary(["## Sweep", "There is nothing to sweep."]);
+    const rows = branches.map(({ branch, where, code, reason }) => [
+        (0,markdown/* escapeMarkdown */.FV)(branch),
+        where,
+        code,
+        (0,markdown/* escapeMarkdown */.FV)(reason),
+    ]);
+    return jobSummary(["## Sweep", ...longTable(["Branch", "Where", "Result", "Reason"], rows)]);
+}
+/** Joins blocks into a summary that stays within GitHub's size limit. */
+function jobSummary(blocks) {
+    return (0,markdown/* joinBlocksWithin */.Gs)(blocks, MAX_SUMMARY_BYTES, "There was no room for the rest of this summary. The full results are in `result.json` in the report folder.");
+}
+/** Formats a table that may have very many rows. Rows past the limit are only counted, in a line below the table. */
+function longTable(header, rows) {
+    if (rows.length === 0)
+        return [];
+    const blocks = [(0,markdown/* table */.tp)([header, ...rows.slice(0, MAX_ROWS)])];
+    if (rows.length > MAX_ROWS)
+        blocks.push(`And ${rows.length - MAX_ROWS} more.`);
+    return blocks;
+}
+function section(title, content) {
+    if (!content)
+        return null;
+    return `### ${title}\n\n${content}`;
+}
+function titledCodeBlock(title, text) {
+    if (!text)
+        return null;
+    return `**${title}**\n\n${(0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(text, MAX_TEXT_LENGTH))}`;
+}
+
+
+/***/ }),
+
+/***/ 83779:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ TicketComment),
+/* harmony export */   m: () => (/* binding */ isOffshootComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
+
+
+
+
+
+const MOST_REVIEWS = 50;
+/** Whether a comment starts with Offshoot's hidden `<!-- offshoot` line. This does not check who wrote it. */
+function isOffshootComment(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithMarker */ .Ox)(body);
+}
+/** A ticket's one status comment on an issue or a pull request. It is created once, and later runs edit it. */
+class TicketComment {
+    github;
+    page;
+    ticket;
+    review;
+    existing;
+    constructor(github, page, ticket, 
+    /** The review that asked for this run, if one did. */
+    review) {
+        this.github = github;
+        this.page = page;
+        this.ticket = ticket;
+        this.review = review;
+    }
+    /** Whether an existing comment reports ongoing or unfinished work, so that a successful run must replace it. */
+    async isInterim() {
+        if (!this.existing)
+            this.existing = await this.find();
+        return this.existingMarker()?.isInterim === true;
+    }
+    async write(text, { isInterim = false } = {}) {
+        if (!this.existing)
+            this.existing = await this.find();
+        const body = `${this.newMarkerText(isInterim)}\n\n${text}`;
+        if (this.existing) {
+            try {
+                this.existing = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .editComment */ .QA)(this.github, this.page, this.existing.id, body);
+                return;
+            }
+            catch (error) {
+                // A 404 means that somebody has deleted the comment, so a new one is added.
+                if (!(0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        this.existing = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(this.github, this.page, body, () => this.find());
+        this.github.ownLogin = this.existing.user.login;
+    }
+    existingMarker() {
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.existing?.body ?? "", "status");
+    }
+    /**
+     * Builds the comment's hidden first line. It lists the reviews that this run and earlier runs have worked on, so that
+     * no review starts a second run.
+     */
+    newMarkerText(isInterim) {
+        const triggers = [...(this.existingMarker()?.reviews ?? [])];
+        if (this.review)
+            triggers.push(this.review);
+        const triggerByReview = new Map(triggers.map((trigger) => [trigger.review, trigger]));
+        const reviews = [...triggerByReview.values()].slice(-MOST_REVIEWS);
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerText */ .U7)({
+            kind: "status",
+            ticket: this.ticket,
+            isInterim: isInterim || undefined,
+            reviews: reviews.length > 0 ? reviews : undefined,
+        });
+    }
+    async find() {
+        for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(this.github, this.page)) {
+            const ticket = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "";
+            if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTicketId */ .Hn)(ticket) !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTicketId */ .Hn)(this.ticket))
+                continue;
+            if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshootAccount */ .IQ)(this.github, comment.user))
+                return comment;
+        }
+        return undefined;
+    }
+}
+
+
+/***/ })
+
+};

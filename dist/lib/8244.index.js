@@ -1,0 +1,1205 @@
+export const id = 8244;
+export const ids = [8244];
+export const modules = {
+
+/***/ 68244:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  doctor: () => (/* binding */ doctor),
+  init: () => (/* binding */ init),
+  sweep: () => (/* binding */ project_sweep)
+});
+
+// EXTERNAL MODULE: ./src/claude/install/install.ts + 1 modules
+var install = __webpack_require__(75599);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
+var workspace_runtime = __webpack_require__(54038);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/project.ts
+var project = __webpack_require__(77039);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/workspace/variables.ts
+var variables = __webpack_require__(76228);
+;// CONCATENATED MODULE: ./src/commands/doctor/diagnoses.ts
+
+
+function ok(detail) {
+    return { state: "ok", detail };
+}
+function warning(detail) {
+    return { state: "warning", detail };
+}
+function fault(detail) {
+    return { state: "fault", detail };
+}
+/** Collects the outcomes of the checks of `doctor`. A check that throws is recorded as a fault. */
+class Diagnoses {
+    host;
+    all = [];
+    constructor(host) {
+        this.host = host;
+    }
+    async check(name, diagnose) {
+        await this.findAndCheck(name, diagnose, (verdict) => verdict);
+    }
+    /** Finds something that later checks need, checks it, and returns it. Returns null if either step throws. */
+    async findAndCheck(name, find, diagnose) {
+        try {
+            const found = await find();
+            const verdict = await diagnose(found);
+            this.all.push({ name, ...verdict });
+            return found;
+        }
+        catch (error) {
+            const detail = (0,variables/* knownSecrets */.x)(this.host.env).mask((0,errors/* messageOf */.bD)(error));
+            this.all.push({ name, ...fault(detail) });
+            return null;
+        }
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/deliver/refusals.ts
+var refusals = __webpack_require__(900);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/remote/online.ts
+var online = __webpack_require__(69500);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/github/client.ts
+var client = __webpack_require__(96584);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./src/commands/rules/branch-rules.ts + 2 modules
+var branch_rules = __webpack_require__(14869);
+;// CONCATENATED MODULE: ./src/commands/doctor/github.ts
+// These checks of `doctor` are about GitHub: the token, the rulesets and the settings of Actions. They change nothing.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PULL_SETTING = '"Allow GitHub Actions to create and approve pull requests"';
+const PULL_SETTING_PLACE = "under Settings, Actions, General";
+async function diagnoseGitHub(userOptions, repo, signal) {
+    const { commits, movesBase, opensPull } = (0,target/* deliveryRules */.SU)(userOptions);
+    const pushes = userOptions.push && commits;
+    const stateIfPushFails = pushes ? "fault" : "warning";
+    // If the user's delivery pushes nothing, the checks are for `deliver: pr`, which is the Action's default.
+    const deliver = pushes || movesBase ? userOptions.deliver : "pr";
+    const options = { ...userOptions, deliver, push: true };
+    const diagnoses = [];
+    const verdictOnError = (error) => {
+        if ((0,github_errors/* isStatus */.zM)(error, 401))
+            return fault((0,errors/* messageOf */.bD)(error));
+        return { state: stateIfPushFails, detail: (0,errors/* messageOf */.bD)(error) };
+    };
+    const record = (name, { state, detail }) => {
+        diagnoses.push({ name, state, detail: (0,variables/* knownSecrets */.x)(repo.host.env).mask(detail) });
+    };
+    let github;
+    try {
+        const missing = await findMissingAccess(repo);
+        if (missing && !opensPull) {
+            record("github", ok(`not checked, since ${missing}; local runs do not need GitHub`));
+            return diagnoses;
+        }
+        github = await (0,connect/* connectToGitHub */.t)(repo, "deliver: pr", signal);
+        await github.send((0,client/* optionalRead */.t)("GET ~", "contents: read"), schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }));
+    }
+    catch (error) {
+        record("github", verdictOnError(error));
+        return diagnoses;
+    }
+    const check = { options, repo, github, stateIfPushFails, signal };
+    record("github", await diagnoseToken(check).catch(verdictOnError));
+    record("rules", await diagnoseRulesets(check).catch(verdictOnError));
+    if ((0,target/* deliveryRules */.SU)(options).opensPull)
+        record("actions", await diagnosePullSetting(github));
+    return diagnoses;
+}
+/** Says what is missing for a connection to GitHub, or returns null if nothing is. */
+async function findMissingAccess(repo) {
+    if (!(await (0,repo_id/* repoIdOf */.f5)(repo)))
+        return "the repository has no remote on GitHub";
+    if (!(0,online/* githubToken */.bU)(repo.host))
+        return "there is no token";
+    return null;
+}
+async function diagnoseToken({ options, repo, github, stateIfPushFails, signal }) {
+    const problems = [];
+    const listPulls = (0,client/* optionalRead */.t)("GET ~/pulls", "pull-requests: read", { per_page: 1 });
+    try {
+        await github.send(listPulls, schemas/* array */.YOg(schemas/* unknown */.L5J()));
+    }
+    catch (error) {
+        problems.push(`Pull requests cannot be read. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+    const { commit } = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+    const trialBranch = (0,contract_ticket/* ticketBranchName */.gA)(`doctor-${(0,external_node_crypto_.randomBytes)(4).toString("hex")}`, options.branchPrefix);
+    const pushError = await (0,remote/* findPushRefusal */.uH)(repo, trialBranch, commit, signal);
+    if (pushError !== null)
+        problems.push(`Nothing can be pushed: ${pushError}\n${(0,refusals/* adviceForPush */.Q)(pushError)}`);
+    if (problems.length === 0) {
+        const { owner, name } = github.repoId;
+        return ok(`the token reads ${owner}/${name} and its pull requests, and git can push`);
+    }
+    const detail = problems.join("\n");
+    const blocksDelivery = pushError !== null || (0,target/* deliveryRules */.SU)(options).opensPull;
+    if (blocksDelivery)
+        return { state: stateIfPushFails, detail };
+    return warning(detail);
+}
+/** Checks whether the repository's rulesets would accept the work of a made-up ticket. */
+async function diagnoseRulesets({ options, repo, github, stateIfPushFails, signal }) {
+    const ticket = (0,contract_ticket/* blankTicket */.x2)((0,contract_ticket/* issueId */.fR)(0), "Add a file");
+    const tickets = [{ ticket, branch: (0,contract_ticket/* ticketBranchName */.gA)(ticket.id, options.branchPrefix) }];
+    const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+    const query = { options, repo, github, base, tickets, isSample: true, signal };
+    const { refusals, warnings, signatures } = await (0,branch_rules/* evaluateRules */.F)(query);
+    const lines = [...refusals, ...warnings];
+    if (lines.length === 0) {
+        lines.push(`no known ruleset stops \`deliver: ${options.deliver}\`; Offshoot cannot read classic branch protection, which may still refuse a push`);
+    }
+    if (signatures === "on-push")
+        lines.push("Commits must be signed to be pushed.");
+    if (signatures === "later")
+        lines.push("Commits must be signed to be merged.");
+    const detail = lines.join("\n");
+    if (refusals.length > 0)
+        return { state: stateIfPushFails, detail };
+    if (warnings.length > 0)
+        return warning(detail);
+    return ok(detail);
+}
+/**
+ * Checks the repository setting that lets workflows open pull requests. If it is off, that is only a warning, because
+ * it binds only the workflow's `GITHUB_TOKEN`, and the user may have another token.
+ */
+async function diagnosePullSetting(github) {
+    const schema = schemas/* object */.Ikc({ can_approve_pull_request_reviews: schemas/* boolean */.zMY() });
+    try {
+        const setting = await github.send((0,client/* optionalRead */.t)("GET ~/actions/permissions/workflow", "actions: read"), schema);
+        if (setting.can_approve_pull_request_reviews)
+            return ok("a workflow may open pull requests");
+        return warning(`A workflow's GITHUB_TOKEN may not open pull requests. Turn on ${PULL_SETTING}, ${PULL_SETTING_PLACE}, or use a GitHub App's token.`);
+    }
+    catch (error) {
+        const why = (0,github_errors/* isStatus */.zM)(error, 403, 404) ? "Reading it takes an admin's token." : (0,errors/* messageOf */.bD)(error);
+        return warning(`The setting ${PULL_SETTING} cannot be read. ${why} Make sure that it is on, ${PULL_SETTING_PLACE}.`);
+    }
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
+var claude_credentials = __webpack_require__(4910);
+// EXTERNAL MODULE: ./src/claude/relay/upstream.ts
+var upstream = __webpack_require__(89563);
+;// CONCATENATED MODULE: ./src/claude/key-check.ts
+
+const TIMEOUT_MS = 10_000;
+/** Tests a key with a request that the provider does not charge for, and returns the HTTP status of the response. */
+async function testModelKey({ url, auth }, env) {
+    const request = { method: "GET", url, body: Buffer.alloc(0) };
+    const headers = { ...(0,upstream/* customHeaders */.qY)(env), "anthropic-version": "2023-06-01", ...(await auth.headersFor(request)) };
+    const response = await (0,upstream/* send */.tN)(env, request, headers, AbortSignal.timeout(TIMEOUT_MS));
+    response.destroy();
+    return response.statusCode ?? 0;
+}
+
+// EXTERNAL MODULE: ./src/claude/verdict/refusals.ts
+var verdict_refusals = __webpack_require__(79579);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 18 modules
+var backends = __webpack_require__(19409);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/system/certificates.ts
+var certificates = __webpack_require__(55585);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var process = __webpack_require__(9746);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+;// CONCATENATED MODULE: ./src/commands/doctor/machine.ts
+// These checks of `doctor` are about the machine: the sandbox, claude and the model's credentials.
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+const CLAUDE_START_TIMEOUT_MS = 30_000;
+async function diagnoseSandbox({ sandbox }, { userEnv, env }) {
+    if (!sandbox.isolates) {
+        return warning("`isolation` is none, so agents run without a sandbox and can reach your files and the network.");
+    }
+    const canOverlay = await sandbox.canOverlay();
+    const sharing = canOverlay ? "shared by overlay" : "copied, since overlays are not available";
+    const userFolders = (0,host/* safePath */.nG)(userEnv).split(external_node_path_.delimiter);
+    const trustedFolders = (0,host/* safePath */.nG)(env).split(external_node_path_.delimiter);
+    const ignoredFolders = userFolders.filter((folder) => !trustedFolders.includes(folder));
+    const lines = [
+        `${sandbox.name} starts; the files that \`setup\` installs are ${sharing}`,
+        ...pathList("Besides the system's folders, the sandbox can read these. Credential files of toolchains in them are hidden:", sandbox.extraPaths),
+        ...pathList("Offshoot takes no program from these folders on PATH, which an agent's work could change:", ignoredFolders),
+    ];
+    return ok(lines.join("\n"));
+}
+function pathList(title, paths) {
+    if (paths.length === 0)
+        return [];
+    return [title, ...paths.map((path) => `  ${path}`)];
+}
+/** Runs `claude --version` in a sandbox like an agent's, to check that it starts there and is the expected version. */
+async function diagnoseClaude(path, runtime) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (!runtime)
+            return warning(`${path} was not started, since there is no sandbox to start it in.`);
+        const temp = __addDisposableResource(env_1, await (0,scratch/* tempFolder */.vg)(runtime.scratch), true);
+        const program = { source: path, target: `${sandbox/* INSIDE */.bj.bin}/claude` };
+        const folder = { source: temp.path, target: sandbox/* INSIDE */.bj.worktree };
+        const launch = runtime.sandbox.launcher({ folder, home: temp.path, mounts: [program], env: {}, hosts: [] });
+        const running = await launch({ file: (0,sandbox/* pathInSandbox */.An)(runtime.sandbox, program), args: ["--version"] });
+        const { code, stdout, stderr } = await (0,process/* capture */.Fg)(running, { signal: AbortSignal.timeout(CLAUDE_START_TIMEOUT_MS) });
+        if (code !== 0)
+            throw new errors/* UsageError */.eb(`${path} does not start: ${stderr}\nCorrect or remove \`claude-path\`.`);
+        const version = stdout.toString().trim();
+        const expected = runtime.options.claudeVersion;
+        if (version.startsWith(expected))
+            return ok(version);
+        return warning(`This claude is ${version}, not ${expected}. Remove \`claude-path\`, and Offshoot installs ${expected}.`);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function diagnoseCredentials(options, host, claudePath) {
+    const credentials = await (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates);
+    if (credentials.kind === "login") {
+        if (!claudePath)
+            return warning("No API key is set, and your claude login cannot be checked without claude.");
+        await (0,claude_credentials/* requireLogin */.X)(claudePath, credentials.env, host);
+        return ok("your own claude login");
+    }
+    const { description, keyTestRoute } = credentials.provider;
+    if (!keyTestRoute)
+        return ok(`${description}; not tested, because only a paid model call can test these credentials`);
+    const status = await testModelKey(keyTestRoute, host.env).catch((cause) => {
+        const advice = "Check the network, HTTPS_PROXY and ANTHROPIC_BASE_URL.";
+        const unreachable = `${keyTestRoute.url.origin} cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\n${advice}`;
+        throw new errors/* UsageError */.eb((0,certificates/* describeCertificateError */.NH)(cause) ?? unreachable);
+    });
+    if (status === 401)
+        throw new errors/* UsageError */.eb(`${description}: ${verdict_refusals/* BAD_KEY */.mC.message}`);
+    if (status === 200)
+        return ok(`${description}, which is accepted`);
+    return ok(`${description}; not confirmed, because the server answered Offshoot's free test request with HTTP ${status}. The first run will show whether the credentials work`);
+}
+
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var checks_verify = __webpack_require__(97520);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/clone-limits.ts
+var clone_limits = __webpack_require__(75926);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/pipeline/limits.ts
+var pipeline_limits = __webpack_require__(57896);
+// EXTERNAL MODULE: ./src/project/project.ts
+var project_project = __webpack_require__(84768);
+// EXTERNAL MODULE: ./src/project/runs-tests.ts
+var runs_tests = __webpack_require__(60423);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/workspace/included-files.ts
+var included_files = __webpack_require__(69467);
+// EXTERNAL MODULE: ./src/workspace/project-folder.ts
+var project_folder = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
+var sandboxed_checkout = __webpack_require__(23366);
+// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 5 modules
+var sweep = __webpack_require__(79468);
+;// CONCATENATED MODULE: ./src/commands/doctor/repository.ts
+// These checks of `offshoot doctor` cover the git clone, the settings file, unremoved worktrees, and the project's
+// `setup` and `verify` commands.
+var repository_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var repository_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NO_VERIFY = "`verify` is not set. A run uses the project's own test commands if they pass on the base. Otherwise it delivers work that is not verified. `offshoot init` writes those commands into the settings file.";
+const NEEDS_SUDO_OR_DOCKER = /\bsudo\b|docker\.sock|Docker (daemon|environment)|docker: command not found/;
+const WROTE_TO_READ_ONLY_FOLDER = /Read-only file system|EROFS/;
+async function diagnoseRepository(repo) {
+    const cloneLimits = (0,clone_limits/* partialCloneWarnings */.M)(repo);
+    const filterLimits = await (0,clone_limits/* gitFilterWarnings */._)(repo);
+    const limits = [...cloneLimits, ...filterLimits];
+    if (limits.length > 0)
+        return warning([repo.path, ...limits].join("\n"));
+    return ok(repo.path);
+}
+async function diagnoseSettings({ repo, options }, caller) {
+    const { library } = await (0,catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
+    const includedFiles = await (0,included_files/* findIncludedFiles */.NO)(repo, options.allowRead);
+    const problems = [...library.errors, ...includedFiles.warnings];
+    if (options.verify) {
+        const projectFiles = (0,project_project/* projectAt */.t9)(repo.path, caller.host, repo.projectFolder);
+        const verifyProblems = await (0,runs_tests/* warningsIfVerifyRunsNoTests */.m)(projectFiles, options);
+        problems.push(...verifyProblems);
+    }
+    else {
+        problems.push(NO_VERIFY);
+    }
+    if (problems.length > 0)
+        return warning(problems.join("\n"));
+    return ok(`${(0,wording/* formatCount */.B4)(library.skills.length, "skill")}, ${(0,wording/* formatCount */.B4)(library.roles.length, "role")}`);
+}
+/** Lists the worktrees and branches that earlier runs left in this clone, by a dry run of `offshoot sweep`. */
+async function diagnoseLeftovers(options, repo, caller) {
+    const dryRun = true;
+    const { branches } = await (0,sweep/* sweepCommand */.Y)({ ...options, push: false }, repo, caller, dryRun);
+    if (branches.length === 0)
+        return ok("no worktree or branch is left over from earlier runs");
+    const lines = branches.map(({ branch, removed, reason }) => {
+        if (removed)
+            return `${branch}: merged, and \`offshoot sweep\` removes it.`;
+        return `${branch}: ${reason}`;
+    });
+    return warning(lines.join("\n"));
+}
+/** Runs `setup` and `verify` on the base, in the sandbox. */
+async function diagnoseSetupAndVerify(machineRuntime, repo, caller) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { options } = machineRuntime;
+        const { setup, verify } = options;
+        if (!setup && !verify)
+            return warning("Neither `setup` nor `verify` is set, so `--checks` has nothing to run.");
+        const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+        const runtime = repository_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)({ ...machineRuntime, cacheDir: null }, repo), true);
+        const reporter = new report_reporter/* Reporter */.a((0,recorder/* createEventRecorder */.Dn)(runtime.secrets, caller.show));
+        const limits = repository_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(options, caller.signal), false);
+        const settings = repository_addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, (0,git_base/* sandboxBaseOf */.q6)(repo, base)), false);
+        const branch = (0,git_base/* branchNameOf */.dZ)(repo, base);
+        await (0,remote/* unshallow */.QG)(repo, caller.signal).catch((error) => reporter.warn(`This shallow clone's history could not be fetched, so commands that read git history or tags may fail: ${(0,errors/* messageOf */.bD)(error)}`));
+        reporter.notice(`Running setup and verify on the last commit of ${branch}.`);
+        const { failure } = await new checks_verify/* Verifier */.BL().run({
+            commit: await (0,commit/* readCommit */.kN)(repo.git, base.commit),
+            commands: verify ? [(0,project_folder/* commandInProjectFolder */.Q)(repo, verify)] : [],
+            runtime,
+            settings,
+            fork: base.commit,
+            baseAtStart: null,
+            signal: limits.signal,
+        });
+        if (!failure) {
+            const passed = ["setup", "verify"].filter((name) => options[name]);
+            return ok(`${passed.join(" and ")} passed on ${branch}`);
+        }
+        const interruption = (0,deadline/* abortReason */.Js)(limits.signal);
+        if (interruption)
+            return fault(interruption.message);
+        const advice = adviceForFailure(failure.message, reporter.collected.refusedHosts);
+        return fault(`${failure.message}\n${advice}`);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = repository_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+function adviceForFailure(output, refusedHosts) {
+    if (NEEDS_SUDO_OR_DOCKER.test(output)) {
+        return "There is no `sudo` and no Docker in the sandbox. Install packages and start services before Offshoot runs, and name each service's port in `allow-hosts`.";
+    }
+    if (refusedHosts.length > 0) {
+        return `The sandbox refused ${(0,wording/* formatList */.ki)(refusedHosts)}. Move the download to \`setup\`, which has the network, or add the host to \`allow-hosts\`.`;
+    }
+    if (WROTE_TO_READ_ONLY_FOLDER.test(output)) {
+        return "The machine's toolchains are read-only in the sandbox. Install what you need before Offshoot runs, or install it into the project or the home folder.";
+    }
+    return "If the command passes in your own shell, it needs a file or a variable that the sandbox lacks. Commit the file or list it in `allow-read`, and list the variable in `env`.";
+}
+
+;// CONCATENATED MODULE: ./src/commands/doctor/doctor.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Runs `offshoot doctor`. After a fault, it still runs every check that it can. It calls no model. */
+async function doctorCommand(request) {
+    const { given, caller, runsChecks } = request;
+    const { host, signal } = caller;
+    const diagnoses = new Diagnoses(host);
+    const opened = await checkRepository(diagnoses, request);
+    let project = null;
+    if (opened)
+        project = await checkSettings(diagnoses, opened, request);
+    const repo = project?.repo ?? opened;
+    const options = project?.options ?? (0,resolve/* resolveOptions */.$i)(given);
+    const runtime = await diagnoses.findAndCheck("sandbox", () => (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), (found) => diagnoseSandbox(found, host));
+    const onInstall = () => (0,commands_caller/* showNotice */.A)(caller, "Installing claude. Later runs will reuse it.");
+    const claudePath = await diagnoses.findAndCheck("claude", () => (0,install/* findClaude */.E)(options, { host, signal, onInstall }), (path) => diagnoseClaude(path, runtime));
+    await diagnoses.check("credentials", () => diagnoseCredentials(options, host, claudePath));
+    if (repo) {
+        const ofGitHub = await diagnoseGitHub(options, repo, signal);
+        diagnoses.all.push(...ofGitHub);
+        await diagnoses.check("worktrees", () => diagnoseLeftovers(options, repo, caller));
+    }
+    if (runsChecks && repo && runtime && project) {
+        await diagnoses.check("checks", () => diagnoseSetupAndVerify(runtime, repo, caller));
+    }
+    const checks = diagnoses.all;
+    return { version: result/* RESULT_VERSION */.Rr, success: checks.every(({ state }) => state !== "fault"), checks };
+}
+/**
+ * Returns 0 if nothing is wrong, 1 if only the project's `setup` or `verify` fails, and 2 if the machine is not ready.
+ */
+function exitCodeOfDoctor({ checks }) {
+    const faults = checks.filter(({ state }) => state === "fault");
+    if (faults.length === 0)
+        return 0;
+    if (faults.every(({ name }) => name === "checks"))
+        return 1;
+    return 2;
+}
+/** Checks git and then the repository. Returns null if either of them cannot be used. */
+async function checkRepository(diagnoses, { given, caller }) {
+    const { host } = caller;
+    const gitVersion = await diagnoses.findAndCheck("git", () => readGitVersion(host), ok);
+    if (!gitVersion)
+        return null;
+    const open = () => (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
+    return diagnoses.findAndCheck("repository", open, diagnoseRepository);
+}
+async function readGitVersion(host) {
+    // `findRepository` throws a helpful error if git is missing or too old.
+    await (0,repository/* findRepository */.W1)(host.cwd, host);
+    return (0,repository/* hostGit */.R_)(host.cwd, host.env).run(["version"]);
+}
+function checkSettings(diagnoses, repo, request) {
+    const { given, caller, readSettings } = request;
+    const readProject = async () => (0,project/* projectOf */.v)(repo, given, await readSettings(repo));
+    return diagnoses.findAndCheck("settings", readProject, (project) => diagnoseSettings(project, caller));
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
+var settings_file = __webpack_require__(27005);
+// EXTERNAL MODULE: ./src/project/ci.ts
+var ci = __webpack_require__(31877);
+// EXTERNAL MODULE: ./src/project/commit-style.ts
+var commit_style = __webpack_require__(93968);
+// EXTERNAL MODULE: ./src/project/ecosystems/detect.ts + 22 modules
+var detect = __webpack_require__(68376);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/project/formats.ts
+var formats = __webpack_require__(36285);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/contract/host-rule.ts
+var host_rule = __webpack_require__(26441);
+;// CONCATENATED MODULE: ./src/commands/init/templates.ts
+// Renders the settings file and the workflows that `init` writes.
+
+
+
+/** The example workflows have this text in place of the Action's real reference. */
+const PLACEHOLDER = "OWNER/offshoot@v1";
+const SETTING_COMMENTS = {
+    setup: "Installs dependencies. Runs once, with the network, before any agent. Put builds in `verify`.",
+    verify: "Must pass on a clean checkout of the work before it is delivered.",
+    cache: "Build output that is reused from running `verify` on the base, so that only what changed is built again.",
+    subject: "The project uses conventional commits, so the agent writes each commit's subject in that style.",
+    "allow-hosts": "The only hosts that an agent can reach. Package registries let it add a dependency.",
+};
+const NO_TESTS_WARNING = "# NO TESTS RUN: work that breaks the code can pass. Add a command that runs tests.\n";
+/** Splits `OWNER/REPO/PATH@REF` into the repository, the optional path and the ref. */
+const REMOTE_ACTION = /^([^/@]+\/[^/@]+)(\/[^@]+)?@(.+)$/;
+// These patterns match the places in the example workflows that `init` fills in.
+const CI_WORKFLOWS_VALUE = /(?<=^ {4}workflows: )\[CI\]$/m;
+const BRANCHES_VALUE = /(?<=^ {4}branches: )\[main\]$/m;
+const TICKETS_INPUT = /^ {10}tickets: tickets\n/gm;
+const OFFSHOOT_STEP = "      - id: offshoot\n";
+const STEP_INDENT = 6;
+const INPUT_INDENT = 10;
+/**
+ * Lists the hosts of the project's package registries. Local ones, such as localhost, are listed apart, because only a
+ * flag or an Action input may let an agent reach them. The repository's settings file may not.
+ */
+function registryHostsOf(ecosystems) {
+    const registries = ecosystems.flatMap((ecosystem) => ecosystem.registries);
+    const hosts = [...new Set(registries.map(({ host }) => host))];
+    return { remote: hosts.filter(isRemoteHost), local: hosts.filter((host) => !isRemoteHost(host)) };
+}
+function isRemoteHost(host) {
+    const parsed = (0,host_rule/* parseHostRule */.eg)(host);
+    return parsed.kind === "valid" && (0,settings_file/* isRemoteName */.wB)(parsed.rule);
+}
+function settingsFile(ecosystems, uses, { hasTests, isConventional }) {
+    const sections = [];
+    const [, repository, path = "", ref] = REMOTE_ACTION.exec(uses) ?? [];
+    if (repository) {
+        const schemaUrl = `https://raw.githubusercontent.com/${repository}/${ref}${path}/offshoot.schema.json`;
+        sections.push(`# yaml-language-server: $schema=${schemaUrl}\n`);
+    }
+    const setup = ecosystems.flatMap((ecosystem) => ecosystem.setup).join("\n");
+    sections.push(renderSetting("setup", setup, "make deps"));
+    const verify = ecosystems.flatMap((ecosystem) => ecosystem.verify).join("\n");
+    const warning = hasTests ? "" : NO_TESTS_WARNING;
+    sections.push(warning + renderSetting("verify", verify, "make test"));
+    const cache = ecosystems.flatMap((ecosystem) => ecosystem.cache ?? []);
+    if (cache.length > 0)
+        sections.push(renderSetting("cache", cache));
+    if (isConventional)
+        sections.push(renderSetting("subject", "{proposed}"));
+    sections.push(renderSetting("allow-hosts", registryHostsOf(ecosystems).remote, "[example.com]"));
+    return sections.join("\n");
+}
+/** Renders one setting below its comment. A setting with an empty value is commented out, and shows the example. */
+function renderSetting(key, value, example = "") {
+    const comment = `# ${SETTING_COMMENTS[key]}\n`;
+    if (value.length === 0)
+        return `${comment}# ${key}: ${example}\n`;
+    return comment + (0,dist/* stringify */.As)({ [key]: value }, { lineWidth: 0 });
+}
+/**
+ * Fills an example workflow with the Action's reference, the project's folders and the steps that install its tools.
+ */
+function workflowFile(example, ecosystems, { uses, folder, ticketsFolder, repair }) {
+    // Each replacement is a function, because `replace` would give a special meaning to `$` in a string.
+    let workflow = example;
+    if (repair.workflows.length > 0) {
+        workflow = workflow.replace(CI_WORKFLOWS_VALUE, () => triggerFilter(repair.workflows));
+    }
+    workflow = workflow.replace(BRANCHES_VALUE, () => triggerFilter([repair.branch.name]));
+    workflow = workflow.replace(TICKETS_INPUT, () => indentedYaml({ tickets: ticketsFolder }, INPUT_INDENT));
+    const repoInput = folder ? indentedYaml({ repo: folder }, INPUT_INDENT) : "";
+    workflow = workflow.replaceAll(`${PLACEHOLDER}\n        with:\n`, () => `${uses}\n        with:\n${repoInput}`);
+    const toolSteps = ecosystems.flatMap(({ tools }) => tools).flatMap(({ steps }) => steps);
+    if (toolSteps.length > 0) {
+        workflow = workflow.replaceAll(OFFSHOOT_STEP, () => indentedYaml(toolSteps, STEP_INDENT) + OFFSHOOT_STEP);
+    }
+    return workflow;
+}
+function indentedYaml(value, indent) {
+    const startOfNonEmptyLine = /^(?=.)/gm;
+    return (0,dist/* stringify */.As)(value, { lineWidth: 0 }).replace(startOfNonEmptyLine, " ".repeat(indent));
+}
+/**
+ * Writes workflow or branch names as a list for a workflow's `on:` section. GitHub reads these names as patterns, so
+ * special characters are escaped. It would refuse a whole workflow for a name such as `C++`.
+ */
+function triggerFilter(names) {
+    const escaped = names.map((name) => name.replace(/[\\*?+[\]!]/g, "\\$&"));
+    return `[${escaped.map((name) => JSON.stringify(name)).join(", ")}]`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/init/advice.ts
+// Writes the next steps and warnings that `init` prints.
+
+
+
+
+
+
+
+const REPAIR_FILE = ".github/workflows/offshoot-repair.yml";
+/** Lists what the user still has to do after `init`, in order. */
+async function listNextSteps(outcome) {
+    const { project, ecosystems, uses, written, ticketsFolder, repair } = outcome;
+    const steps = await stepsForMissingTests(outcome);
+    const { local } = registryHostsOf(ecosystems);
+    if (local.length > 0) {
+        steps.push(`To let agents reach the package registry at ${(0,wording/* formatList */.ki)(local)}, add it to \`allow-hosts\` as a flag or an input of the Action. Local hosts cannot be allowed in the settings file.`);
+    }
+    const repoFlag = project.folder ? ` --repo ${(0,wording/* shellQuote */.ZL)(project.folder)}` : "";
+    steps.push(`Try setup and verify in the sandbox: offshoot doctor --checks${repoFlag}`);
+    if (!uses && written.length > 0) {
+        steps.push(`Replace ${PLACEHOLDER} in the new files with the repository that hosts the Action.`);
+    }
+    steps.push("Add the secret ANTHROPIC_API_KEY: gh secret set ANTHROPIC_API_KEY", 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.');
+    if (written.includes(REPAIR_FILE))
+        steps.push(...stepsForRepairs(repair));
+    steps.push(`Commit the files. Then add the label "offshoot" to an issue, or put tickets in ${ticketsFolder}/. The audit workflow runs every Monday, and costs money.`);
+    return steps;
+}
+async function stepsForMissingTests({ project, ecosystems, hasTests, written }) {
+    const settingsPath = (0,project_project/* pathFromRepoRoot */._J)(project, settings_file/* SETTINGS_FILE */.tP);
+    if (hasTests || !written.includes(settingsPath))
+        return [];
+    const steps = [];
+    if (ecosystems.some(({ verify }) => verify.length > 0)) {
+        steps.push(`Add tests to \`verify\` in ${settingsPath}: the commands that were found run no tests.`);
+    }
+    else {
+        steps.push(`Set \`verify\` in ${settingsPath}: no test command was found.`);
+    }
+    const subprojects = await (0,detect/* projectsBelow */.s)(project);
+    if (subprojects.length > 0) {
+        steps.push(`Or set up one of the projects in ${(0,wording/* formatList */.ki)(subprojects)}: offshoot init --repo FOLDER`);
+    }
+    return steps;
+}
+function stepsForRepairs({ workflows, branch }) {
+    const steps = [
+        "To have Offshoot repair its pull requests when CI fails or they conflict, install a GitHub App that may write contents, issues and pull requests, and read checks, commit statuses and actions. " +
+            "Until then the repair jobs are skipped. Store the App's id and key with: gh variable set OFFSHOOT_APP_ID && gh secret set OFFSHOOT_APP_PRIVATE_KEY < KEY.pem",
+    ];
+    if (workflows.length === 0) {
+        steps.push(`Name your CI under \`workflows\` in ${REPAIR_FILE}: no workflow was found that runs on pull_request or push. For CI outside Actions, add the event check_suite or status.`);
+    }
+    if (branch.isGuess) {
+        steps.push(`Check that ${branch.name} is the default branch, as ${REPAIR_FILE} assumes. This clone does not know the remote's default branch.`);
+    }
+    return steps;
+}
+const stepSchema = schemas/* object */.Ikc({ with: schemas/* object */.Ikc({ repo: schemas/* string */.YjP().optional() }).optional() });
+const workflowSchema = schemas/* object */.Ikc({ jobs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ steps: schemas/* array */.YOg(stepSchema).default([]) })) });
+const LEADING_DOT_OR_TRAILING_SLASH = /^\.(\/|$)|\/$/g;
+/**
+ * Warns of existing Offshoot workflows that are set up for another folder of the repository.
+ * `init` does not add a second set of workflows, because both sets would answer the same issues and comments.
+ */
+async function warnOfOtherWorkflows(project, existingFiles) {
+    const others = [];
+    for (const path of existingFiles) {
+        if (!path.startsWith(".github/workflows/"))
+            continue;
+        const folders = await foldersOfWorkflow(project, path);
+        if (!folders.includes(project.folder))
+            others.push(path);
+    }
+    if (others.length === 0)
+        return [];
+    return [
+        `These workflows work on another folder, and will not use ${(0,project_project/* pathFromRepoRoot */._J)(project, settings_file/* SETTINGS_FILE */.tP)}: ${(0,wording/* formatList */.ki)(others)}. To change that, remove them and run \`offshoot init\` again.`,
+    ];
+}
+/** Returns the folders that a workflow's `repo` inputs name. The empty string is the top of the repository. */
+async function foldersOfWorkflow(project, path) {
+    const workflow = await (0,formats/* readDataFile */.lD)(project.at(""), path, workflowSchema);
+    const steps = Object.values(workflow?.jobs ?? {}).flatMap((job) => job.steps);
+    const folders = steps.flatMap((step) => step.with?.repo ?? []);
+    if (folders.length === 0)
+        return [""];
+    return folders.map((folder) => folder.replace(LEADING_DOT_OR_TRAILING_SLASH, ""));
+}
+
+;// CONCATENATED MODULE: ./src/commands/init/init.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const WORKFLOWS = ["issues", "repair", "audit", "backlog"];
+const SKILL = "skills/forked-subagent/SKILL.md";
+/** Matches what a workflow accepts in `uses:`, which is `OWNER/REPO@REF` or a local path such as `./action`. */
+const ACTION_REFERENCE = /^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/;
+/** In a workflow's input, GitHub would evaluate `${{`, and a comma or a control character would split a list. */
+const UNSAFE_IN_WORKFLOW = /\$\{\{|[,\p{Cc}]/u;
+/** Runs `offshoot init`, which writes the settings file, the workflows and a skill. It never overwrites a file. */
+async function initCommand(givenFolder, uses, host) {
+    requireActionReference(uses);
+    const path = await (0,repository/* requireFolder */.OK)(givenFolder, host);
+    const lookup = await (0,repository/* findRepository */.W1)(path, host);
+    if (lookup.kind === "not-found") {
+        throw new errors/* UsageError */.eb(`${givenFolder} is not in a git checkout. Run \`git init\` first.`);
+    }
+    const { repo } = lookup;
+    const start = (0,project_project/* projectAt */.t9)(repo.path, host, (0,external_node_path_.relative)(repo.path, path).replaceAll(external_node_path_.sep, "/"));
+    const detected = await detectProject(start, { isNamed: givenFolder !== "." });
+    const { project, ecosystems } = detected;
+    const { folder } = project;
+    requireSafeFolderName(folder);
+    const verifyScript = ecosystems.flatMap(({ verify }) => verify).join("\n");
+    const hasTests = await (0,runs_tests/* runsTests */.E)(project, verifyScript);
+    const hasBacklogFolder = await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(repo.path, folder, "backlog/tasks"));
+    const ticketsFolder = (0,project_project/* pathFromRepoRoot */._J)(project, hasBacklogFolder ? "backlog" : "tickets");
+    const repair = { workflows: await (0,ci/* ciWorkflows */.D7)(project), branch: await (0,ci/* defaultBranchOf */.dV)(repo) };
+    const values = { uses: uses ?? PLACEHOLDER, folder, ticketsFolder, repair };
+    const files = await renderFiles(detected, values, hasTests, host);
+    const written = await writeMissingFiles(repo.path, files);
+    const existing = [...files.keys()].filter((name) => !written.includes(name));
+    const workflowWarnings = await warnOfOtherWorkflows(project, existing);
+    const hasWrittenSettings = written.includes((0,project_project/* pathFromRepoRoot */._J)(project, settings_file/* SETTINGS_FILE */.tP));
+    return {
+        version: result/* RESULT_VERSION */.Rr,
+        folder,
+        detected: ecosystems.map(({ name }) => name),
+        tools: toolVersionsOf(ecosystems),
+        runsTests: hasWrittenSettings ? hasTests : null,
+        written,
+        kept: existing,
+        warnings: [...project.warnings, ...workflowWarnings],
+        toDo: await listNextSteps({ project, ecosystems, hasTests, uses, written, ticketsFolder, repair }),
+    };
+}
+function requireActionReference(uses) {
+    if (uses === undefined || ACTION_REFERENCE.test(uses))
+        return;
+    throw new errors/* UsageError */.eb(`--uses: ${JSON.stringify(uses)} is not a reference to an Action. Use the form ${PLACEHOLDER}.`);
+}
+function requireSafeFolderName(folder) {
+    if (!UNSAFE_IN_WORKFLOW.test(folder))
+        return;
+    throw new errors/* UsageError */.eb(`A workflow cannot name the folder ${JSON.stringify(folder)}, so nothing was written. Rename the folder, leaving out commas, control characters and \${{.`);
+}
+/**
+ * Chooses the project to set up. If the user named no folder and the current one holds no project, the user only
+ * happens to be there, so the top of the repository is used.
+ */
+async function detectProject(start, { isNamed }) {
+    const ecosystems = await (0,detect/* detectEcosystems */.R)(start);
+    if (isNamed || start.folder === "" || ecosystems.length > 0)
+        return { project: start, ecosystems };
+    if (await (0,project_project/* hasAnyFile */.N)(start, settings_file/* SETTINGS_FILE */.tP))
+        return { project: start, ecosystems };
+    const top = start.at("");
+    return { project: top, ecosystems: await (0,detect/* detectEcosystems */.R)(top) };
+}
+/** Returns the content of each file that `init` offers, by its path from the top of the repository. */
+async function renderFiles({ project, ecosystems }, values, hasTests, host) {
+    const readPackageFile = (name) => (0,promises_.readFile)((0,external_node_path_.join)(host.packageDir, name), "utf8");
+    const files = new Map();
+    const isConventional = await (0,commit_style/* usesConventionalCommits */.Xc)(project);
+    files.set((0,project_project/* pathFromRepoRoot */._J)(project, settings_file/* SETTINGS_FILE */.tP), settingsFile(ecosystems, values.uses, { hasTests, isConventional }));
+    for (const name of WORKFLOWS) {
+        const example = await readPackageFile(`examples/workflows/${name}.yml`);
+        files.set(`.github/workflows/offshoot-${name}.yml`, workflowFile(example, ecosystems, values));
+    }
+    files.set(`.claude/${SKILL}`, await readPackageFile(SKILL));
+    return files;
+}
+function toolVersionsOf(ecosystems) {
+    const versions = [];
+    for (const { tool, version } of ecosystems.flatMap(({ tools }) => tools)) {
+        if (version)
+            versions.push({ name: tool, version: version.version, source: version.source });
+    }
+    return versions;
+}
+/** Writes the files that do not exist yet, and returns their paths. */
+async function writeMissingFiles(repoPath, files) {
+    for (const path of files.keys()) {
+        const realFolder = await (0,system_files/* realPathOf */.dN)((0,external_node_path_.dirname)((0,external_node_path_.join)(repoPath, path)));
+        if (!(0,system_files/* isWithin */.UO)(repoPath, realFolder)) {
+            throw new errors/* UsageError */.eb(`${(0,external_node_path_.dirname)(path)} leads out of the repository, so nothing was written. Replace the link with a real folder.`);
+        }
+    }
+    const written = [];
+    for (const [path, content] of files) {
+        const fullPath = (0,external_node_path_.join)(repoPath, path);
+        if (await (0,system_files/* entryAt */._f)(fullPath))
+            continue;
+        await createFile(fullPath, content);
+        written.push(path);
+    }
+    return written;
+}
+async function createFile(path, content) {
+    try {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
+        await (0,promises_.writeFile)(path, content, { flag: "wx" });
+    }
+    catch (cause) {
+        throw new errors/* UsageError */.eb(`${path} cannot be written: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+    }
+}
+
+// EXTERNAL MODULE: ./src/report/terminal/project.ts
+var terminal_project = __webpack_require__(7314);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+// EXTERNAL MODULE: ./src/cli/flags.ts
+var flags = __webpack_require__(95377);
+// EXTERNAL MODULE: ./src/cli/session.ts
+var cli_session = __webpack_require__(12594);
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(71028);
+;// CONCATENATED MODULE: ./src/cli/commands/project.ts
+// These commands set a project up, diagnose it and clean it up.
+
+
+
+
+
+
+
+
+
+async function init(invocation) {
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(invocation);
+    const options = (0,resolve/* resolveOptions */.$i)(given);
+    const result = await initCommand(options.repo, (0,flags/* stringFlag */.AM)(invocation.flags, "uses"), caller.host);
+    (0,terminal/* printResult */.RS)(options, result, terminal_project/* initText */.wr);
+    return 0;
+}
+async function doctor(invocation) {
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(invocation);
+    const runsChecks = invocation.flags.checks === true;
+    const result = await doctorCommand({ given, caller, runsChecks, readSettings: cli_session/* readRepoSettings */.Gi });
+    (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(given), result, terminal_project/* doctorText */.lW);
+    return (0,shutdown/* signalExitCode */.cf)() ?? exitCodeOfDoctor(result);
+}
+async function project_sweep(invocation) {
+    const session = await (0,cli_session/* openSession */.fA)(invocation);
+    const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
+    const dryRun = invocation.flags.dryRun === true;
+    const result = await (0,sweep/* sweepCommand */.Y)(options, repo, session.caller, dryRun);
+    (0,terminal/* printResult */.RS)(options, result, terminal_project/* sweepText */.Gk);
+    return (0,shutdown/* signalExitCode */.cf)() ?? 0;
+}
+
+
+/***/ }),
+
+/***/ 9851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ printProgress)
+/* harmony export */ });
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91211);
+/* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89704);
+
+
+/** Prints an event as one line on standard error. Standard output is reserved for the command's result. */
+function printProgress(event) {
+    const line = (0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLine */ .oz)(event);
+    if (line !== null)
+        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitize */ .a)(line)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 12594:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gi: () => (/* binding */ readRepoSettings),
+/* harmony export */   L4: () => (/* binding */ readSettingsIn),
+/* harmony export */   Pl: () => (/* binding */ openUncheckedSession),
+/* harmony export */   U8: () => (/* binding */ openProject),
+/* harmony export */   fA: () => (/* binding */ openSession)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _commands_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77039);
+/* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59408);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46917);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45873);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58495);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45503);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(47797);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(95377);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(9851);
+// Reads a command's flags and environment variables into the options that the code in `src/commands` takes.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reads the command's options, and refuses those that contradict each other. */
+async function openSession(invocation) {
+    const session = await openUncheckedSession(invocation);
+    const { given, typed } = session;
+    (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), flagNames: typed });
+    return session;
+}
+/**
+ * Reads the command's options without checking them for contradictions. A command on a ticket that has run before
+ * checks them later, together with the options that were saved with the ticket.
+ */
+async function openUncheckedSession(invocation) {
+    const { flags, services } = invocation;
+    const startingHost = { ...currentHost(), openGitHub: services.openGitHub };
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(startingHost);
+    const given = readGivenOptions(invocation, startingHost);
+    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given);
+    const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
+    const repo = String(flags.dir ?? options.repo);
+    const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .withTrustedSearchPaths */ .u)(startingHost, options, { repo, folders });
+    Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
+    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
+    const typed = Object.keys(flags).filter((name) => flags[name]);
+    const caller = { host, services, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_17__/* .printProgress */ .z, signal };
+    return { given, typed, caller };
+}
+/** Opens the repository that the options name, and completes the options from its settings file. */
+async function openProject({ given, caller }) {
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    const settings = await readRepoSettings(repo);
+    return (0,_commands_project_js__WEBPACK_IMPORTED_MODULE_3__/* .projectOf */ .v)(repo, given, settings);
+}
+function readRepoSettings(repo) {
+    return readSettingsIn(repo.path, repo.namedFolder);
+}
+/** Reads the settings file from the files of a checkout. `folder` is the project's folder within that checkout. */
+function readSettingsIn(checkout, folder) {
+    const readProjectFile = async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (!path)
+            return null;
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(checkout, path)) {
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_18__/* .UsageError */ .eb(`${name} leads out of the repository through a link. Put the file itself in the repository.`);
+        }
+        return (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_15__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+    };
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readSettings */ .sb)(readProjectFile, folder);
+}
+function readGivenOptions({ keys, flags }, host) {
+    const timeoutMs = (0,_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .stringFlag */ .AM)(flags, "timeoutMs");
+    let overrides = {};
+    if (timeoutMs !== undefined)
+        overrides = { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .millisecondsSchema */ .ic, timeoutMs, "--timeout-ms") };
+    const given = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeGivenOptions */ .wI)(fromFlags(keys, flags), (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .optionsFromEnv */ .qs)(keys, host.env));
+    return { ...given, ...overrides };
+}
+function fromFlags(keys, flags) {
+    const readFlag = (key) => {
+        const value = key === "tickets" ? flags.arguments : flags[key];
+        if (typeof value === "boolean")
+            return String(value);
+        return value;
+    };
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseOptions */ .Ac)(keys, readFlag, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__/* .optionName */ .fS)(key)}`);
+}
+function currentHost() {
+    const env = { ...process.env };
+    const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+    let cacheHome = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
+    if (env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME))
+        cacheHome = env.XDG_CACHE_HOME;
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
+}
+
+
+/***/ })
+
+};
