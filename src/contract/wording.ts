@@ -91,3 +91,9 @@ export function fencedCodeBlock(text: string, language = ""): string {
   const fence = "`".repeat(longestRun + 1);
   return `${fence}${language}\n${text}\n${fence}`;
 }
+
+/** Writes one UTF-16 code unit as a JSON escape, such as `\u003c` for "<". */
+export function unicodeEscape(character: string): string {
+  const hex = character.charCodeAt(0).toString(16);
+  return `\\u${hex.padStart(4, "0")}`;
+}

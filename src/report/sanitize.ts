@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { maskUrls } from "../contract/secrets.js";
+import { unicodeEscape } from "../contract/wording.js";
 
 const OTHER_LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;
 /** Matches a control character other than a newline or a tab, or a character that changes the direction of text. */
@@ -28,9 +29,4 @@ export function sanitize(text: string): string {
  */
 export function sanitizeJson(value: unknown, indent = 2): string {
   return JSON.stringify(value, null, indent).replace(UNSAFE_IN_JSON, unicodeEscape);
-}
-
-function unicodeEscape(character: string): string {
-  const hex = character.charCodeAt(0).toString(16);
-  return `\\u${hex.padStart(4, "0")}`;
 }

@@ -1,6 +1,6 @@
 import { basename } from "node:path/posix";
-import { type HostRule, parseHostRule } from "../contract/host-rule.js";
-import { isRemoteName } from "../contract/options/settings-file.js";
+import type { HostRule } from "../contract/host-rule.js";
+import { mayBeInSettingsFile } from "../contract/options/settings-file.js";
 import { formatList, shellQuote } from "../contract/wording.js";
 import { wordsOf } from "./footprint/scripts.js";
 
@@ -66,10 +66,4 @@ function howToAllow(hosts: readonly string[]): string {
     return `To let \`setup\` connect, add to .offshoot.yml: \`allow-hosts: [${hosts.join(", ")}]\``;
   }
   return `To let \`setup\` connect, add to the command line: \`--allow-hosts ${shellQuote(hosts.join(","))}\``;
-}
-
-/** Whether `.offshoot.yml` may list this host. Local addresses can be allowed only outside that file. */
-function mayBeInSettingsFile(host: string): boolean {
-  const parsed = parseHostRule(host);
-  return parsed.kind === "valid" && isRemoteName(parsed.rule);
 }

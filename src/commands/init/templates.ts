@@ -1,8 +1,7 @@
 // Renders the settings file and the workflows that `init` writes.
 
 import { stringify } from "yaml";
-import { parseHostRule } from "../../contract/host-rule.js";
-import { isRemoteName } from "../../contract/options/settings-file.js";
+import { mayBeInSettingsFile } from "../../contract/options/settings-file.js";
 import type { DefaultBranch } from "../../project/ci.js";
 import type { Ecosystem } from "../../project/ecosystems/ecosystem.js";
 
@@ -52,12 +51,7 @@ const INPUT_INDENT = 10;
 export function registryHostsOf(ecosystems: readonly Ecosystem[]): { remote: string[]; local: string[] } {
   const registries = ecosystems.flatMap((ecosystem) => ecosystem.registries);
   const hosts = [...new Set(registries.map(({ host }) => host))];
-  return { remote: hosts.filter(isRemoteHost), local: hosts.filter((host) => !isRemoteHost(host)) };
-}
-
-function isRemoteHost(host: string): boolean {
-  const parsed = parseHostRule(host);
-  return parsed.kind === "valid" && isRemoteName(parsed.rule);
+  return { remote: hosts.filter(mayBeInSettingsFile), local: hosts.filter((host) => !mayBeInSettingsFile(host)) };
 }
 
 export function settingsFile(

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { UsageError } from "../errors.js";
-import { type HostRule, isIpAddress } from "../host-rule.js";
+import { type HostRule, isIpAddress, parseHostRule } from "../host-rule.js";
 import { type Field, parseYamlFields } from "../text/yaml-fields.js";
 import { typoSuggestion } from "../wording.js";
 import { OPTION_KEYS, optionName, optionSpec, SETTINGS_FILE_GROUPS } from "./options.js";
@@ -87,7 +87,7 @@ function isTextOrList(value: unknown): value is string | string[] {
 }
 
 /** Whether an `allow-hosts` rule is a domain name, as opposed to `*`, localhost or an IP address. */
-export function isRemoteName(rule: HostRule): boolean {
+function isRemoteName(rule: HostRule): boolean {
   return rule.kind === "name" && !isIpAddress(rule.host) && !LOCALHOST.test(rule.host);
 }
 
@@ -98,4 +98,10 @@ function requireRemoteName(rule: HostRule, origin: string): HostRule {
     `${origin}: a repository's settings file may not put *, localhost or an IP address in \`allow-hosts\`. ` +
       "To allow that host, give `allow-hosts` as a flag or an Action input.",
   );
+}
+
+/** Whether `.offshoot.yml` may list this host. Local addresses can be allowed only outside that file. */
+export function mayBeInSettingsFile(host: string): boolean {
+  const parsed = parseHostRule(host);
+  return parsed.kind === "valid" && isRemoteName(parsed.rule);
 }

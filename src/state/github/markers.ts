@@ -4,6 +4,7 @@
 import * as z from "zod";
 import { SEVERITIES } from "../../contract/audit.js";
 import { reviewTriggerSchema, stackSchema, ticketSchema } from "../../contract/ticket.js";
+import { unicodeEscape } from "../../contract/wording.js";
 
 const MARKER_VERSION = 1;
 
@@ -93,11 +94,6 @@ export function markerText(marker: Marker): string {
   // Parsing puts the fields in a fixed order, so that equal markers have equal texts.
   const json = JSON.stringify({ version: MARKER_VERSION, ...markerSchema.parse(marker) });
   return `${OPENING}${json.replace(UNSAFE_CHARACTER, unicodeEscape)} -->`;
-}
-
-function unicodeEscape(character: string): string {
-  const hex = character.charCodeAt(0).toString(16);
-  return `\\u${hex.padStart(4, "0")}`;
 }
 
 /** Whether a comment starts with a marker of any version. A person's quotation of one starts with `>` instead. */
