@@ -11426,14 +11426,11 @@ var setup_outputs = __webpack_require__(21779);
 var result_folder = __webpack_require__(70361);
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
 var shell = __webpack_require__(36217);
-// EXTERNAL MODULE: ./src/contract/host-rule.ts
-var host_rule = __webpack_require__(26441);
 // EXTERNAL MODULE: ./src/contract/options/settings-file.ts
 var settings_file = __webpack_require__(27005);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 ;// CONCATENATED MODULE: ./src/setup/network.ts
-
 
 
 
@@ -11485,15 +11482,10 @@ function networkAdvice(network, refused, errors) {
     return `${limit} If \`setup\` failed to reach another host, add that host to \`allow-hosts\`. For a service on this machine, add \`localhost:PORT\`.`;
 }
 function howToAllow(hosts) {
-    if (hosts.every(mayBeInSettingsFile)) {
+    if (hosts.every(settings_file/* mayBeInSettingsFile */.hJ)) {
         return `To let \`setup\` connect, add to .offshoot.yml: \`allow-hosts: [${hosts.join(", ")}]\``;
     }
     return `To let \`setup\` connect, add to the command line: \`--allow-hosts ${(0,wording/* shellQuote */.ZL)(hosts.join(","))}\``;
-}
-/** Whether `.offshoot.yml` may list this host. Local addresses can be allowed only outside that file. */
-function mayBeInSettingsFile(host) {
-    const parsed = (0,host_rule/* parseHostRule */.eg)(host);
-    return parsed.kind === "valid" && (0,settings_file/* isRemoteName */.wB)(parsed.rule);
 }
 
 ;// CONCATENATED MODULE: ./src/setup/run.ts

@@ -512,10 +512,10 @@ function defaultOf(key) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   hJ: () => (/* binding */ mayBeInSettingsFile),
 /* harmony export */   sW: () => (/* binding */ isInlineJson),
 /* harmony export */   sb: () => (/* binding */ readSettings),
-/* harmony export */   tP: () => (/* binding */ SETTINGS_FILE),
-/* harmony export */   wB: () => (/* binding */ isRemoteName)
+/* harmony export */   tP: () => (/* binding */ SETTINGS_FILE)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -598,6 +598,11 @@ function requireRemoteName(rule, origin) {
         return { ...rule, isFromFile: true };
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${origin}: a repository's settings file may not put *, localhost or an IP address in \`allow-hosts\`. ` +
         "To allow that host, give `allow-hosts` as a flag or an Action input.");
+}
+/** Whether `.offshoot.yml` may list this host. Local addresses can be allowed only outside that file. */
+function mayBeInSettingsFile(host) {
+    const parsed = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHostRule */ .eg)(host);
+    return parsed.kind === "valid" && isRemoteName(parsed.rule);
 }
 
 

@@ -777,6 +777,7 @@ const VERSION = "1.0.0";
 /* harmony export */   B4: () => (/* binding */ formatCount),
 /* harmony export */   BD: () => (/* binding */ formatCost),
 /* harmony export */   EJ: () => (/* binding */ truncateText),
+/* harmony export */   RT: () => (/* binding */ unicodeEscape),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   ZL: () => (/* binding */ shellQuote),
 /* harmony export */   a3: () => (/* binding */ formatDuration),
@@ -870,6 +871,11 @@ function fencedCodeBlock(text, language = "") {
     const fence = "`".repeat(longestRun + 1);
     return `${fence}${language}\n${text}\n${fence}`;
 }
+/** Writes one UTF-16 code unit as a JSON escape, such as `\u003c` for "<". */
+function unicodeEscape(character) {
+    const hex = character.charCodeAt(0).toString(16);
+    return `\\u${hex.padStart(4, "0")}`;
+}
 
 
 /***/ }),
@@ -884,6 +890,8 @@ function fencedCodeBlock(text, language = "") {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3683);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+
 
 
 const OTHER_LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;
@@ -909,11 +917,7 @@ function sanitize(text) {
  * value.
  */
 function sanitizeJson(value, indent = 2) {
-    return JSON.stringify(value, null, indent).replace(UNSAFE_IN_JSON, unicodeEscape);
-}
-function unicodeEscape(character) {
-    const hex = character.charCodeAt(0).toString(16);
-    return `\\u${hex.padStart(4, "0")}`;
+    return JSON.stringify(value, null, indent).replace(UNSAFE_IN_JSON, _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .unicodeEscape */ .RT);
 }
 
 

@@ -687,11 +687,8 @@ var system_files = __webpack_require__(31650);
 var formats = __webpack_require__(36285);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/contract/host-rule.ts
-var host_rule = __webpack_require__(26441);
 ;// CONCATENATED MODULE: ./src/commands/init/templates.ts
 // Renders the settings file and the workflows that `init` writes.
-
 
 
 /** The example workflows have this text in place of the Action's real reference. */
@@ -720,11 +717,7 @@ const INPUT_INDENT = 10;
 function registryHostsOf(ecosystems) {
     const registries = ecosystems.flatMap((ecosystem) => ecosystem.registries);
     const hosts = [...new Set(registries.map(({ host }) => host))];
-    return { remote: hosts.filter(isRemoteHost), local: hosts.filter((host) => !isRemoteHost(host)) };
-}
-function isRemoteHost(host) {
-    const parsed = (0,host_rule/* parseHostRule */.eg)(host);
-    return parsed.kind === "valid" && (0,settings_file/* isRemoteName */.wB)(parsed.rule);
+    return { remote: hosts.filter(settings_file/* mayBeInSettingsFile */.hJ), local: hosts.filter((host) => !(0,settings_file/* mayBeInSettingsFile */.hJ)(host)) };
 }
 function settingsFile(ecosystems, uses, { hasTests, isConventional }) {
     const sections = [];

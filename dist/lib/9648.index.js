@@ -874,84 +874,86 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */   U7: () => (/* binding */ markerText),
 /* harmony export */   bA: () => (/* binding */ aroundMarkers)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77361);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77361);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
 // A marker is an HTML comment with JSON in it, which Offshoot puts in the comments, issues and pull requests that it
 // writes. Readers do not see it, and a later run on another machine reads its state from it.
 
 
 
+
 const MARKER_VERSION = 1;
-const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt("kind", [
     /** Marks a ticket's status comment, and lists the latest reviews that runs have worked on. */
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("status"),
-        ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("status"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
         /** Whether the run that wrote the comment was still working, or left the work unfinished or undelivered. */
-        isInterim: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-        reviews: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewTriggerSchema */ .Kw).optional(),
+        isInterim: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+        reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewTriggerSchema */ .Kw).optional(),
     }),
     /** Marks Offshoot's reply in a review thread. `upTo` is the id of the last comment that the agent was given. */
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), review: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), review: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional() }),
     /** Marks the comment which says that Offshoot has stopped repairing a pull request, and that it needs a person. */
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("hand-over") }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("hand-over") }),
     /** Marks an issue that an audit filed. The fields let a later audit find the same piece of code again. */
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("finding"),
-        audit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC),
-        commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\da-f]+$/),
-        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        nth: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-        quote: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC),
+        commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     }),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("pull"),
-        ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
         /** The hash of the ticket's text. The commit of a follow-up copies it into its `Offshoot-Text` trailer. */
-        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
         /**
          * Identifies the ticket's source, to tell apart two tickets with one id. Commits record it as `Offshoot-Origin`.
          */
-        origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        origin: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+        file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
         /** The format of the ticket's file, if that file holds other tickets too. */
         format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE.shape.sharedFile,
         /** The ticket's issue, and a digest of its title and body as they were worked on. */
-        issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
+        issue: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
         /**
          * The commit that the body describes. Earlier releases did not note this, so their bodies are assumed to describe
          * the head.
          */
-        shown: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), isFinished: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), awaitsApproval: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }).optional(),
+        shown: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), isFinished: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), awaitsApproval: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }).optional(),
         /**
          * Labels and reviewers are listed here until they have been set, so that a later run can finish an interrupted
          * delivery.
          */
-        labelsToAdd: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-        reviewersToAsk: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+        labelsToAdd: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+        reviewersToAsk: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
         /** Whether the pull request is a draft only because its work is unfinished. */
-        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
         /**
          * A hash of the title that a draft was opened with, which shows whether a person has since edited the title. It is
          * removed when the work is first finished.
          */
-        draftTitle: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        draftTitle: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
         stack: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .stackSchema */ .E7.optional(),
         /** True if the last run asked for auto-merge, and false once a person has turned auto-merge off. */
-        autoMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        autoMerge: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
         /** The commit for which auto-merge was turned on. */
-        armedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        armedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
         /** The shortened id of each head commit for which an agent has made an automatic repair. */
-        repaired: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+        repaired: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
         /** Whether Offshoot has commented that it stops repairing the pull request, and that a person must take over. */
-        isHandedOver: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        isHandedOver: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
         /** The head commit for which an automatic repair, or a merge of the base, last failed. */
-        failedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        failedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
         /** The total cost of all runs on the pull request. */
-        costUsd: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullable(),
     }),
 ]);
 const OPENING = "<!-- offshoot ";
@@ -962,11 +964,7 @@ const UNSAFE_CHARACTER = /[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi;
 function markerText(marker) {
     // Parsing puts the fields in a fixed order, so that equal markers have equal texts.
     const json = JSON.stringify({ version: MARKER_VERSION, ...markerSchema.parse(marker) });
-    return `${OPENING}${json.replace(UNSAFE_CHARACTER, unicodeEscape)} -->`;
-}
-function unicodeEscape(character) {
-    const hex = character.charCodeAt(0).toString(16);
-    return `\\u${hex.padStart(4, "0")}`;
+    return `${OPENING}${json.replace(UNSAFE_CHARACTER, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .unicodeEscape */ .RT)} -->`;
 }
 /** Whether a comment starts with a marker of any version. A person's quotation of one starts with `>` instead. */
 function startsWithMarker(body) {
