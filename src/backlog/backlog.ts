@@ -13,6 +13,7 @@ import type { Permit } from "../system/semaphore.js";
 import type { PlannedTicket } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup/cleanup.js";
 import { readRegisteredCheckouts } from "../worktree/registry.js";
+import { PullSlots } from "./pull-slots.js";
 import { schedule } from "./schedule.js";
 import { Stacks } from "./stacks.js";
 
@@ -36,6 +37,7 @@ class BacklogRunner {
   private readonly summaries = new Map<string, string>();
   private readonly runnable: PlannedTicket[];
   private readonly stacks: Stacks | null;
+  private readonly pullSlots: PullSlots | null;
 
   constructor(
     private readonly run: RunContext,
@@ -43,7 +45,10 @@ class BacklogRunner {
     private readonly outputCheckOf: OutputCheckLookup | undefined,
   ) {
     this.runnable = plan.filter(({ reason }) => !reason);
-    this.stacks = run.runtime.options.stack ? new Stacks(this.runnable) : null;
+
+    const { stack, maxOpen } = run.runtime.options;
+    this.stacks = stack ? new Stacks(this.runnable) : null;
+    this.pullSlots = maxOpen > 0 ? new PullSlots(maxOpen) : null;
   }
 
   async runAll(): Promise<TicketResult[]> {
@@ -91,6 +96,7 @@ class BacklogRunner {
       return false;
     }
 
+    const pullSlot = this.pullSlots?.join();
     const result = await runTicket({ ...planned.ticket, dependsOn: planned.dependsOn }, this.run, {
       // A ticket that is given its permit can release it before it has finished, so that the next ticket starts sooner.
       // With a concurrency of 1 that is not wanted: each ticket should start from the work of the one before it, so
@@ -98,10 +104,12 @@ class BacklogRunner {
       permit: this.run.runtime.options.concurrency > 1 ? permit : null,
       request: planned.request,
       standing: planned.standing,
+      pullSlot,
       stackPlace: this.stacks?.placeOf(planned),
       dependencies: () => this.readDependencies(planned),
       outputCheck: this.outputCheckOf?.(planned.id),
     });
+    pullSlot?.end(result.status === "skipped" ? undefined : result.pullRequest?.number);
     this.results.set(planned, result);
     this.summaries.set(normalizeTicketId(planned.id), result.summary);
 

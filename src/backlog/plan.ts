@@ -111,9 +111,11 @@ export async function planRun(
   const planWithoutPulls = makePlan(tickets, history, planOptions, stale);
 
   let plan = planWithoutPulls;
-  if (readsPulls && deliveryRules(options).opensPull) {
+  if (readsPulls) {
     const { signal } = caller;
-    planning.github ??= await connectIfPossible(repo, signal);
+    const { opensPull, movesBase } = deliveryRules(options);
+    if (opensPull || (movesBase && options.push)) planning.github ??= await connectIfPossible(repo, signal);
+
     const sources = { repo, options, base, wasShallow, queue: null, github: planning.github, signal, warn };
     const predicted = await predictSkips(plan, catalog, sources);
     plan = makePlan(tickets, history, planOptions, new Map([...stale, ...predicted]));

@@ -1,17 +1,20 @@
 import type { Catalog } from "../brief/catalog.js";
+import { messageOf } from "../contract/errors.js";
 import { type Reason, STATUS_OF_REASON } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { DecisionInputs, DecisionSources } from "../pipeline/decision-inputs.js";
 import { decisionInputsFor } from "../pipeline/decision-inputs.js";
 import { destinationOf } from "../pipeline/destination.js";
 import { decide } from "../state/decide/decide.js";
+import { needsRoomForPull } from "../state/decide/people.js";
 import { readTicketState } from "../state/read/ticket-state.js";
+import { fetchStopRecords } from "../state/store/stop-refs.js";
 import type { TicketState } from "../state/ticket-state.js";
 import type { PlannedTicket } from "../tickets/plan.js";
 
 /**
- * Predicts which tickets a run would skip once it had read their branches and pull requests, for example because a pull
- * request is already merged. This only reads, so it is safe while another run is working on the tickets.
+ * Predicts which tickets a run would skip once it had read their branches and pull requests, for example because a
+ * question has had no answer. This only reads, so it is safe while another run is working on the tickets.
  */
 export async function predictSkips(
   plan: readonly PlannedTicket[],
@@ -19,7 +22,11 @@ export async function predictSkips(
   sources: DecisionSources,
 ): Promise<Map<Ticket, Reason>> {
   const skips = new Map<Ticket, Reason>();
-  for (const { id, ticket, request, standing, reason } of plan) {
+  /** Stands for the pull requests that the tickets so far would open, which have no numbers yet. */
+  const opened: number[] = [];
+  await fetchRecords(sources);
+
+  for (const { id, ticket, request, standing, reason, waitsFor } of plan) {
     if (!ticket || reason || ticket.github?.pull) continue;
 
     const destination = destinationOf(ticket, sources.options, catalog);
@@ -32,7 +39,9 @@ export async function predictSkips(
       break;
     }
 
-    const decision = decide(request, state, question.policy);
+    const decision = decide(request, withOpenedPulls(state, opened), question.policy);
+    const startsInThisRun = waitsFor.length === 0 || sources.options.stack;
+    if (startsInThisRun && needsRoomForPull(decision, question.policy)) opened.push(0);
     if (decision.kind !== "skip") continue;
 
     // Some reasons not to start a ticket count as a failure, and not as a skip. Such a ticket stays in the plan with a
@@ -43,12 +52,29 @@ export async function predictSkips(
   return skips;
 }
 
+async function fetchRecords({ repo, options, signal, warn }: DecisionSources): Promise<void> {
+  if (!options.push || !repo.remote) return;
+
+  await fetchStopRecords(repo, signal).catch((error: unknown) =>
+    warn(
+      `The remote could not be asked which tickets wait for a person, so this plan may list them: ${messageOf(error)}`,
+    ),
+  );
+}
+
+function withOpenedPulls(state: TicketState, opened: readonly number[]): TicketState {
+  const { otherPulls } = state;
+  if (otherPulls.kind !== "read") return state;
+  return { ...state, otherPulls: { ...otherPulls, own: [...otherPulls.own, ...opened] } };
+}
+
 /**
  * Reads a ticket's state, at first without fetching its branch from the remote, which is slow. That branch affects
- * whether the ticket is skipped only if its pull request is merged, so it is fetched only then.
+ * whether the ticket is skipped only if it has a pull request or has stopped before, so it is fetched only then.
  */
 async function readStateCheaply({ ticket, stores }: DecisionInputs): Promise<TicketState> {
   const state = await readTicketState(ticket, { ...stores, remote: "ignore", readsInProgress: false });
-  if (state.pull?.status !== "merged") return state;
+  const hasWorkToRead = state.stop !== null || state.pull?.status === "merged" || state.pull?.status === "open";
+  if (!hasWorkToRead) return state;
   return readTicketState(ticket, { ...stores, readsInProgress: false });
 }

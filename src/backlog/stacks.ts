@@ -14,6 +14,8 @@ interface OpenPull extends PullBelow {
  */
 export class Stacks {
   private readonly pulls = new Map<PlannedTicket, OpenPull>();
+  /** For each ticket whose pull request was closed, and each that is stacked above it, the id of the former. */
+  private readonly declined = new Map<PlannedTicket, string>();
   /** The tickets whose branches must merge in the base's new commits, because a ticket stacked above needs them. */
   private readonly mustFollowBase = new Set<PlannedTicket>();
 
@@ -33,7 +35,7 @@ export class Stacks {
 
   placeOf(planned: PlannedTicket): StackPlace {
     const [below = null] = this.stackTopsBelow(planned);
-    return { below, followsBase: this.mustFollowBase.has(planned) };
+    return { below, followsBase: this.mustFollowBase.has(planned), declinedBelow: this.declinedBelow(planned) };
   }
 
   /** A pull request can have only one base, so a ticket is blocked while its dependencies are on different stacks. */
@@ -49,11 +51,20 @@ export class Stacks {
   }
 
   /**
-   * Records a ticket's result, and says whether the ticket has left a pull request that its dependents can build on.
+   * Records a ticket's result, and says whether its dependents may start. They may if they can build on its pull request.
+   * They also may if that was closed, since their own pull requests then need a person.
    */
-  recordResult(planned: PlannedTicket, { id, status, branch, pullRequest, pushed }: TicketResult): boolean {
+  recordResult(planned: PlannedTicket, result: TicketResult): boolean {
+    const { id, status, reason, branch, pullRequest, pushed } = result;
+    const declined = reason?.code === "declined" ? id : this.declinedBelow(planned);
+    if (declined) {
+      this.declined.set(planned, declined);
+      return true;
+    }
+
     const [below = null] = this.stackTopsBelow(planned);
-    if (status === "succeeded" && branch && pullRequest) {
+    const isFinished = status === "succeeded" || hasPeoplesCommits(result);
+    if (isFinished && branch && pullRequest) {
       this.pulls.set(planned, { id, branch, number: pullRequest.number, below });
       return true;
     }
@@ -67,11 +78,20 @@ export class Stacks {
     return planned.request.kind === "repair" && status !== "cancelled" && !pushed;
   }
 
+  private declinedBelow({ waitsFor }: PlannedTicket): string | null {
+    return waitsFor.map((dependency) => this.declined.get(dependency)).find(Boolean) ?? null;
+  }
+
   /** Finds the open pull requests that hold a ticket's dependencies, and keeps the highest one of each stack. */
   private stackTopsBelow({ waitsFor }: PlannedTicket): OpenPull[] {
     const pulls = [...new Set(waitsFor.flatMap((dependency) => this.pulls.get(dependency) ?? []))];
     return pulls.filter((pull) => !pulls.some((other) => isAbove(other, pull)));
   }
+}
+
+/** Whether a ticket was skipped only because a person has added commits to its finished pull request. */
+function hasPeoplesCommits({ reason, commit }: TicketResult): boolean {
+  return reason?.code === "taken" && commit !== null;
 }
 
 function isAbove({ below }: OpenPull, other: OpenPull): boolean {

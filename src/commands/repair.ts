@@ -16,7 +16,7 @@ import { listOpenPulls } from "../github/pulls/pulls.js";
 import { escapeMarkdown } from "../report/markdown.js";
 import { decideRepair, type RepairPlan } from "../state/decide/repair.js";
 import { readOwnNotes } from "../state/github/pull-state.js";
-import { describeRepairLimit, handOverToPerson } from "../state/github/repairs.js";
+import { describeRepairLimit, handOverClosedBelow, handOverToPerson } from "../state/github/repairs.js";
 import { readStackPosition, retargetPull } from "../state/github/stacks.js";
 import { type OwnPull, type RepairTools, readRepairNeed } from "../state/read/repair-need.js";
 import { repairTicket } from "../tickets/github/pull-request.js";
@@ -140,11 +140,13 @@ async function prepareRepair(
   const need = await readRepairNeed(own, tools);
   const plan = decideRepair({ head: pull.head.sha, notes, need, willBaseMove }, maxRepairs);
 
+  if (need.kind === "closed-below") await handOverClosedBelow(github, pull.number, need.below);
   if (plan.handsOver) {
     let problem = "This pull request conflicts with its base.";
     if (need.kind === "checks") problem = `This pull request fails ${formatList(need.names.map(escapeMarkdown))}.`;
     const why = `${problem} ${describeRepairLimit("used-up", maxRepairs)}`;
-    await handOverToPerson(github, pull.number, { why, triggerPhrase: triggerPhraseOf(tools.repo.host) });
+    const handedOverAt = need.kind === "checks" ? pull.head.sha : undefined;
+    await handOverToPerson(github, pull.number, { why, handedOverAt, triggerPhrase: triggerPhraseOf(tools.repo.host) });
   }
   return plan.round;
 }

@@ -3,7 +3,8 @@ import type { Ticket } from "./ticket.js";
 /** A reason to work on a ticket. With `fresh`, the work starts again from the base, and earlier work is set aside. */
 export type WorkRequest =
   /**
-   * An ordinary run. `isAsked` is true if a person named this very ticket, and false if it only came with a backlog.
+   * An ordinary run. `isAsked` is true if a person named or labelled this very ticket, and false if it only came with a
+   * backlog.
    */
   | { kind: "run"; isAsked: boolean; fresh: boolean }
   /**
@@ -29,7 +30,14 @@ export function requestFor(ticket: Ticket, { fresh, isChosen }: { fresh: boolean
   const pull = ticket.github?.pull;
   if (pull?.repair) return { kind: "repair", cause: pull.repair };
   if (ticket.isRequested) return feedbackRequestFor(ticket, "github", fresh);
-  return { kind: "run", isAsked: ticket.isNamed || isChosen, fresh };
+
+  // `only` alone asks for nothing, since each job of a backlog that is split into shards gets its tickets that way.
+  return { kind: "run", isAsked: ticket.isNamed || (isChosen && fresh), fresh };
+}
+
+/** Whether a ticket runs only because it is in a backlog. Such a run respects what people have decided since the last. */
+export function isUnasked(request: Request): boolean {
+  return request.kind === "run" && !request.isAsked && !request.fresh;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { type TextVersion, textVersionSchema } from "./text-version.js";
 
 /** The name of a skill or a role in a ticket, with the `file:line` to report if nothing has that name. */
 const referenceSchema = z.object({ name: z.string(), origin: z.string() });
@@ -15,6 +16,15 @@ export const stackSchema = z.object({ below: z.number(), root: z.string() });
  * submitting the review started it.
  */
 export const reviewTriggerSchema = z.object({ review: z.number(), comment: z.number().nullable() });
+
+/** The issue that a ticket was read from. */
+export const ticketIssueSchema = z.object({
+  number: z.number(),
+  /** A hash of the issue's title and description, as they were worked on. */
+  digest: z.string(),
+  /** How many times the issue has been reopened, if it ever was. */
+  reopened: z.number().optional(),
+});
 
 const pullSchema = z.object({
   number: z.number(),
@@ -49,6 +59,8 @@ const pullSchema = z.object({
    */
   threads: z.array(z.object({ id: z.number(), upTo: z.number() })),
   reviewTrigger: reviewTriggerSchema.optional(),
+  /** A hash of each comment by a person that the agent is given. A repair is given none, and leaves this out. */
+  commentHashes: z.array(z.string()).optional(),
 });
 
 /**
@@ -115,8 +127,10 @@ export const ticketSchema = z.object({
   agent: referenceSchema.optional(),
   /** Set if the user gave only a skill, which is then the whole task. */
   isSkillAlone: z.literal(true).optional(),
-  /** Whether an event on GitHub, such as a label or a comment, asked for work on this ticket. */
+  /** Whether the ticket is for more work that a person has asked for on GitHub, in a comment or on a pull request. */
   isRequested: z.boolean(),
+  /** Set if a label started the run, so that a person is watching the issue for Offshoot's comment. */
+  isLabelled: z.literal(true).optional(),
   /** What the agent is asked to do in this run, in addition to the ticket's text. */
   request: z.string(),
   /**
@@ -132,9 +146,11 @@ export const ticketSchema = z.object({
    * object, as when secrets in the text have been masked.
    */
   textHash: z.string().optional(),
-  github: z
-    .object({ issue: z.object({ number: z.number(), digest: z.string() }).nullable(), pull: pullSchema.nullable() })
-    .optional(),
+  /** Set for an issue, whose body includes its comments. */
+  textVersion: textVersionSchema.optional(),
+  /** The people without write access whose recent comments or edits the agent is not given. */
+  unapprovedBy: z.array(z.string()).optional(),
+  github: z.object({ issue: ticketIssueSchema.nullable(), pull: pullSchema.nullable() }).optional(),
   attachments: z.array(attachmentSchema).optional(),
 });
 
@@ -191,6 +207,10 @@ export function shortSha256(text: string, length: number): string {
 export function textHash(ticket: Ticket): string {
   const { title, body, scope, verify } = ticket;
   return ticket.textHash ?? shortSha256(JSON.stringify([title, body, scope, verify]), 16);
+}
+
+export function textVersionOf(ticket: Ticket): TextVersion {
+  return ticket.textVersion ?? { task: textHash(ticket), comments: [] };
 }
 
 /** Normalises a ticket's id for comparison, since letter case does not matter in ids. */

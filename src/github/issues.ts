@@ -1,3 +1,4 @@
+import * as z from "zod";
 import type { GitHub } from "./client.js";
 import { isThisRepo } from "./current-name.js";
 import { orIfMissing } from "./errors.js";
@@ -27,7 +28,11 @@ export function isOwnIssue(github: GitHub, issue: Issue): Promise<boolean> {
 }
 
 /** Lists the issues that have all of these labels, oldest first. */
-export async function labelledIssues(github: GitHub, labels: string[], state: "open" | "all"): Promise<Issue[]> {
+export async function labelledIssues(
+  github: GitHub,
+  labels: string[],
+  state: "open" | "closed" | "all",
+): Promise<Issue[]> {
   const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
   const listed = await github.list({ route: "GET ~/issues", params, needs }, issueSchema);
   const issues = listed.filter((issue) => !issue.pull_request);
@@ -67,4 +72,16 @@ export function createIssue(
 export function closeIssue(github: GitHub, issue_number: number): Promise<Issue> {
   const params = { issue_number, state: "closed", state_reason: "completed" };
   return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, issueSchema);
+}
+
+/** Adds a label to an issue. GitHub creates the label if the repository does not have it yet. */
+export async function addIssueLabel(github: GitHub, issue_number: number, name: string): Promise<void> {
+  const route = "POST ~/issues/{issue_number}/labels";
+  await github.send({ route, params: { issue_number, labels: [name] }, needs: "issues: write" }, z.unknown());
+}
+
+export async function removeIssueLabel(github: GitHub, issue_number: number, name: string): Promise<void> {
+  const route = "DELETE ~/issues/{issue_number}/labels/{name}";
+  const request = github.send({ route, params: { issue_number, name }, needs: "issues: write" }, z.unknown());
+  await orIfMissing(request, null);
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { GitHub } from "./client.js";
 import { orIfMissing } from "./errors.js";
-import type { User } from "./schemas.js";
+import { DELETED_USER, type User } from "./schemas.js";
 
 export const ACTIONS_BOT = "github-actions[bot]";
 
@@ -43,6 +43,12 @@ export async function mayWrite(github: GitHub, user: User): Promise<boolean> {
 
   const permission = await permissionOf(github, user);
   return permission === "admin" || permission === "write";
+}
+
+/** Says whether a user may start work: a person with write access, or a bot that `allowed-bots` lists. */
+export async function isTrustedUser(github: GitHub, user: User): Promise<boolean> {
+  if (user.login === DELETED_USER.login) return false;
+  return isAllowedBot(github, user) || mayWrite(github, user);
 }
 
 /**

@@ -18,6 +18,7 @@ import { deliverStopped } from "../deliver/stopped.js";
 import { mergeTrees } from "../git/history/history.js";
 import { retryIfPruned } from "../git/refs/pins.js";
 import { gitWithRemoteAccess } from "../git/remote/online.js";
+import { isFailure } from "../state/decide/next-record.js";
 import type { BranchPreparation, CommitPlan } from "../state/decide/plan.js";
 import { type Stop, safeSubject } from "../state/store/message.js";
 import { attemptUntilChecked } from "./agent/attempts.js";
@@ -69,6 +70,9 @@ export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Pr
 
   const reason = whyStopped(outcome.reason, task, branch.spec, branch.repo);
   await saveUnfinished(context, stopFor(reason, steps), branch.spec.origin);
+
+  // The work failed before too. Pushing it again after each move of the base would only start CI and notify people.
+  if (plan.withoutAgent && isFailure(reason, task.attempts)) return delivered({}, plan.withoutAgent);
   return deliverStopped(context, delivery, workReport(steps), reason);
 }
 

@@ -67,6 +67,19 @@ export interface StackPlace {
   below: PullBelow | null;
   /** Whether this ticket must merge the latest base, because a ticket that is stacked on it needs that. */
   followsBase: boolean;
+  /** The id of a ticket that this one depends on, and whose pull request a person has closed. */
+  declinedBelow: string | null;
+}
+
+/** A ticket's place in the line for the room that `max-open` leaves. */
+export interface PullSlot {
+  /**
+   * Waits until the ticket has room for a pull request, or until it is certain that there is none. Takes the numbers of
+   * Offshoot's pull requests that were open when the run began, and returns those that are open now.
+   */
+  reserve(listed: readonly number[]): Promise<number[]>;
+  /** Lets the next ticket in the line go on. */
+  pass(): void;
 }
 
 /** What the backlog's scheduler passes to one ticket. */
@@ -76,6 +89,8 @@ export interface TicketInputs {
   permit: Permit | null;
   /** Set only with the `stack` option. */
   stackPlace?: StackPlace;
+  /** Set only with the `max-open` option. */
+  pullSlot?: PullSlot;
   dependencies(): Promise<Dependency[]>;
   outputCheck?: OutputCheck;
 }

@@ -3,19 +3,25 @@
 import type { Warn } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import { originOf } from "../contract/origin.js";
-import type { Ticket, TicketPull } from "../contract/ticket.js";
+import { type Ticket, type TicketPull, textVersionOf, ticketBranchName } from "../contract/ticket.js";
 import type { MergeQueue } from "../deliver/queue/merge-queue.js";
 import { type Base, branchNameOf, fetchBase } from "../git/base.js";
-import { fetchCommit } from "../git/remote/remote.js";
+import { headRef, listRefs } from "../git/refs/refs.js";
+import { fetchCommit, trackingRef } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
+import { connectIfPossible } from "../github/connect.js";
 import type { Policy } from "../state/decide/plan.js";
 import { unstackedPosition } from "../state/read/local-state.js";
+import type { OtherPullsSource } from "../state/read/open-pulls.js";
 import type { PullSource } from "../state/read/pull.js";
+import type { StopRecordPlace } from "../state/read/stop-record.js";
 import type { StateSources, TicketQuery } from "../state/read/ticket-state.js";
-import { type BasePosition, type Standing, ticketKeyOf } from "../state/ticket-state.js";
+import { type BasePosition, type Standing, type TicketKey, ticketKeyOf } from "../state/ticket-state.js";
 import type { StackPlace } from "./context.js";
 import type { Destination } from "./destination.js";
+import { adviceFor } from "./people/advice.js";
+import { readDiscussion } from "./people/discussion.js";
 import { pathInRepository } from "./spec.js";
 
 /** The settings and services from which a run, or `offshoot plan`, decides what to do with its tickets. */
@@ -47,8 +53,8 @@ interface TicketToDecide extends Destination {
 }
 
 export async function decisionInputsFor(toDecide: TicketToDecide, sources: DecisionSources): Promise<DecisionInputs> {
-  const { ticket, branch, target, standing, stackPlace } = toDecide;
-  const { repo, options, queue, signal, warn } = sources;
+  const { ticket, branch, target, standing } = toDecide;
+  const { repo, options, queue, github, signal, warn } = sources;
   const origin = ticket.github?.pull ? null : originOf(ticket, pathInRepository(repo, ticket.file));
   const key = ticketKeyOf({ ticket, branch, origin });
   const place = await chooseBase(toDecide, sources);
@@ -57,21 +63,68 @@ export async function decisionInputsFor(toDecide: TicketToDecide, sources: Decis
     repo,
     remote: howToReadRemote(toDecide, sources),
     readsInProgress: options.push && target.commits,
-    pull: pullSourceFor(toDecide, sources),
+    pull: await pullSourceFor(toDecide, sources),
+    stopRecord: stopRecordPlaceFor(toDecide, sources),
+    otherPulls: otherPullsSourceFor(toDecide, sources),
     signal,
     warn,
   };
   if (queue && target.movesBase) stores.hasLandedSinceStart = (base) => queue.hasLanded(key, base);
+  if (github) stores.readPullComments = (number) => readDiscussion(github, number);
 
-  const policy = {
+  const policy = policyFor(key, toDecide, sources);
+  return { ticket: { ...key, standing, place, foreignHead: target.foreignHead }, stores, policy };
+}
+
+function policyFor(key: TicketKey, toDecide: TicketToDecide, { repo, options }: DecisionSources): Policy {
+  const { ticket, target, stackPlace } = toDecide;
+  const issue = ticket.github?.issue;
+  return {
     ticket: key,
     target,
     push: options.push,
     stacks: options.stack,
     followsBase: stackPlace?.followsBase ?? false,
     needsOutput: Boolean(options.outputSchema),
+    repairs: options.repairs,
+    maxOpen: options.maxOpen,
+    declinedBelow: stackPlace?.declinedBelow ?? null,
+    text: {
+      version: textVersionOf(ticket),
+      issueDigest: issue?.digest ?? null,
+      reopened: issue?.reopened ?? 0,
+      feedback: ticket.feedback?.length ?? 0,
+      unapprovedBy: ticket.unapprovedBy ?? [],
+    },
+    advice: adviceFor(ticket, repo),
   };
-  return { ticket: { ...key, standing, place, foreignHead: target.foreignHead }, stores, policy };
+}
+
+function stopRecordPlaceFor(
+  { ticket, target }: TicketToDecide,
+  { options, github }: DecisionSources,
+): StopRecordPlace | undefined {
+  const { issue, pull } = ticket.github ?? {};
+  const mayBeInBacklog = pull ? pull.isOwn && target.commits : Boolean(ticket.file ?? issue);
+  if (!mayBeInBacklog) return undefined;
+
+  const ticketBranch = ticketBranchName(ticket.id, options.branchPrefix);
+  const branch = target.commits ? ticketBranch : `${ticketBranch}-report`;
+  const isPushed = options.push && target.commits;
+  if (isPushed || !issue || !github) return { branch, isPushed, issue: null };
+  return { branch, isPushed, issue: { github, number: issue.number, ticket: ticket.id } };
+}
+
+function otherPullsSourceFor(
+  { ticket, target }: TicketToDecide,
+  { options, github }: DecisionSources,
+): OtherPullsSource | undefined {
+  if (!github || !target.commits || ticket.github?.pull) return undefined;
+
+  const issue = ticket.github?.issue?.number;
+  const isLimited = target.opensPull && options.maxOpen > 0;
+  if (issue === undefined && !isLimited) return undefined;
+  return { github, issue };
 }
 
 function howToReadRemote(
@@ -85,11 +138,24 @@ function howToReadRemote(
   return "last-seen";
 }
 
-function pullSourceFor({ ticket, target }: TicketToDecide, { github }: DecisionSources): PullSource {
+async function pullSourceFor(
+  { ticket, target, branch }: TicketToDecide,
+  sources: DecisionSources,
+): Promise<PullSource> {
   const pull = ticket.github?.pull;
   if (pull) return { from: "task", pull };
-  if (github && target.opensPull && ticket.hasLastingId) return { from: "branch", github };
-  return { from: "nowhere" };
+  if (!ticket.hasLastingId) return { from: "nowhere" };
+  if (sources.github && target.opensPull) return { from: "branch", github: sources.github, purpose: "deliver" };
+  if (!target.movesBase) return { from: "nowhere" };
+
+  // Work whose pull request was closed must not land, even in a run that otherwise has no use for GitHub.
+  const { repo, signal } = sources;
+  let { github } = sources;
+  if (!github) {
+    const refs = await listRefs(repo.git, headRef(branch), trackingRef(repo, branch));
+    if (refs.size > 0) github = await connectIfPossible(repo, signal);
+  }
+  return github ? { from: "branch", github, purpose: "land" } : { from: "nowhere" };
 }
 
 /**

@@ -10,7 +10,7 @@ import { type Delivered, type DeliveryContext, delivered } from "../deliver/deli
 import { deliveryFor, retargetPullForStack } from "../deliver/targets.js";
 import type { Base } from "../git/base.js";
 import { decide } from "../state/decide/decide.js";
-import type { CommonRunPlan, SkipPlan, WorkPlan } from "../state/decide/plan.js";
+import type { ActivePlan, CommonRunPlan, SkipPlan, WorkPlan } from "../state/decide/plan.js";
 import { withCurrentTips } from "../state/read/ticket-state.js";
 import { noteFeedbackHandled } from "../state/store/saved-ticket.js";
 import type { SavedTicket } from "../state/ticket-state.js";
@@ -22,17 +22,17 @@ import type { Job } from "./context.js";
 import { finishTicket } from "./finish.js";
 import { saveFoundFiles } from "./found-files.js";
 import { runReport } from "./read-only.js";
-import { countRepairOrRefuse } from "./repair.js";
+import { countRepairOrRefuse, handOverStuckPull } from "./repair.js";
 import { agentFacts, type Outcome, outcomeOfError, pullRequestForResult, reasonOf } from "./result.js";
 import { specFor } from "./spec.js";
 import { defaultVerifyText } from "./verify-commands.js";
 
-/** A plan to work on the ticket, as opposed to skipping it. */
-type ActivePlan = Exclude<WorkPlan, SkipPlan>;
-
 /** Carries out a plan. Everything that a ticket writes to git, to files and to GitHub starts here. */
-export async function execute(plan: WorkPlan, job: Job): Promise<Outcome> {
-  if (plan.kind === "skip") return { reason: plan.reason, pullRequest: pullRequestForResult(plan.pull ?? null) };
+export async function execute(plan: ActivePlan | SkipPlan, job: Job): Promise<Outcome> {
+  if (plan.kind === "skip") {
+    await handOverStuckPull(plan, job);
+    return { reason: plan.reason, commit: plan.commit ?? null, pullRequest: pullRequestForResult(plan.pull ?? null) };
+  }
 
   const { run, limits } = job;
   const saved = ticketToSave(plan, job);
@@ -56,18 +56,25 @@ export async function execute(plan: WorkPlan, job: Job): Promise<Outcome> {
 /**
  * Builds what is saved with the worktree, from which a later command can go on with the ticket under the same rules.
  */
-function ticketToSave({ request, pull, isFresh, revertedBy }: CommonRunPlan, job: Job): SavedTicket {
+function ticketToSave(plan: CommonRunPlan, job: Job): SavedTicket {
+  const { request, pull, isFresh, revertedBy } = plan;
   const tip = job.state.tips.remote?.commit ?? null;
 
   // Work that starts afresh replaces the pull request's commits instead of adding to them.
   const published = { tip, pull: isFresh ? null : pull };
-  return { spec: specFor(request, job), request, published, revertedBy };
+  return { spec: specFor(plan, job), request, published, revertedBy };
 }
 
-function warnBeforeStart({ revertedBy }: CommonRunPlan, { ticket, run, reporter }: Job): void {
+function warnBeforeStart({ revertedBy }: CommonRunPlan, { ticket, state, run, reporter }: Job): void {
   const whyReadOnly = ticket.github?.pull?.whyReadOnly;
   if (whyReadOnly && deliveryRules(run.runtime.options).commits) {
     reporter.warn(`The pull request ${whyReadOnly}, so it gets a report and no commit.`);
+  }
+
+  const { otherPulls } = state;
+  if (otherPulls.kind === "read" && otherPulls.personsPull) {
+    const { author, url } = otherPulls.personsPull;
+    reporter.warn(`${author} also has a pull request open for this issue: ${url}`);
   }
 
   if (revertedBy) {
@@ -128,6 +135,7 @@ async function carryOut(
 
   let plan: WorkPlan = firstPlan;
   if (mayHaveChangedSinceRead(branch, job)) plan = await decideAgain(job);
+  if (plan.kind === "repair") plan = firstPlan;
   if (plan.kind === "skip") return delivered({}, plan.reason);
   if (plan.kind === "report") return runReport(branch, task, job.outputCheck);
 
@@ -135,7 +143,7 @@ async function carryOut(
   const { queue } = job.run;
   const queueAccess = queue && { queue, deadline, signal, permit: job.permit };
   const delivery = deliveryFor(context, queueAccess);
-  return commitAndDeliver(plan, { context, task, signal, delivery });
+  return commitAndDeliver(plan, { context, task, signal, delivery, mayCallAgent: !plan.withoutAgent });
 }
 
 /**

@@ -9,9 +9,19 @@ import type { Ticket } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
 import { escapeMarkdown } from "../report/markdown.js";
 import type { Reporter } from "../report/reporter.js";
-import { countRepair, describeRepairLimit, handOverToPerson } from "../state/github/repairs.js";
+import type { SkipPlan } from "../state/decide/plan.js";
+import {
+  countRepair,
+  describeRepairLimit,
+  handOverClosedBelow,
+  handOverToPerson,
+  uncountRepair,
+} from "../state/github/repairs.js";
 import type { SavedTicket } from "../state/ticket-state.js";
-import type { RunContext } from "./context.js";
+import type { Job, RunContext } from "./context.js";
+
+/** A repair that ends with one of these codes was stopped by the model's provider or by the budget, and may be repeated. */
+const OUTAGES: readonly Reason["code"][] = ["agent-error", "bad-key", "usage-limit", "max-run-cost"];
 
 /**
  * If this run repairs a pull request for the given cause, records one more repair on that pull request. Returns null if
@@ -45,7 +55,8 @@ export async function countRepairOrRefuse(
 
 /**
  * After a repair has failed, comments on the pull request that a person must take over. Offshoot repairs a commit only
- * once and never repairs a checkpoint, so without the comment nobody would learn that it has given up.
+ * once and never repairs a checkpoint, so without the comment nobody would learn that it has given up. Returns whether
+ * the pull request now needs a person.
  */
 export async function handOverIfFailed(
   ticket: Ticket,
@@ -53,15 +64,22 @@ export async function handOverIfFailed(
   result: TicketResult,
   { github, host }: { github: GitHub | null; host: Host },
   reporter: Reporter,
-): Promise<void> {
+): Promise<boolean> {
   const pull = ticket.github?.pull;
   const { status, reason, attempts, pushed } = result;
-  if (request.kind !== "repair" || !github || !pull) return;
-  if (!reason || status === "skipped") return;
+  if (request.kind !== "repair" || !github || !pull) return false;
+  if (!reason || status === "skipped") return false;
+
+  if (OUTAGES.includes(reason.code) && !pushed) {
+    await uncountRepair(github, pull.number, pull.headCommit).catch((error: unknown) =>
+      reporter.warn(`The repair still counts against \`repairs\`, though it was cut short. ${messageOf(error)}`),
+    );
+    return false;
+  }
 
   // If a merge of the base was interrupted before it called the agent or pushed, the next job simply tries again.
   const wasInterruptedEarly = status !== "failed" && attempts === 0 && !pushed;
-  if (request.cause === "base" && wasInterruptedEarly) return;
+  if (request.cause === "base" && wasInterruptedEarly) return false;
 
   let explanation = `Offshoot's attempt to fix this pull request's failing checks ended with \`${reason.code}\`.`;
   if (request.cause === "base") {
@@ -74,6 +92,24 @@ export async function handOverIfFailed(
       triggerPhrase: triggerPhraseOf(host),
       failedAt: pull.headCommit,
     });
+  } catch (error) {
+    reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${messageOf(error)}`);
+  }
+  return true;
+}
+
+/** Says on a skipped ticket's pull request that it needs a person, if the plan asks for that. */
+export async function handOverStuckPull({ pull, handOver }: SkipPlan, { run, reporter }: Job): Promise<void> {
+  const { github, runtime } = run;
+  if (!github || !pull || !handOver) return;
+
+  try {
+    if (handOver.kind === "closed-below") {
+      await handOverClosedBelow(github, pull.number, handOver.below);
+    } else {
+      const why = `This pull request conflicts with its base. ${handOver.why}`;
+      await handOverToPerson(github, pull.number, { why, triggerPhrase: triggerPhraseOf(runtime.repo.host) });
+    }
   } catch (error) {
     reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${messageOf(error)}`);
   }

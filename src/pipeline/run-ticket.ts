@@ -3,16 +3,15 @@ import type { Reason, TicketResult } from "../contract/result.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
 import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
-import { decide } from "../state/decide/decide.js";
-import { readTicketState } from "../state/read/ticket-state.js";
 import { claimBranch } from "../state/store/claims.js";
 import { abortReason, stopwatch } from "../system/deadline.js";
 import type { RunContext, TicketInputs } from "./context.js";
-import { decisionInputsFor } from "./decision-inputs.js";
 import { destinationOf } from "./destination.js";
 import { execute } from "./execute.js";
 import { statusCommentFor } from "./finish.js";
 import { startLimits } from "./limits.js";
+import { type Conclusion, concludeRun, saveStopRef, updateIssue } from "./people/remember.js";
+import { type Decision, readAndDecide } from "./read-and-decide.js";
 import { withoutUncheckedOutput } from "./read-only.js";
 import { handOverIfFailed } from "./repair.js";
 import { announceResult, type Outcome, outcomeOfError, reasonOf, ticketResult } from "./result.js";
@@ -22,6 +21,12 @@ const BUSY: Reason = {
   code: "busy",
   message: "Another run in this clone is working on this ticket. Wait for that run to end.",
 };
+
+/** How a ticket ended. `decided` is missing if it ended before anything was decided. */
+interface Ended {
+  outcome: Outcome;
+  decided?: Decision & { conclusion: Conclusion };
+}
 
 /** Runs one ticket, from its text to its result. This never throws: every way of ending is a result. */
 export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketInputs): Promise<TicketResult> {
@@ -34,7 +39,8 @@ export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketI
   reporter.emit({ type: "ticket_started", title, origin: { textHash: textHash(ticket), file, github } });
   reporter.warn(...ticket.warnings);
 
-  const outcome = await readDecideAndAct(ticket, run, inputs, reporter).catch(outcomeOfError);
+  const asEnded = (error: unknown): Ended => ({ outcome: outcomeOfError(error) });
+  const { outcome, decided } = await readDecideAndAct(ticket, run, inputs, reporter).catch(asEnded);
 
   // The result is built again for each of the steps below, since each may add a warning to it.
   const resultWith = (reason: Reason | null): TicketResult => {
@@ -42,13 +48,13 @@ export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketI
     return ticketResult(ticket, facts, run.runtime.secrets, run.agents.budget);
   };
   const commentFailure = await comment?.end(resultWith(outcome.reason), outcome.pullHead ?? null, reporter);
-  await handOverIfFailed(
-    ticket,
-    inputs.request,
-    resultWith(outcome.reason),
-    { github: run.github, host: run.runtime.repo.host },
-    reporter,
-  );
+
+  const worked = decided?.job ?? { ticket, request: inputs.request };
+  const services = { github: run.github, host: run.runtime.repo.host };
+  const result = resultWith(outcome.reason);
+  const isHandedOver = await handOverIfFailed(worked.ticket, worked.request, result, services, reporter);
+  if (decided && !isHandedOver) await updateIssue(decided.conclusion, result, decided.job);
+
   return announceResult(run.emit, resultWith(commentFailure ?? outcome.reason));
 }
 
@@ -67,37 +73,27 @@ async function readDecideAndAct(
   run: RunContext,
   inputs: TicketInputs,
   reporter: Reporter,
-): Promise<Outcome> {
-  const { repo, options } = run.runtime;
+): Promise<Ended> {
+  const { options, secrets } = run.runtime;
   using limits = startLimits(options, run.signal);
   const destination = destinationOf(ticket, options, run.agents.catalog);
   const branch = destination.target.commits ? destination.branch : null;
 
   // The branch is locked, so that no other command in this clone changes the ticket meanwhile.
   await using claim = await takeClaim(run, destination.branch);
-  if (!claim) return { branch, reason: BUSY };
+  if (!claim) return { outcome: { branch, reason: BUSY } };
 
   try {
-    const sources = { ...run, repo, options, signal: limits.signal, warn: (text: string) => reporter.warn(text) };
-    const decisionInputs = await decisionInputsFor({ ...inputs, ...destination, ticket }, sources);
+    const { plan, job } = await readAndDecide({ ...inputs, ...destination, ticket, run, reporter, limits });
+    const outcome = { branch, ...(await execute(plan, job)) };
 
-    const state = await readTicketState(decisionInputs.ticket, decisionInputs.stores);
-    const plan = decide(inputs.request, state, decisionInputs.policy);
-    const outcome = await execute(plan, {
-      ...inputs,
-      ...destination,
-      ticket,
-      decisionInputs,
-      state,
-      run,
-      reporter,
-      limits,
-    });
-    return { branch, ...outcome };
+    const conclusion = await concludeRun(plan, ticketResult(ticket, outcome, secrets), job);
+    await saveStopRef(conclusion, job);
+    return { outcome, decided: { plan, job, conclusion } };
   } catch (error) {
     // Stopping a ticket, as on a timeout, makes its git commands fail. The reason for the stop is reported, and not
     // that error.
-    return { branch, reason: abortReason(limits.signal) ?? reasonOf(error) };
+    return { outcome: { branch, reason: abortReason(limits.signal) ?? reasonOf(error) } };
   }
 }
 

@@ -7,6 +7,7 @@ import { type Ticket, textHash } from "../contract/ticket.js";
 import type { SavedOptions, TicketSpec } from "../contract/ticket-spec.js";
 import { identityOf, nameAndEmail } from "../git/commit.js";
 import type { Repo } from "../git/repository.js";
+import type { CommonRunPlan } from "../state/decide/plan.js";
 import { isFreshAsked } from "../state/decide/pull.js";
 import type { BasePosition } from "../state/ticket-state.js";
 import { isWithin } from "../system/files.js";
@@ -17,8 +18,13 @@ import { verifyCommands } from "./verify-commands.js";
 type RunSettings = Pick<RunContext, "id" | "runtime" | "ticketFiles" | "signing" | "savedOptions" | "defaultVerify">;
 
 /** Settles the rules for a ticket in this run. The result is frozen, since every step shares it. */
-export function specFor(request: WorkRequest, job: Job): TicketSpec {
-  const { ticket, target, branch, state, run, reporter } = job;
+export function specFor(plan: CommonRunPlan, job: Job): TicketSpec {
+  const { request } = plan;
+  const { target, branch, state, run, reporter } = job;
+
+  let { ticket } = job;
+  if (plan.textHash !== textHash(ticket)) ticket = { ...ticket, textHash: plan.textHash };
+
   const spec = {
     ...specFromOptions(ticket, { ...state.place, target, branch }, run),
     followsBase: job.decisionInputs.policy.followsBase,

@@ -1,6 +1,7 @@
 // What the commits on a ticket's branch say about its earlier runs. This file does no I/O.
 
 import { isSameTicket } from "../contract/origin.js";
+import { oneLine, truncateText } from "../contract/wording.js";
 import { FOLLOW_UP, reasonIn, summaryIn } from "./store/message.js";
 import { type Passes, type Rejected, subjectHash } from "./store/trailers.js";
 
@@ -64,6 +65,22 @@ export const EMPTY_BRANCH_HISTORY: BranchHistory = {
   mergeParents: [],
   credits: [],
 };
+
+const MAX_CAUSE_LENGTH = 200;
+
+// When an agent stops, its message reads "The agent needs an answer: WORDS", and then a paragraph on how to answer.
+// These patterns cut it down to the agent's words. Commits store the message, so they must match old wording too.
+const INTRODUCTION = /^The agent (needs an answer|could not finish): /;
+const START_OF_ADVICE = /\n\nAnswer (?:with|in) /;
+
+/** Shortens the reason that a run stopped for to one line. */
+export function shortCause({ code, message }: { code: string; message: string }): string {
+  const [text = ""] = message.replace(INTRODUCTION, "").split(START_OF_ADVICE);
+
+  // An agent's question is the last paragraph of what it said.
+  const line = code === "needs-input" ? text.split("\n\n").at(-1) : text.split("\n")[0];
+  return truncateText(oneLine(line ?? ""), MAX_CAUSE_LENGTH);
+}
 
 export function summaryOf(ending: Ending): string {
   return ending.kind === "checked" ? ending.body : summaryIn(ending.body);

@@ -1,10 +1,12 @@
 // Everything that is known about a ticket before a run. `readTicketState` builds it, and `decide` uses nothing else.
 
-import type { Reason } from "../contract/result.js";
+import type { PullRequest, Reason } from "../contract/result.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
+import type { OwnPullNotes } from "./github/pull-state.js";
 import type { BranchHistory, Ending } from "./history.js";
 import type { Landing } from "./read/landed.js";
+import type { StopRecord } from "./store/stop-record.js";
 import type { OpenPull, SavedTicket } from "./store/stored-spec.js";
 
 export type { OpenPull, Published, SavedTicket } from "./store/stored-spec.js";
@@ -53,6 +55,8 @@ export type BasePosition = Pick<TicketSpec, "base" | "baseName" | "baseAtStart" 
 interface CommonPull extends OpenPull {
   /** Identifies the source of the ticket for which the pull request was opened, if its body records that. */
   origin: string | undefined;
+  /** What Offshoot noted in the pull request's body. Null if a person opened it, or if its body was not read. */
+  notes: OwnPullNotes | null;
 }
 
 export interface OpenPullState extends CommonPull {
@@ -63,19 +67,46 @@ export interface OpenPullState extends CommonPull {
   needsRetarget: boolean;
   /** Whether the hidden notes in the pull request's body still have to record which one it is stacked on. */
   needsStackNote: boolean;
+  /** Whether the pull request conflicts with the latest commit of its base branch on the remote. */
+  hasConflict: boolean;
+  /** The pull request that this one is stacked on, if that was closed without being merged. */
+  closedBelow: number | null;
+}
+
+/** A pull request that was closed without being merged. One that GitHub closed with its base branch is left out. */
+export interface ClosedPullState extends CommonPull {
+  status: "closed";
 }
 
 export interface MergedPullState extends CommonPull {
   status: "merged";
   /** The branch that now has the pull request's work. */
   mergedInto: string;
+  mergeCommit: string | null;
   isInBase: boolean;
   revertedBy: string | null;
 }
 
 /** The pull request of the ticket's branch: the open one, or else the newest. */
 export type TicketPullState =
-  OpenPullState | MergedPullState | (CommonPull & { status: "closed" }) | { status: "unreadable"; cause: string };
+  OpenPullState | MergedPullState | ClosedPullState | { status: "unreadable"; cause: string };
+
+export interface PersonsPull extends PullRequest {
+  author: string;
+}
+
+/** The repository's other open pull requests: the numbers of Offshoot's own, and a person's for the ticket's issue. */
+export type OtherPulls =
+  { kind: "read"; own: readonly number[]; personsPull: PersonsPull | null } | { kind: "unreadable"; cause: string };
+
+export const NO_OTHER_PULLS: OtherPulls = { kind: "read", own: [], personsPull: null };
+
+export interface PullComments {
+  /** A hash of each comment by a person that the agent would be given. */
+  hashes: readonly string[];
+  /** The people without write access who have commented since Offshoot last did. */
+  unapprovedBy: readonly string[];
+}
 
 /** How the ticket's last run ended. `isHeld` means that its work broke a rule, and was set aside. */
 export type LastEnding = Ending & { isHeld: boolean };
@@ -103,6 +134,8 @@ export interface Tip {
    * Whether this work is for a person's pull request, and includes commits since force-pushed off that pull request.
    */
   isRewritten: boolean;
+  /** Whether this is an earlier commit of the ticket's closed pull request, as in a clone that missed later ones. */
+  isInClosedPull: boolean;
   history: BranchHistory;
   lastEnding: LastEnding | null;
 }
@@ -134,6 +167,11 @@ export interface TicketState {
   readonly tips: Tips;
   /** What the last run on this branch saved in this clone. That run may have been for another ticket with this id. */
   readonly saved: SavedTicket | null;
+  /** How the ticket's last runs ended, if they left something for a person or for the next run. */
+  readonly stop: StopRecord | null;
+  /** The comments on the ticket's open pull request. They are read only if there is a stop record that they may answer. */
+  readonly pullComments: PullComments | null;
+  readonly otherPulls: OtherPulls;
 }
 
 /**

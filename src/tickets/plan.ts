@@ -125,7 +125,9 @@ function skipWarning(
     return `The ticket's text has changed since it landed as ${commit}. To run it again, select the ticket by its file or with \`only\` and set \`fresh\`, or give it a new id.`;
   }
 
-  if (!isDone && standing.status.kind === "held") return ticket.warnings.join(" ") || null;
+  // An issue's warnings say what a maintainer has not approved yet, such as its reopening.
+  const mayAwaitApproval = isDone ? Boolean(ticket.github) : standing.status.kind === "held";
+  if (mayAwaitApproval) return ticket.warnings.join(" ") || null;
   return null;
 }
 

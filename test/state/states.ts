@@ -1,7 +1,8 @@
 // Ticket states for the tests of `decide`, written as a history of commits. No git is involved.
 import { targetOf } from "../../src/contract/target.js";
 import { blankTicket } from "../../src/contract/ticket.js";
-import { READY_STANDING } from "../../src/state/ticket-state.js";
+import { policyForAskedRun } from "../../src/state/decide/plan.js";
+import { NO_OTHER_PULLS, READY_STANDING } from "../../src/state/ticket-state.js";
 
 export const TEXT = "this-text";
 export const ORIGIN = "path title words";
@@ -41,7 +42,15 @@ export function inProgress(commit, more = {}) {
 export const ON_OLD_BASE = { fork: "old-base", hasBase: false };
 
 export function pull(status, head, more = {}) {
-  const facts = { isTask: false, needsRetarget: false, needsStackNote: false, isInBase: true, revertedBy: null };
+  const facts = {
+    isTask: false,
+    needsRetarget: false,
+    needsStackNote: false,
+    isInBase: true,
+    revertedBy: null,
+    mergeCommit: null,
+    notes: null,
+  };
   return { status, number: 7, url: "#7", draft: false, head, origin: ORIGIN, ...facts, ...more };
 }
 
@@ -55,20 +64,18 @@ export function state({ local = null, remote = null, inProgress = null, task = n
     pull: task && pull("open", task.commit, { isTask: true }),
     tips: { local, remote, inProgress, pull: task },
     saved: null,
+    stop: null,
+    pullComments: null,
+    otherPulls: NO_OTHER_PULLS,
     ...more,
   };
 }
 
 export function policy({ deliver = "commit", foreignHead = null, ...more } = {}) {
-  return {
-    ticket: { id: "T-1", branch: "offshoot/t-1", origin: ORIGIN, textHash: TEXT },
-    target: { ...targetOf(deliver, blankTicket("T-1", "")), foreignHead },
-    push: true,
-    stacks: false,
-    followsBase: false,
-    needsOutput: false,
-    ...more,
-  };
+  const ticket = { id: "T-1", branch: "offshoot/t-1", origin: ORIGIN, textHash: TEXT };
+  const target = { ...targetOf(deliver, blankTicket("T-1", "")), foreignHead };
+  const advice = { howToAnswer: "ANSWER", howToAsk: "ASK", triggerPhrase: "/offshoot" };
+  return { ...policyForAskedRun(ticket, target), push: true, repairs: 2, advice, ...more };
 }
 
 /** The record of a round whose feedback no agent has finished acting on. */

@@ -12,6 +12,7 @@ import { readLocalState } from "../../state/read/local-state.js";
 import { writeDiscarded } from "../../state/store/discarded.js";
 import { setAside, setAsideOnRemote } from "../../state/store/kept-work.js";
 import { maskSavedTicket } from "../../state/store/saved-ticket.js";
+import { stopRef, writeStopRef } from "../../state/store/stop-refs.js";
 import { deleteWip, fetchWip, wipOf, wipRef } from "../../state/store/wip.js";
 import { projectDirOf } from "../../system/state-folders.js";
 import { pruneTranscripts } from "../../workspace/transcripts.js";
@@ -56,11 +57,22 @@ async function discard(branch: TicketBranch, { repo, options, found, caller }: R
   if (!removed) throw new Error(`${id} was not discarded. ${reason}`);
 
   await pruneTranscripts(options, repo);
+  await forgetStops(branch);
   if (plan.remote) await discardRemoteTip(branch, plan.remote, caller.signal);
 
   const { warnings } = reporter.collected;
   const restore = restoreCommand(branchName, ref);
   return { version: RESULT_VERSION, id, branch: branchName, commit, ref, restore, warnings };
+}
+
+/** Deletes the record of the ticket's questions and failures, so that a backlog starts the ticket again. */
+async function forgetStops({ repo, spec, reporter }: TicketBranch): Promise<void> {
+  const answer = await writeStopRef(repo, spec.branch, null, { push: spec.push }).catch(refusalFrom);
+  if (answer.kind === "accepted") return;
+
+  reporter.warn(
+    `${stopRef(spec.branch)} stays on the remote, so a backlog may skip this ticket until you run it by name. ${answer.cause}`,
+  );
 }
 
 /**

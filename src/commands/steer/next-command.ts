@@ -2,7 +2,7 @@
 
 import { UsageError } from "../../contract/errors.js";
 import { NONE, verifyCommandOf } from "../../contract/options/options.js";
-import type { Reason, TicketResult } from "../../contract/result.js";
+import type { PullRequest, Reason, TicketResult } from "../../contract/result.js";
 import { shellQuote } from "../../contract/wording.js";
 import { needsHumanReview } from "../../report/evidence.js";
 import type { PlannedTicket } from "../../tickets/plan.js";
@@ -85,6 +85,12 @@ export function nextCommand(ending: TicketEnding, context: CommandContext): stri
       return rerun && `${rerun} --status 'ITS STATUS'`;
     case "blocked":
       return `offshoot list${repoFlag}`;
+    case "declined":
+    case "needs-person":
+    case "taken":
+    case "max-open":
+      // The same command would only skip the ticket again, and the skip's message says what starts it.
+      return ending.pullRequest && viewCommand(ending.pullRequest);
     case "done":
       return isOpen ? ticketCommand("discard", id, repoFlag) : null;
   }
@@ -100,12 +106,16 @@ export function nextCommand(ending: TicketEnding, context: CommandContext): stri
 
 function commandAfterSuccess(ending: TicketEnding, { repoFlag, hasVerify }: CommandContext): string {
   const { id, pullRequest, hasTestsToReview } = ending;
-  if (pullRequest) return `gh pr view --web ${shellQuote(pullRequest.url)}`;
+  if (pullRequest) return viewCommand(pullRequest);
 
   let flags = " --deliver merge";
   if (!hasVerify) flags += ` --verify '${PLACEHOLDERS.tests}'`;
   if (hasTestsToReview) flags += ACCEPT_TESTS_FLAG;
   return ticketCommand("check", id, flags + repoFlag);
+}
+
+function viewCommand({ url }: PullRequest): string {
+  return `gh pr view --web ${shellQuote(url)}`;
 }
 
 function commandAfterFailure(

@@ -3,9 +3,9 @@
 import { type Reason, type RunStatus, STATUS_OF_REASON, type TicketResult } from "../../contract/result.js";
 import { targetOf } from "../../contract/target.js";
 import { blankTicket } from "../../contract/ticket.js";
-import { oneLine, truncateText } from "../../contract/wording.js";
 import { decide } from "../../state/decide/decide.js";
-import type { Ending, UnfinishedEnding } from "../../state/history.js";
+import { policyForAskedRun } from "../../state/decide/plan.js";
+import { type Ending, shortCause, type UnfinishedEnding } from "../../state/history.js";
 import { isClaimed } from "../../state/store/claims.js";
 import { type TicketState, ticketKeyOf } from "../../state/ticket-state.js";
 import { cleanupWorktree } from "../../worktree/cleanup/cleanup.js";
@@ -25,8 +25,6 @@ interface RunHistory {
   lastRunState: RunStatus["state"] | undefined;
 }
 
-const MAX_CAUSE_LENGTH = 200;
-
 const WAITS_FOR_RUN: Waiting = { state: "killed", waitsFor: "a run to go on" };
 
 /**
@@ -34,11 +32,6 @@ const WAITS_FOR_RUN: Waiting = { state: "killed", waitsFor: "a run to go on" };
  * the agent's, and not a person's.
  */
 const UNCOMMITTABLE = ["nested-repository", "unreadable-file"];
-
-// When an agent stops, its message reads "The agent needs an answer: WORDS", and then a paragraph on how to answer.
-// These patterns cut it down to the agent's words. Commits store the message, so they must match old wording too.
-const INTRODUCTION = /^The agent (needs an answer|could not finish): /;
-const START_OF_ADVICE = /\n\nAnswer (?:with|in) /;
 
 /** Works out what a ticket is waiting for: a command that is using it, uncommitted edits, or its last commit. */
 export async function findWaitingState(
@@ -96,8 +89,7 @@ function needsAgent({ id, title, branch, saved }: OpenTicket, state: TicketState
   const ticket = saved ? ticketKeyOf(saved.spec) : { id, branch, origin: null, textHash: ending.textHash };
   const target = saved?.spec.target ?? targetOf("commit", blankTicket(id, title));
 
-  const policy = { ticket, target, push: false, stacks: false, followsBase: false, needsOutput: false };
-  const plan = decide({ kind: "run", isAsked: true, fresh: false }, state, policy);
+  const plan = decide({ kind: "run", isAsked: true, fresh: false }, state, policyForAskedRun(ticket, target));
   return plan.kind === "agent";
 }
 
@@ -108,16 +100,8 @@ function waitingOfCheckpoint({ code, body }: UnfinishedEnding): Waiting {
   return { state: "edited", waitsFor: "a check of its files" };
 }
 
-/** Shortens the reason that a ticket stopped for to one line. */
-function waitingAfter({ code, message }: Reason): Waiting {
-  const [text = ""] = message.replace(INTRODUCTION, "").split(START_OF_ADVICE);
-
-  if (code === "needs-input") {
-    // An agent's question is the last paragraph of what it said.
-    const question = text.split("\n\n").at(-1) ?? "";
-    return { state: code, waitsFor: `your answer: ${truncateText(oneLine(question), MAX_CAUSE_LENGTH)}` };
-  }
-
-  const [firstLine = ""] = text.split("\n");
-  return { state: code, waitsFor: `you: ${truncateText(oneLine(firstLine), MAX_CAUSE_LENGTH)}` };
+function waitingAfter(reason: Reason): Waiting {
+  const { code } = reason;
+  const who = code === "needs-input" ? "your answer" : "you";
+  return { state: code, waitsFor: `${who}: ${shortCause(reason)}` };
 }

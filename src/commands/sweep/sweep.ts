@@ -20,6 +20,7 @@ import type { Sweep } from "./context.js";
 import { expireBackups, expireRuns } from "./expire.js";
 import { sweepLocal } from "./local.js";
 import { sweepRemote } from "./remote.js";
+import { sweepLabels, sweepStopRecords } from "./stop-records.js";
 
 /**
  * Runs `offshoot sweep`. It removes only what Offshoot made, and only if that is merged and has no uncommitted edits.
@@ -48,6 +49,9 @@ export async function sweepCommand(
     expiredRefs.push(...checkpoints, ...temporaryRefs);
   }
 
+  const stopRecords = await sweepStopRecords(sweep);
+  await sweepLabels(sweep);
+
   const localBranches = await sweepLocal(sweep);
   const remoteBranches = await sweepRemote(sweep);
   if (!dryRun) await Promise.all([pruneTranscripts(options, repo), pruneDiscarded(repo)]);
@@ -58,7 +62,7 @@ export async function sweepCommand(
     version: RESULT_VERSION,
     dryRun,
     branches: [...localBranches, ...remoteBranches],
-    expiredRefs: [...expiredRefs, ...expiredBackups],
+    expiredRefs: [...expiredRefs, ...stopRecords, ...expiredBackups],
     expiredRuns,
   };
 }

@@ -129,7 +129,12 @@ const TEAM_OPTIONS = inGroup("Team", {
   repairs: {
     ...count,
     default: "2",
-    help: "How many times Offshoot may try by itself to fix a pull request's failing CI or conflict.",
+    help: "How many more times Offshoot may try by itself: at a backlog's ticket that failed, or at a pull request's failing CI or conflict.",
+  },
+  maxOpen: {
+    ...count,
+    default: "0",
+    help: "A backlog opens no pull request while this many of Offshoot's are open. 0 means no limit.",
   },
 });
 

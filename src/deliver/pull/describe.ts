@@ -122,6 +122,7 @@ function ticketNotesOf({ spec }: TicketBranch, file: string | undefined): PullWo
   return {
     ticket: ticket.id,
     text: textHash(ticket),
+    textVersion: ticket.textVersion,
     origin: spec.origin ?? undefined,
     file,
     format: ticket.sharedFile,

@@ -8,7 +8,7 @@ import type { GitHub } from "../../github/client.js";
 import { GitHubError, isStatus } from "../../github/errors.js";
 import { compareUrl } from "../../github/repo-id.js";
 import type { Pull } from "../../github/schemas.js";
-import { type PullState, readPullOfBranch } from "../../state/github/pull-state.js";
+import { type PullState, readPullOfBranch, wasClosedWithItsBase } from "../../state/github/pull-state.js";
 import { BranchDelivery } from "../branch.js";
 import { writeBundle } from "../bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "../delivery.js";
@@ -106,7 +106,11 @@ export class PullRequestDelivery implements Delivery {
 
     const { spec, reporter } = this.context.branch;
     try {
-      const open = await this.readOpenPull();
+      const found = await readPullOfBranch(this.github, spec.branch);
+      const declined = await this.findDeclinedMeanwhile(found);
+      if (declined) return delivered(facts, declined);
+
+      const open = found?.status === "open" ? found : null;
       const pull = await this.openOrUpdate(open, report, reason);
       return delivered({ ...facts, pullRequest: pullRequestOf(pull) }, reason);
     } catch (error) {
@@ -117,6 +121,16 @@ export class PullRequestDelivery implements Delivery {
       if (reason) reporter.warn(message);
       return delivered(facts, reason ?? { code: "pr-refused", message });
     }
+  }
+
+  /** A person may close the pull request while the agent works on it. No new one is opened then. */
+  private async findDeclinedMeanwhile(pull: PullState | null): Promise<Reason | null> {
+    const { spec, published } = this.context.branch;
+    if (pull?.status !== "closed" || pull.number !== published.pull?.number) return null;
+    if (await wasClosedWithItsBase(this.github, pull.number)) return null;
+
+    const message = `The pull request #${pull.number} was closed during this run, so no new one is opened. The work is on ${spec.branch}. Reopen the pull request if you want it.`;
+    return { code: "declined", message };
   }
 
   /** Asks GitHub again, since people may have edited, merged or closed the pull request while the agent worked. */

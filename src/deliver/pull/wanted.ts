@@ -182,6 +182,7 @@ function wantedNotes(situation: Situation): OwnPullNotes {
   const disablesAutoMerge = !isFinished && pull?.raw.auto_merge;
   if (earlier?.armedAt === work.commit && !disablesAutoMerge) notes.armedAt = work.commit;
   if (earlier?.failedAt === work.commit) notes.failedAt = work.commit;
+  if (earlier?.handedOverAt === work.commit) notes.handedOverAt = work.commit;
   return notes;
 }
 

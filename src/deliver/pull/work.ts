@@ -18,7 +18,7 @@ export interface PullWork extends PullHead {
   branch: string;
   baseBranch: string;
   stack: Stack | null;
-  ticket: Pick<OwnPullNotes, "ticket" | "text" | "origin" | "file" | "format" | "issue">;
+  ticket: Pick<OwnPullNotes, "ticket" | "text" | "textVersion" | "origin" | "file" | "format" | "issue">;
   /** A GitHub link to the ticket's file at a fixed commit, which still works if the file is later moved or deleted. */
   fileUrl: string | null;
   title: string;

@@ -12,6 +12,7 @@ import { readLastEnding } from "../../state/read/commits.js";
 import { ticketKeyOf } from "../../state/ticket-state.js";
 import type { Runtime } from "../../workspace/runtime.js";
 import type { Job } from "../context.js";
+import { withDiscussion } from "../people/discussion.js";
 
 /** How many of the base's commit subjects the agent is shown as examples of the project's style. */
 const RECENT_SUBJECTS = 20;
@@ -29,7 +30,7 @@ export async function readBriefFacts(branch: TicketBranch, job: Job, start: Star
 
   return {
     ...pathRules(spec),
-    ticket,
+    ticket: await withDiscussion(ticket, job),
     projectFolder: repo.projectFolder,
     isSparse: await isSparse(repo, workspace.worktree),
     expectedResult: wantedResult(spec, job),

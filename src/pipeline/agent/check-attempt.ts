@@ -34,6 +34,7 @@ export interface AttemptContext {
   context: DeliveryContext;
   task: AgentTask;
   signal: AbortSignal;
+  mayCallAgent: boolean;
 }
 
 export interface AttemptStart {
@@ -59,7 +60,7 @@ export async function attemptRules(steps: AttemptContext, start: AttemptStart): 
   }
 
   workspace.agentWrites = steps.task.conversation.fileWrites;
-  const maxAttempts = attemptLimit(branch, merges);
+  const maxAttempts = steps.mayCallAgent ? attemptLimit(branch, merges) : 0;
   const checker = new AttemptChecker(steps, maxAttempts, merges);
   return { maxAttempts, failures, checksFirst, check: (request) => checker.check(request) };
 }

@@ -1,8 +1,11 @@
 import type { Request, WorkRequest } from "../../contract/request.js";
 import { contains, type PushedCheckpointTip, type TicketState } from "../ticket-state.js";
+import { planForOpenPull } from "./open-pull.js";
+import { limitOpenPulls } from "./people.js";
 import type { DiscardPlan, Plan, Policy, RecoverPlan, SweepPlan, WorkPlan } from "./plan.js";
 import { findSkip, skipByStanding } from "./skips.js";
-import { planWork, withUnhandledFeedback } from "./work.js";
+import { waitForPerson } from "./waiting.js";
+import { planWork, withEarlierTextHash, withUnhandledFeedback } from "./work.js";
 
 /** Decides what to do with a ticket. This function does no I/O, and test/state/decide.unit.test.ts specifies it. */
 export function decide(request: WorkRequest, state: TicketState, policy: Policy): WorkPlan;
@@ -23,17 +26,20 @@ export function decide(request: Request, state: TicketState, policy?: Policy): P
   }
 }
 
-function decideWork(asked: WorkRequest, state: TicketState, policy: Policy): WorkPlan {
+function decideWork(asked: WorkRequest, state: TicketState, given: Policy): WorkPlan {
   // Whether the ticket is done is decided first, before any feedback left over from an earlier run is taken up.
   // Feedback overrides "done", so old feedback would otherwise reopen a finished ticket.
   const standingSkip = skipByStanding(asked, state.standing);
   if (standingSkip) return standingSkip;
 
+  const policy = withEarlierTextHash(given, state);
   const request = withUnhandledFeedback(asked, state, policy);
   const skip = findSkip(request, state, policy);
   if (skip) return skip;
 
-  return planWork(request, state, policy);
+  const work = planWork(request, state, policy);
+  const plan = planForOpenPull(work, state, policy) ?? waitForPerson(asked, work, state, policy);
+  return limitOpenPulls(plan, state, policy);
 }
 
 /**
@@ -74,5 +80,9 @@ function isObsolete(inProgress: PushedCheckpointTip, { tips, standing, pull }: T
   if (remote && inProgress.supersededBy.includes(remote.commit)) return true;
 
   const hasLandedSince = standing.landed !== null && !contains(inProgress, standing.landed.commit);
-  return hasLandedSince || pull?.status === "merged";
+  if (hasLandedSince) return true;
+
+  // Work that builds on the merge is newer than the pull request, as for an issue that was reopened.
+  if (pull?.status !== "merged") return false;
+  return pull.mergeCommit === null || !contains(inProgress, pull.mergeCommit);
 }

@@ -1,8 +1,9 @@
 import type { WorkRequest } from "../../contract/request.js";
 import type { PullRequest, Reason } from "../../contract/result.js";
 import type { DeliveryRules } from "../../contract/target.js";
+import type { TextVersion } from "../../contract/text-version.js";
 import type { Ending } from "../history.js";
-import type { OpenPullState, SavedTicket, TicketKey } from "../ticket-state.js";
+import type { OpenPullState, SavedTicket, TicketKey, Tip } from "../ticket-state.js";
 
 /** The parts of the options and of the ticket's text on which `decide` depends. */
 export interface Policy {
@@ -15,6 +16,50 @@ export interface Policy {
   followsBase: boolean;
   /** Whether `output-schema` is set. Only an agent can produce that output, so the agent cannot be skipped. */
   needsOutput: boolean;
+  /** The options of the same names. */
+  repairs: number;
+  maxOpen: number;
+  /** With `stack`: the id of a ticket that this one depends on, and whose pull request a person has closed. */
+  declinedBelow: string | null;
+  text: TicketText;
+  advice: Advice;
+}
+
+/** What shows whether people have changed a ticket, or answered, since an earlier run. */
+export interface TicketText {
+  version: TextVersion;
+  /** Null if the ticket is not an issue. */
+  issueDigest: string | null;
+  /** How many times the ticket's issue has been reopened. */
+  reopened: number;
+  /** How many messages `offshoot continue` has added to the ticket. */
+  feedback: number;
+  unapprovedBy: readonly string[];
+}
+
+/** What a skip's message tells a person to do. Each `howTo` is a phrase such as "comment on the issue". */
+export interface Advice {
+  howToAnswer: string;
+  howToAsk: string;
+  triggerPhrase: string;
+}
+
+/** Builds the policy for a command that has only a ticket's id, and wants to know what naming that ticket would do. */
+export function policyForAskedRun(ticket: TicketKey, target: Policy["target"]): Policy {
+  const version = { task: ticket.textHash, comments: [] };
+  return {
+    ticket,
+    target,
+    push: false,
+    stacks: false,
+    followsBase: false,
+    needsOutput: false,
+    repairs: 0,
+    maxOpen: 0,
+    declinedBelow: null,
+    text: { version, issueDigest: null, reopened: 0, feedback: 0, unapprovedBy: [] },
+    advice: { howToAnswer: "", howToAsk: "", triggerPhrase: "" },
+  };
 }
 
 /** Earlier work that the run does not continue from. It is saved under a ref in `refs/offshoot/`. */
@@ -60,6 +105,8 @@ export interface CommonRunPlan {
   isFresh: boolean;
   /** The base's commit that reverted the ticket, if one did. */
   revertedBy: string | null;
+  /** The hash of the ticket's text that this run's commits carry. */
+  textHash: string;
 }
 
 export interface SkipPlan {
@@ -67,6 +114,16 @@ export interface SkipPlan {
   reason: Reason;
   /** The pull request because of which the ticket is skipped, if there is one. */
   pull?: PullRequest;
+  /** Set if that pull request is the ticket's own and has its finished work, so that others can be stacked on it. */
+  commit?: string;
+  /** Set if a comment on that pull request must say that it needs a person. */
+  handOver?: { kind: "conflict"; why: string } | { kind: "closed-below"; below: number };
+}
+
+/** The ticket's open pull request conflicts with its base. The run repairs it, as a run that CI starts would. */
+interface ConflictPlan {
+  kind: "repair";
+  pull: number;
 }
 
 /** What a run does once the ticket's branch is prepared. */
@@ -91,9 +148,16 @@ export type CommitPlan = CommonRunPlan &
      * How the earlier run whose work this run continues ended, if there was one. Its passed checks are not repeated.
      */
     earlier: Ending | null;
+    /** The work that this run continues. Null if there is none, or if copies of it have diverged. */
+    tip: Tip | null;
+    /** Set if the agent may not be called. If the checks fail, nothing is delivered, and the run ends with this reason. */
+    withoutAgent?: Reason;
   };
 
-export type WorkPlan = SkipPlan | CommitPlan | (CommonRunPlan & { kind: "report" });
+/** A plan to work on the ticket, as opposed to skipping it. */
+export type ActivePlan = CommitPlan | (CommonRunPlan & { kind: "report" });
+
+export type WorkPlan = SkipPlan | ConflictPlan | ActivePlan;
 
 /**
  * `recover` commits the files that a killed run left, and delivers them as a checkpoint. It uses the options that the

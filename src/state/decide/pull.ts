@@ -34,6 +34,9 @@ export function hasCommitsOfEndedPull(request: WorkRequest, state: TicketState, 
   const pull = ownPullOf(request, state, policy);
   if (!pull || pull.status === "open") return false;
 
+  // Whoever types `offshoot check` wants the files delivered as they are, even if their pull request was closed.
+  if (pull.status === "closed" && request.kind === "check") return false;
+
   if (pull.status === "merged") {
     // Two cases need no fresh start. If the merge was reverted, `chooseStart` already sets the old work aside. If
     // commits were added to the branch after the merge, a fresh start would drop them.
@@ -43,5 +46,5 @@ export function hasCommitsOfEndedPull(request: WorkRequest, state: TicketState, 
   const { local, remote, inProgress } = state.tips;
   // A pushed commit that is already set aside is ignored: the run that set it aside has made the fresh start.
   const pushed = [remote, inProgress].filter((tip) => !tip?.isSetAside);
-  return [local, ...pushed].some((tip) => contains(tip, pull.head));
+  return [local, ...pushed].some((tip) => contains(tip, pull.head) || tip?.isInClosedPull);
 }

@@ -26,7 +26,7 @@ const MERGE_BASE: RepairPlan = { round: { cause: "base" }, handsOver: false };
 /** `maxRepairs` is the value of the `repairs` option. */
 export function decideRepair({ head, notes, need, willBaseMove }: RepairState, maxRepairs: number): RepairPlan {
   const followStack = willBaseMove ? MERGE_BASE : DO_NOTHING;
-  if (need.kind === "wait") return DO_NOTHING;
+  if (need.kind === "wait" || need.kind === "closed-below") return DO_NOTHING;
   if (need.kind === "none") return followStack;
 
   // The `repairs` limit counts runs of the agent, so it does not stop a clean merge of the base. If the checks fail

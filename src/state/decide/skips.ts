@@ -4,12 +4,22 @@ import { isSameTicket } from "../../contract/origin.js";
 import { isFeedbackOrRepair, type WorkRequest } from "../../contract/request.js";
 import type { Reason } from "../../contract/result.js";
 import type { Standing, TicketState } from "../ticket-state.js";
+import { skipAboveClosedPull } from "./open-pull.js";
+import { findPeoplesSkip } from "./people.js";
 import type { Policy, SkipPlan } from "./plan.js";
 import { hasWorkAfter, isFreshAsked, ownPullOf, revertOf } from "./pull.js";
 
 type Rule = (request: WorkRequest, state: TicketState, policy: Policy) => SkipPlan | null;
 
-const RULES: readonly Rule[] = [landedMeanwhile, pullUpToDate, pullUnreadable, pullOfAnotherTicket, pullMerged];
+const RULES: readonly Rule[] = [
+  landedMeanwhile,
+  pullUpToDate,
+  pullUnreadable,
+  pullOfAnotherTicket,
+  pullMerged,
+  findPeoplesSkip,
+  skipAboveClosedPull,
+];
 
 export function findSkip(request: WorkRequest, state: TicketState, policy: Policy): SkipPlan | null {
   for (const rule of RULES) {
@@ -71,6 +81,9 @@ function pullMerged(request: WorkRequest, state: TicketState, policy: Policy): S
   const pull = ownPullOf(request, state, policy);
   if (pull?.status !== "merged" || isFeedbackOrRepair(request)) return null;
   if (revertOf(request, state, policy) || hasWorkAfter(pull.head, state.tips)) return null;
+
+  const isReopenedSince = policy.text.reopened > (pull.notes?.issue?.reopened ?? 0);
+  if (isReopenedSince) return null;
 
   const merged = `The ticket's pull request #${pull.number} was merged`;
   if (pull.isInBase) return { ...skip("done", `${merged}.`), pull };

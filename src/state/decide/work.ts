@@ -2,15 +2,16 @@
 
 import { isSameTicket } from "../../contract/origin.js";
 import { isFeedbackOrRepair, type WorkRequest } from "../../contract/request.js";
+import { hasNewText } from "../../contract/text-version.js";
 import { normalizeTicketId, textHash } from "../../contract/ticket.js";
 import { type Ending, lastSummary, summaryOf, type UnfinishedEnding } from "../history.js";
 import { hasWork, type SavedTicket, type TicketKey, type TicketState, type Tip } from "../ticket-state.js";
-import type { BranchPreparation, CommonRunPlan, Policy, Step, WorkPlan } from "./plan.js";
+import type { ActivePlan, BranchPreparation, CommonRunPlan, Policy, Step } from "./plan.js";
 import { hasCommitsOfEndedPull, isFreshAsked, revertOf } from "./pull.js";
 import { chooseStart } from "./start.js";
 
 /** A run that stopped with one of these codes had finished work, which a newer base or other options may let pass. */
-const FAILED_AFTER_FINISHING = ["verify-failed", "tests-weakened"];
+export const FAILED_AFTER_FINISHING = ["verify-failed", "tests-weakened"];
 
 const NOTHING_TO_CHECK = {
   code: "no-change",
@@ -23,21 +24,35 @@ const NOTHING_TO_CHECK = {
  */
 type Work = { kind: "none" } | { kind: "one"; tip: Tip } | { kind: "several"; newest: Tip };
 
-export function planWork(request: WorkRequest, state: TicketState, policy: Policy): WorkPlan {
+export function planWork(request: WorkRequest, state: TicketState, policy: Policy): ActivePlan {
   const round: CommonRunPlan = {
     request,
     pull: state.pull?.status === "open" ? state.pull : null,
     isFresh: isFreshAsked(request) || hasCommitsOfEndedPull(request, state, policy),
     revertedBy: revertOf(request, state, policy),
+    textHash: policy.ticket.textHash,
   };
   if (!policy.target.commits) return { ...round, kind: "report" };
 
   const { start, heads } = chooseStart(state, round, policy);
   const work = workIn(heads);
-  const earlier = work.kind === "one" ? work.tip.history.atTip : null;
+  const tip = work.kind === "one" ? work.tip : null;
   const step = nextStep(request, work, state, policy);
   const base = chooseBaseUpdate(step.kind, round, work, state, policy);
-  return { ...round, ...step, from: { ...start, base }, earlier };
+  return { ...round, ...step, from: { ...start, base }, tip, earlier: tip?.history.atTip ?? null };
+}
+
+/**
+ * The hash of an issue's text also changes when a stranger deletes a comment, or a bot writes one. If no person has
+ * added anything since the last run, this keeps that run's hash, so that its work still counts.
+ */
+export function withEarlierTextHash(policy: Policy, { pull, stop }: TicketState): Policy {
+  const notes = pull?.status === "open" ? pull.notes : null;
+  const earlierRuns = [stop, notes && { textHash: notes.text, textVersion: notes.textVersion }];
+
+  const same = earlierRuns.find((run) => run?.textVersion && !hasNewText(run.textVersion, policy.text.version));
+  if (!same) return policy;
+  return { ...policy, ticket: { ...policy.ticket, textHash: same.textHash } };
 }
 
 /**
@@ -120,7 +135,7 @@ function mustHaveLatestBase(request: WorkRequest, { place }: TicketState, policy
  * Whether finished work needs its base merged in before it is delivered. Otherwise its pull request would lack changes
  * from lower in its stack, or show more than its own diff.
  */
-function isBehindItsStack(tip: Tip, request: WorkRequest, state: TicketState, policy: Policy): boolean {
+export function isBehindItsStack(tip: Tip, request: WorkRequest, state: TicketState, policy: Policy): boolean {
   if (mustHaveLatestBase(request, state, policy)) return tip.fork !== state.place.base.commit;
   return policy.stacks && !tip.isForkInBase;
 }

@@ -68,15 +68,27 @@ export class TicketComment {
       ticket: this.ticket,
       isInterim: isInterim || undefined,
       reviews: reviews.length > 0 ? reviews : undefined,
+      stop: this.existingMarker()?.stop,
     });
   }
 
   private async find(): Promise<Comment | undefined> {
-    for (const comment of await listComments(this.github, this.page)) {
-      const ticket = markerIn(comment.body, "status")?.ticket ?? "";
-      if (normalizeTicketId(ticket) !== normalizeTicketId(this.ticket)) continue;
-      if (await couldBeOffshootAccount(this.github, comment.user)) return comment;
-    }
-    return undefined;
+    const own = await statusCommentsOf(this.github, await listComments(this.github, this.page), this.ticket);
+    return own.at(-1);
   }
+}
+
+/** Picks a ticket's status comments out of the comments on an issue or a pull request. */
+export async function statusCommentsOf(
+  github: GitHub,
+  comments: readonly Comment[],
+  ticket: string,
+): Promise<Comment[]> {
+  const own: Comment[] = [];
+  for (const comment of comments) {
+    const id = markerIn(comment.body, "status")?.ticket ?? "";
+    if (normalizeTicketId(id) !== normalizeTicketId(ticket)) continue;
+    if (await couldBeOffshootAccount(github, comment.user)) own.push(comment);
+  }
+  return own;
 }

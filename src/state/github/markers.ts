@@ -3,8 +3,10 @@
 
 import * as z from "zod";
 import { SEVERITIES } from "../../contract/audit.js";
-import { reviewTriggerSchema, stackSchema, ticketSchema } from "../../contract/ticket.js";
+import { textVersionSchema } from "../../contract/text-version.js";
+import { reviewTriggerSchema, stackSchema, ticketIssueSchema, ticketSchema } from "../../contract/ticket.js";
 import { unicodeEscape } from "../../contract/wording.js";
+import { stopRecordSchema } from "../store/stop-record.js";
 
 const MARKER_VERSION = 1;
 
@@ -16,11 +18,16 @@ const markerSchema = z.discriminatedUnion("kind", [
     /** Whether the run that wrote the comment was still working, or left the work unfinished or undelivered. */
     isInterim: z.boolean().optional(),
     reviews: z.array(reviewTriggerSchema).optional(),
+    /** How the ticket's last runs ended, if they could not push that to the remote. */
+    stop: stopRecordSchema.optional(),
   }),
   /** Marks Offshoot's reply in a review thread. `upTo` is the id of the last comment that the agent was given. */
   z.object({ kind: z.literal("reply"), run: z.string(), upTo: z.number(), review: z.number().optional() }),
-  /** Marks the comment which says that Offshoot has stopped repairing a pull request, and that it needs a person. */
-  z.object({ kind: z.literal("hand-over") }),
+  /**
+   * Marks the comment which says that a pull request needs a person: because Offshoot has stopped repairing it, or
+   * because `closedBelow`, the one that it is stacked on, was closed.
+   */
+  z.object({ kind: z.literal("hand-over"), closedBelow: z.number().optional() }),
   /** Marks an issue that an audit filed. The fields let a later audit find the same piece of code again. */
   z.object({
     kind: z.literal("finding"),
@@ -44,8 +51,9 @@ const markerSchema = z.discriminatedUnion("kind", [
     file: z.string().optional(),
     /** The format of the ticket's file, if that file holds other tickets too. */
     format: ticketSchema.shape.sharedFile,
-    /** The ticket's issue, and a digest of its title and body as they were worked on. */
-    issue: z.object({ number: z.number(), digest: z.string() }).optional(),
+    issue: ticketIssueSchema.optional(),
+    /** The version of the issue's text and comments that the work is for. */
+    textVersion: textVersionSchema.optional(),
     /**
      * The commit that the body describes. Earlier releases did not note this, so their bodies are assumed to describe
      * the head.
@@ -73,6 +81,8 @@ const markerSchema = z.discriminatedUnion("kind", [
     repaired: z.array(z.string()).optional(),
     /** Whether Offshoot has commented that it stops repairing the pull request, and that a person must take over. */
     isHandedOver: z.boolean().optional(),
+    /** The head commit whose failing CI Offshoot left to a person, because it had no repairs left. */
+    handedOverAt: z.string().optional(),
     /** The head commit for which an automatic repair, or a merge of the base, last failed. */
     failedAt: z.string().optional(),
     /** The total cost of all runs on the pull request. */

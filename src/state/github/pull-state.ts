@@ -1,9 +1,13 @@
 import type { Stack } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
+import { listIssueEvents } from "../../github/issue-history.js";
 import { couldBeOffshootAccount } from "../../github/people.js";
 import { findPullOfBranch, getPull, isFromFork, updatePull } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { type MarkerOf, markerIn, withMarker } from "./markers.js";
+
+/** How long after the deletion of its base GitHub may date the closing of a pull request. Its times are in seconds. */
+const CLOSING_DELAY_MS = { min: -2000, max: 60_000 };
 
 /** What Offshoot has noted in the hidden marker of a pull request that it opened. */
 export type OwnPullNotes = Omit<MarkerOf<"pull">, "kind">;
@@ -53,6 +57,19 @@ export async function stateOfPull(github: GitHub, pull: Pull): Promise<PullState
 function statusOf(pull: Pull): PullState["status"] {
   if (pull.state === "open") return "open";
   return pull.merged_at ? "merged" : "closed";
+}
+
+/**
+ * Whether GitHub closed a pull request because its base branch was deleted, so that nobody has declined the work. GitHub
+ * records the deletion and the closing within moments of each other.
+ */
+export async function wasClosedWithItsBase(github: GitHub, number: number): Promise<boolean> {
+  const events = await listIssueEvents(github, number);
+  const lastTimeOf = (name: string): number =>
+    Date.parse(events.findLast(({ event }) => event === name)?.created_at ?? "");
+
+  const delayMs = lastTimeOf("closed") - lastTimeOf("base_ref_deleted");
+  return delayMs >= CLOSING_DELAY_MS.min && delayMs <= CLOSING_DELAY_MS.max;
 }
 
 /**

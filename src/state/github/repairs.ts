@@ -4,10 +4,12 @@
 import { formatCount } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { addComment, listComments } from "../../github/comments.js";
+import { isStatus } from "../../github/errors.js";
 import { couldBeOffshootAccount } from "../../github/people.js";
 import { getPull } from "../../github/pulls/pulls.js";
-import type { Comment } from "../../github/schemas.js";
+import type { Comment, Pull } from "../../github/schemas.js";
 import { markerIn, markerText } from "./markers.js";
+import { setNeedsPersonLabel } from "./needs-person-label.js";
 import { type OwnPullNotes, readOwnNotes, updateNotes } from "./pull-state.js";
 
 const SHORT_ID_LENGTH = 12;
@@ -57,35 +59,83 @@ export async function countRepair(
   return null;
 }
 
+/** Takes back the count of a repair that an outage cut short, so that the same commit may be tried again. */
+export async function uncountRepair(github: GitHub, number: number, head: string): Promise<void> {
+  const pull = await getPull(github, number);
+  const notes = await readOwnNotes(github, pull);
+  if (!notes?.repaired) return;
+
+  await updateNotes(github, pull, { repaired: notes.repaired.filter((id) => id !== shortId(head)) });
+}
+
+/** Whether Offshoot has given up on this head commit of a pull request. */
+export function isLeftToPerson({ failedAt, handedOverAt }: OwnPullNotes, head: string): boolean {
+  return failedAt === head || handedOverAt === head;
+}
+
+interface HandOver extends Pick<OwnPullNotes, "failedAt" | "handedOverAt"> {
+  why: string;
+  triggerPhrase: string;
+}
+
 /**
- * Comments, at most once, that a pull request needs a person, and stops its repairs. The comment is a new one, since an
- * edit notifies nobody. `failedAt` is a head commit that later runs should leave alone.
+ * Comments, at most once, that a pull request needs a person, stops its repairs and labels its issue. The comment is a
+ * new one, since an edit notifies nobody.
  */
 export async function handOverToPerson(
   github: GitHub,
   number: number,
-  { why, triggerPhrase, failedAt }: { why: string; triggerPhrase: string; failedAt?: string },
+  { why, triggerPhrase, ...heads }: HandOver,
 ): Promise<void> {
-  const findComment = (): Promise<Comment | undefined> => findHandOverComment(github, number);
-  const body = [
-    markerText({ kind: "hand-over" }),
-    `✋ **This pull request needs a person.** ${why}`,
-    `Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that starts with \`${triggerPhrase}\`.`,
-  ].join("\n\n");
-
-  const existing = await findComment();
-  if (!existing) await addComment(github, { number, isPull: true }, body, findComment);
+  const advice = `Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that starts with \`${triggerPhrase}\`.`;
+  await commentOnce(github, number, undefined, `${why}\n\n${advice}`);
 
   const pull = await getPull(github, number);
-  await updateNotes(github, pull, { isHandedOver: true, failedAt });
+  await updateNotes(github, pull, { isHandedOver: true, ...heads });
+  await labelIssueOf(github, pull);
 }
 
-async function findHandOverComment(github: GitHub, number: number): Promise<Comment | undefined> {
-  for (const comment of await listComments(github, { number, isPull: true })) {
-    if (!markerIn(comment.body, "hand-over")) continue;
-    if (await couldBeOffshootAccount(github, comment.user)) return comment;
-  }
-  return undefined;
+export function describeClosedBelow(below: number): string {
+  return `It is stacked on #${below}, which was closed without being merged, so it cannot be merged either. Reopen #${below}, or close both.`;
+}
+
+/** Comments, at most once, that the pull request below this one in its stack was closed, and labels its issue. */
+export async function handOverClosedBelow(github: GitHub, number: number, below: number): Promise<void> {
+  const isNew = await commentOnce(github, number, below, describeClosedBelow(below));
+  if (isNew) await labelIssueOf(github, await getPull(github, number));
+}
+
+async function labelIssueOf(github: GitHub, pull: Pull): Promise<void> {
+  const issue = markerIn(pull.body, "pull")?.issue;
+  if (!issue) return;
+
+  // A workflow that only repairs pull requests may have no permission for issues. The next backlog then sets the label.
+  await setNeedsPersonLabel(github, issue.number, true).catch((error: unknown) => {
+    if (!isStatus(error, 403)) throw error;
+  });
+}
+
+/** Returns false if the pull request already has the comment. */
+async function commentOnce(
+  github: GitHub,
+  number: number,
+  closedBelow: number | undefined,
+  text: string,
+): Promise<boolean> {
+  const page = { number, isPull: true };
+  const find = async (): Promise<Comment | undefined> => {
+    for (const comment of await listComments(github, page)) {
+      const marker = markerIn(comment.body, "hand-over");
+      if (!marker || marker.closedBelow !== closedBelow) continue;
+      if (await couldBeOffshootAccount(github, comment.user)) return comment;
+    }
+    return undefined;
+  };
+  if (await find()) return false;
+
+  const marker = markerText({ kind: "hand-over", closedBelow });
+  await addComment(github, page, `${marker}\n\n✋ **This pull request needs a person.** ${text}`, find);
+  return true;
 }
 
 function shortId(commit: string): string {

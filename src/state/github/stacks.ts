@@ -6,7 +6,7 @@ import type { Stack } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
 import { isStatus } from "../../github/errors.js";
 import { disableAutoMerge } from "../../github/pulls/auto-merge.js";
-import { getPull, listOpenPulls, updatePull } from "../../github/pulls/pulls.js";
+import { findPullOfBranch, getPull, listOpenPulls, updatePull } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { readOwnNotes } from "./pull-state.js";
 
@@ -44,6 +44,18 @@ export async function readStackPosition(
 
   const positionOfBelow = await readStackPosition(github, below, [...visited, pull.number]);
   return { ...positionOfBelow, isBelowMerged: true };
+}
+
+/**
+ * Returns the number of the pull request that this one is stacked on, if that was closed without being merged, and no
+ * new one has been opened from its branch.
+ */
+export async function findClosedBelow(github: GitHub, pull: Pull, { stack }: StackPosition): Promise<number | null> {
+  if (!stack) return null;
+
+  const below = await findPullOfBranch(github, pull.base.ref);
+  const isClosed = below?.state === "closed" && !below.merged_at;
+  return isClosed ? below.number : null;
 }
 
 /**

@@ -13,6 +13,8 @@ export interface Landing {
   /** Where the ticket came from. Commits of Offshoot's first release, and of follow-ups, do not record this. */
   origin?: string;
   revertedBy?: string;
+  /** How many times the ticket's issue had been reopened when this work was done. */
+  reopened: number;
 }
 
 /**
@@ -75,8 +77,11 @@ export async function landedIn(git: Git, range: string): Promise<Landed> {
   const landings: Landing[] = [];
   for (const entry of entries) {
     const commit = entry.slice(0, entry.indexOf("\n"));
-    for (const { kind, id, textHash, origin } of allTrailersIn(entry)) {
-      if (kind === "checked") landings.push({ commit, id, textHash, origin, revertedBy: reverts.get(commit) });
+    for (const trailers of allTrailersIn(entry)) {
+      if (trailers.kind !== "checked") continue;
+
+      const { id, textHash, origin, reopened = 0 } = trailers;
+      landings.push({ commit, id, textHash, origin, reopened, revertedBy: reverts.get(commit) });
     }
   }
   return new Landed(landings);

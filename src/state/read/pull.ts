@@ -5,10 +5,25 @@ import type { Git } from "../../git/git.js";
 import { hasInHistory } from "../../git/history/history.js";
 import { revertsIn } from "../../git/history/reverts.js";
 import type { GitHub } from "../../github/client.js";
-import { type PullState, readPull, readPullOfBranch } from "../github/pull-state.js";
-import { lastToMerge, readStackPosition } from "../github/stacks.js";
-import type { BasePosition, MergedPullState, OpenPull, OpenPullState, TicketPullState } from "../ticket-state.js";
+import { isStatus } from "../../github/errors.js";
+import { type PullState, readPull, readPullOfBranch, wasClosedWithItsBase } from "../github/pull-state.js";
+import { findClosedBelow, lastToMerge, readStackPosition } from "../github/stacks.js";
+import type {
+  BasePosition,
+  ClosedPullState,
+  MergedPullState,
+  OpenPull,
+  OpenPullState,
+  TicketPullState,
+} from "../ticket-state.js";
+import { hasConflict } from "./repair-need.js";
 import type { StateSources, TicketQuery } from "./ticket-state.js";
+
+/**
+ * `deliver` also finds out whether an open pull request can still be merged. `land` is for work that goes straight to the
+ * base. It ignores an open pull request, and a token that may not read any.
+ */
+type BranchPullPurpose = "deliver" | "land";
 
 /** Where the facts about a ticket's pull request come from. */
 export type PullSource =
@@ -17,8 +32,8 @@ export type PullSource =
   | { from: "task"; pull: TicketPull }
   /** The ticket's last run saved this pull request in the worktree's record. */
   | { from: "saved"; pull: OpenPull }
-  | { from: "branch"; github: GitHub }
-  | { from: "number"; github: GitHub; number: number };
+  | { from: "branch"; github: GitHub; purpose?: BranchPullPurpose }
+  | { from: "number"; github: GitHub; number: number; purpose?: never };
 
 type GitHubSource = Extract<PullSource, { github: GitHub }>;
 
@@ -39,28 +54,56 @@ export async function readTicketPull(
   if (source.from === "task") return { pull: stateOfTaskPull(source.pull), place };
   if (source.from === "saved") return { pull: openState(source.pull), place };
 
-  const { github } = source;
   let found: PullState | null;
   try {
     found = await askGitHub(source, ticket.branch);
-    if (found?.status === "merged") {
-      const pull = await readMergedState(stores.repo.git, github, found, place);
-      return { pull, place };
-    }
+    if (found && found.status !== "open") return await readEndedPull(found, place, source.github, stores);
   } catch (error) {
-    return { pull: { status: "unreadable", cause: messageOf(error) }, place };
+    return { pull: stateAfterError(error, source, stores), place };
   }
-  if (!found) return { pull: null, place };
-  if (found.status === "closed") return { pull: { ...commonFieldsOf(found), status: "closed" }, place };
+  if (!found || source.purpose === "land") return { pull: null, place };
 
   // The fetched branch is preferred, since GitHub's API can report an outdated head that this clone cannot fetch.
-  const head = remoteTip ?? found.head;
-  const pull = { ...openState(commonFieldsOf(found)), origin: found.own?.origin, head };
+  const common = commonFieldsOf(found);
+  const pull = { ...openState(common), ...common, head: remoteTip ?? found.head };
 
-  // Finding the base of a stacked pull request takes a fetch, so commands that may not fetch keep the given base.
+  // Finding a stack's base or a conflict takes a fetch, so commands that may not fetch do without.
+  if (stores.remote !== "fetch") return { pull, place };
+
   const isStacked = Boolean(place.stack ?? found.own?.stack);
-  if (!isStacked || stores.remote !== "fetch") return { pull, place };
-  return followStack({ pull, place }, found, github, stores);
+  if (isStacked) return followStack({ pull, place }, found, source.github, stores);
+  if (source.purpose !== "deliver" || !remoteTip) return { pull, place };
+
+  const query = { id: ticket.id, head: remoteTip, baseBranch: found.baseBranch };
+  return { pull: { ...pull, hasConflict: await hasConflict(query, { ...stores, github: source.github }) }, place };
+}
+
+function stateAfterError(
+  error: unknown,
+  { purpose }: GitHubSource,
+  { remote, warn }: StateSources,
+): TicketPullState | null {
+  const unreadable = { status: "unreadable", cause: messageOf(error) } as const;
+  if (purpose !== "land") return unreadable;
+  if (isStatus(error, 403, 404)) return null;
+  if (remote === "fetch") return unreadable;
+
+  // A run that neither fetches nor pushes must work offline.
+  warn(`Offshoot cannot tell whether a pull request with this work was closed. ${messageOf(error)}`);
+  return null;
+}
+
+async function readEndedPull(
+  found: PullState,
+  place: BasePosition,
+  github: GitHub,
+  { repo }: StateSources,
+): Promise<PullAndPlace> {
+  if (found.status === "merged") return { pull: await readMergedState(repo.git, github, found, place), place };
+
+  // Nobody has declined work whose base branch was deleted. It is moved onto the present base, for a new pull request.
+  if (await wasClosedWithItsBase(github, found.number)) return { pull: null, place: { ...place, isBelowMerged: true } };
+  return { pull: { ...commonFieldsOf(found), status: "closed" }, place };
 }
 
 function askGitHub(source: GitHubSource, branch: string): Promise<PullState | null> {
@@ -68,12 +111,13 @@ function askGitHub(source: GitHubSource, branch: string): Promise<PullState | nu
   return readPullOfBranch(source.github, branch);
 }
 
-function commonFieldsOf({ number, url, draft, head, own }: PullState): OpenPull & { origin: string | undefined } {
-  return { number, url, draft, head, origin: own?.origin };
+function commonFieldsOf({ number, url, draft, head, own }: PullState): Omit<ClosedPullState, "status"> {
+  return { number, url, draft, head, origin: own?.origin, notes: own };
 }
 
 function openState(pull: OpenPull): OpenPullState {
-  return { ...pull, status: "open", origin: undefined, isTask: false, needsRetarget: false, needsStackNote: false };
+  const inOrder = { needsRetarget: false, needsStackNote: false, hasConflict: false, closedBelow: null };
+  return { ...pull, status: "open", origin: undefined, notes: null, isTask: false, ...inOrder };
 }
 
 function stateOfTaskPull({ number, url, draft, headCommit, needsRetarget = false }: TicketPull): OpenPullState {
@@ -93,6 +137,7 @@ async function readMergedState(
     ...commonFieldsOf(found),
     status: "merged",
     mergedInto: position.baseBranch,
+    mergeCommit: found.mergeCommit,
     isInBase: await hasInHistory(git, base.commit, last.merge_commit_sha ?? found.head),
     revertedBy: reverts.get(found.mergeCommit ?? found.head) ?? null,
   };
@@ -108,7 +153,9 @@ async function followStack(
   github: GitHub,
   { repo, signal }: StateSources,
 ): Promise<PullAndPlace> {
-  const { stack, baseBranch, isBelowMerged } = await readStackPosition(github, found.raw);
+  const position = await readStackPosition(github, found.raw);
+  const { stack, baseBranch, isBelowMerged } = position;
+  const closedBelow = asked.stack ? null : await findClosedBelow(github, found.raw, position);
 
   let place = { ...asked, isBelowMerged };
   if (!asked.stack && baseBranch !== asked.baseName) {
@@ -118,5 +165,5 @@ async function followStack(
 
   const needsRetarget = found.baseBranch !== place.baseName;
   const needsStackNote = asked.stack !== null && asked.stack.below !== stack?.below;
-  return { pull: { ...pull, needsRetarget, needsStackNote }, place };
+  return { pull: { ...pull, needsRetarget, needsStackNote, closedBelow }, place };
 }

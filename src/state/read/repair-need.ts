@@ -7,7 +7,7 @@ import { checkVerdicts } from "../../github/ci/failing-checks.js";
 import type { GitHub } from "../../github/client.js";
 import type { Pull } from "../../github/schemas.js";
 import type { OwnPullNotes } from "../github/pull-state.js";
-import type { StackPosition } from "../github/stacks.js";
+import { findClosedBelow, type StackPosition } from "../github/stacks.js";
 import { endingAt } from "./commits.js";
 import { forkPoint } from "./fork-point.js";
 
@@ -29,6 +29,8 @@ export type RepairNeed =
   /** The pull request below this one in its stack has changed or been merged, so the base must be merged in. */
   | { kind: "update" }
   | { kind: "conflict" }
+  /** The pull request below this one in its stack was closed without being merged, which no repair can change. */
+  | { kind: "closed-below"; below: number }
   | { kind: "checks"; names: string[] };
 
 export interface RepairTools {
@@ -42,13 +44,14 @@ export interface RepairTools {
 export async function readRepairNeed({ pull, notes, position }: OwnPull, tools: RepairTools): Promise<RepairNeed> {
   const { repo, github, signal } = tools;
   const head = pull.head.sha;
+  const below = await findClosedBelow(github, pull, position);
+  if (below) return { kind: "closed-below", below };
   if (notes.failedAt === head) return { kind: "wait" };
 
   await fetchCommit(repo, head, signal);
   if (await isCheckpoint(repo, head)) return { kind: "wait" };
 
-  const { baseBranch } = position;
-  const base = await github.cached(`tip of ${baseBranch}`, () => fetchBranch(repo, baseBranch, signal));
+  const base = await latestCommitOf(position.baseBranch, tools);
   if (!base) return { kind: "wait" };
   if (position.stack) {
     const isBelowUnfinished = await isCheckpoint(repo, base);
@@ -70,6 +73,25 @@ export async function readRepairNeed({ pull, notes, position }: OwnPull, tools: 
   const names = await checksFailingOnlyOnHead(github, head, [...recentBases, fork]);
   if (names.length === 0) return { kind: "none" };
   return { kind: "checks", names };
+}
+
+/** Whether a pull request's head conflicts with its base branch on the remote. */
+export async function hasConflict(
+  { id, head, baseBranch }: { id: string; head: string; baseBranch: string },
+  tools: RepairTools,
+): Promise<boolean> {
+  const { repo } = tools;
+  const base = await latestCommitOf(baseBranch, tools);
+  if (!base) return false;
+  if (await isAncestor(repo.git, base, head)) return false;
+
+  const fork = await forkPoint(repo.git, { id, tip: head, base, createdAt: base });
+  const { conflicts } = await applyDiff(repo, fork, head, base);
+  return conflicts.length > 0;
+}
+
+function latestCommitOf(branch: string, { repo, github, signal }: RepairTools): Promise<string | null> {
+  return github.cached(`tip of ${branch}`, () => fetchBranch(repo, branch, signal));
 }
 
 async function isCheckpoint({ git }: Repo, commit: string): Promise<boolean> {

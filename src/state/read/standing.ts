@@ -20,10 +20,14 @@ export function hasEverLanded({ id, otherId }: Ticket, landed: Landed): boolean 
   return landed.hasId(id) || (otherId !== undefined && landed.hasId(otherId));
 }
 
-/** Finds the newest unreverted commit that delivered the ticket, under its `id` or else its second name, `otherId`. */
+/**
+ * Finds the newest unreverted commit that delivered the ticket, under its `id` or else its second name, `otherId`. Work
+ * from before the ticket's issue was reopened does not count.
+ */
 export function landingOf(ticket: Ticket, origin: string, landed: Landed): Landing | undefined {
   const { id, otherId } = ticket;
-  const landing = landed.find(id, origin);
+  const reopened = ticket.github?.issue?.reopened ?? 0;
+  const landing = landed.unrevertedLandings(id, origin).find((each) => each.reopened >= reopened);
   if (landing || !otherId) return landing;
 
   // `otherId` may be a name such as `tasks` that many tickets share. So a commit under that id counts only if it was

@@ -3,11 +3,21 @@ import type { Base } from "../../git/base.js";
 import { commitAt } from "../../git/refs/refs.js";
 import { fetchBranch, trackingRef } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
+import { GitHubError } from "../../github/errors.js";
 import { setAsidePattern } from "../store/kept-work.js";
 import { readRecord } from "../store/record.js";
 import { savedTicketIn } from "../store/saved-ticket.js";
-import type { BasePosition, Standing, TicketKey, TicketState } from "../ticket-state.js";
+import {
+  type BasePosition,
+  NO_OTHER_PULLS,
+  type PullComments,
+  type Standing,
+  type TicketKey,
+  type TicketState,
+} from "../ticket-state.js";
+import { type OtherPullsSource, readOtherPulls } from "./open-pulls.js";
 import { type PullSource, readTicketPull } from "./pull.js";
+import { readStopRecord, type StopRecordPlace } from "./stop-record.js";
 import { readTips } from "./tips.js";
 
 export interface TicketQuery extends TicketKey {
@@ -29,6 +39,11 @@ export interface StateSources {
   /** Whether to include a checkpoint that was pushed during an earlier run. The caller must have fetched it. */
   readsInProgress: boolean;
   pull: PullSource;
+  /** Missing for a ticket that no backlog can contain, such as a prompt, which needs no stop record. */
+  stopRecord?: StopRecordPlace;
+  /** Set if a person's pull request for the ticket's issue, or the number of Offshoot's open ones, matters. */
+  otherPulls?: OtherPullsSource;
+  readPullComments?(number: number): Promise<PullComments>;
   /** The caller provides this if other runs may land the ticket while this run is going on. */
   hasLandedSinceStart?(base: Base): Promise<boolean>;
   signal: AbortSignal;
@@ -42,9 +57,35 @@ export async function readTicketState(ticket: TicketQuery, stores: StateSources)
   const record = await readRecord(repo, ticket.branch);
   const remoteTip = await readRemoteTip(ticket, stores);
   const { pull, place } = await readTicketPull(ticket, stores, remoteTip);
+  const decisions = await readDecisions(ticket, stores, pull);
 
-  const state = { standing: ticket.standing, hasLandedMeanwhile, place, pull, saved: savedTicketIn(record) };
+  const state = { standing: ticket.standing, hasLandedMeanwhile, place, saved: savedTicketIn(record), ...decisions };
   return { ...state, tips: await readTips(ticket, stores, { ...state, remoteTip }) };
+}
+
+/** Reads how the ticket's last runs ended, and what people have done since. */
+async function readDecisions(
+  ticket: TicketQuery,
+  stores: StateSources,
+  pull: TicketState["pull"],
+): Promise<Pick<TicketState, "pull" | "stop" | "pullComments" | "otherPulls">> {
+  const { repo, stopRecord, readPullComments, warn } = stores;
+  const nothing = { pull, stop: null, pullComments: null, otherPulls: NO_OTHER_PULLS };
+  if (pull?.status === "unreadable") return nothing;
+
+  try {
+    const stop = stopRecord ? await readStopRecord(repo.git, stopRecord, ticket.origin) : null;
+    const otherPulls = stores.otherPulls
+      ? await readOtherPulls(stores.otherPulls, ticket.branch, warn)
+      : NO_OTHER_PULLS;
+
+    const mayHaveAnswer = stop?.last && pull?.status === "open" && !pull.isTask;
+    if (!mayHaveAnswer || !readPullComments) return { ...nothing, stop, otherPulls };
+    return { pull, stop, otherPulls, pullComments: await readPullComments(pull.number) };
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    return { ...nothing, pull: { status: "unreadable", cause: error.message } };
+  }
 }
 
 /** Reads the ticket's branches again after a commit in this clone. Neither the remote nor GitHub is asked again. */

@@ -5,6 +5,7 @@ import type { Git } from "../../git/git.js";
 import { hasInHistory, isAncestor, mergeBase } from "../../git/history/history.js";
 import { storedCommits } from "../../git/history/stored-commits.js";
 import { commitAt, headRef } from "../../git/refs/refs.js";
+import { fetchCommit } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { setAsideRefOf } from "../store/kept-work.js";
 import { readRecord } from "../store/record.js";
@@ -27,6 +28,8 @@ interface TipQuery {
   createdAt: string;
   /** Each copy of the ticket's branch is tested for whether it contains these commits, so `decide` needs no git. */
   commitsOfInterest: readonly string[];
+  /** The head of the ticket's closed pull request, if this clone has that commit. */
+  closedHead: string | null;
 }
 
 export async function readTips(ticket: TicketQuery, stores: StateSources, known: KnownState): Promise<Tips> {
@@ -46,7 +49,8 @@ export async function readTips(ticket: TicketQuery, stores: StateSources, known:
   }
 
   const commitsOfInterest = distinctCommits([local, remoteTip, checkpoint, ...commitsNamedIn(known)]);
-  const query = { repo, ticket, base, createdAt, commitsOfInterest };
+  const closedHead = local ? await fetchClosedHead(pull, stores) : null;
+  const query = { repo, ticket, base, createdAt, commitsOfInterest, closedHead };
   const tipByCommit = new Map<string | null, Tip>();
   for (const commit of distinctCommits([local, remoteTip, checkpoint, taskHead])) {
     tipByCommit.set(commit, await readTip(commit, query));
@@ -66,18 +70,30 @@ export async function readTips(ticket: TicketQuery, stores: StateSources, known:
   return { ...tips, inProgress: { ...checkpointTip, ...comparison, isMerged: proof.kind === "merged" } };
 }
 
-/** Returns the pull request's head, the commit that landed the ticket, and the commits that reverted it. */
+async function fetchClosedHead(
+  pull: TicketState["pull"],
+  { repo, remote, signal }: StateSources,
+): Promise<string | null> {
+  if (pull?.status !== "closed") return null;
+
+  // The branch may have been deleted. If the commit cannot be fetched either, only the ticket's branches are compared.
+  if (remote === "fetch") await fetchCommit(repo, pull.head, signal).catch(() => {});
+  return commitAt(repo.git, pull.head);
+}
+
+/** Returns the pull request's head, and the commits that landed, merged or reverted the ticket. */
 function commitsNamedIn({ standing, pull }: KnownState): (string | null | undefined)[] {
   const pullHead = pull?.status === "unreadable" ? null : pull?.head;
-  const revertOfPull = pull?.status === "merged" ? pull.revertedBy : null;
-  return [pullHead, standing.landed?.commit, standing.revertedBy, revertOfPull];
+  const merged = pull?.status === "merged" ? pull : null;
+  return [pullHead, standing.landed?.commit, standing.revertedBy, merged?.mergeCommit, merged?.revertedBy];
 }
 
 function distinctCommits(commits: readonly (string | null | undefined)[]): string[] {
   return [...new Set(commits.flatMap((commit) => commit ?? []))];
 }
 
-async function readTip(commit: string, { repo, ticket, base, createdAt, commitsOfInterest }: TipQuery): Promise<Tip> {
+async function readTip(commit: string, query: TipQuery): Promise<Tip> {
+  const { repo, ticket, base, createdAt, commitsOfInterest, closedHead } = query;
   const { git } = repo;
   const { id, branch, foreignHead } = ticket;
   const commonAncestor = await mergeBase(git, base, commit);
@@ -95,6 +111,9 @@ async function readTip(commit: string, { repo, ticket, base, createdAt, commitsO
   let isRewritten = false;
   if (foreignHead !== null) isRewritten = await hasPeoplesCommits(git, commit, [foreignHead, base]);
 
+  let isInClosedPull = false;
+  if (closedHead && commit !== fork) isInClosedPull = await isAncestor(git, commit, closedHead);
+
   return {
     commit,
     fork,
@@ -105,6 +124,7 @@ async function readTip(commit: string, { repo, ticket, base, createdAt, commitsO
     isSetAside: setAsideRef !== null,
     contains,
     isRewritten,
+    isInClosedPull,
     history,
     lastEnding: await readLastEnding(git, ticket, span, history),
   };

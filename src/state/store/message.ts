@@ -60,7 +60,8 @@ type MessageSpec = Pick<TicketSpec, "ticket" | "origin" | "subject" | "signOff">
 
 /** Builds the message for a commit of checked work on the ticket's branch. */
 export function checkedMessage(spec: MessageSpec, { subject, summary }: Wording, passes: Passes = {}): Message {
-  const trailers = { kind: "checked", ...ticketTrailersOf(spec), ...passes } as const;
+  const reopened = spec.ticket.github?.issue?.reopened;
+  const trailers = { kind: "checked", ...ticketTrailersOf(spec), reopened, ...passes } as const;
   return { ...conventionsOf(spec), subject, body: summary, trailers };
 }
 
@@ -79,7 +80,7 @@ export function landedMessage(
   return {
     ...message,
     closing: issue ? `Closes #${issue.number}` : "",
-    trailers: { kind: "checked", ...ticketTrailersOf(spec), tips },
+    trailers: { kind: "checked", ...ticketTrailersOf(spec), reopened: issue?.reopened, tips },
     credits: [...new Set([...credits, ...message.credits])],
   };
 }

@@ -48,6 +48,8 @@ interface CheckedTrailers extends CommonTrailers, Passes {
   kind: "checked";
   /** A hash of the commit's subject. It is only recorded when the `subject` option is set. */
   subject?: string;
+  /** How many times the ticket's issue had been reopened, if it ever was. */
+  reopened?: number;
   /**
    * Set on a commit that the merge queue squashed: the last commit of the ticket's branch, and the one that the
    * remote's branch has if that is older. These later prove that the branch is merged and may be deleted.
@@ -117,6 +119,7 @@ function valuesForKind(trailers: Trailers): TrailerValues {
     return {
       Ticket: trailers.id,
       Text: trailers.textHash,
+      Reopened: trailers.reopened?.toString(),
       Subject: trailers.subject,
       Verify: trailers.verify,
       Proof: trailers.proof,
@@ -166,7 +169,8 @@ function parseTrailers(message: string): Trailers | null {
   if (!ticketId) return null;
 
   const passes = { verify: lastValue("Verify"), proof: lastValue("Proof"), review: lastValue("Review") };
-  return { kind: "checked", id: ticketId, subject: lastValue("Subject"), ...common, ...passes };
+  const reopened = Number(lastValue("Reopened")) || undefined;
+  return { kind: "checked", id: ticketId, subject: lastValue("Subject"), reopened, ...common, ...passes };
 }
 
 function parseRejected(value: string): Rejected {

@@ -7,6 +7,7 @@ import type { RefUpdate } from "../../git/remote/remote.js";
 import { ACCEPTED, fetch, type PushAnswer, pushRefs, remoteRefs } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { listSetAside, setAsidePattern } from "./kept-work.js";
+import { STOP_RECORDS_REFSPEC } from "./stop-refs.js";
 
 const WIP = "refs/offshoot/wip";
 
@@ -16,10 +17,10 @@ export function wipRef(branch: string): string {
 
 /**
  * Fetches every ticket's work-in-progress checkpoint. For those tickets it also fetches the refs of set-aside work, so
- * that a run does not resume work that was discarded.
+ * that a run does not resume work that was discarded. The stop records come in the same call.
  */
 export async function fetchWip(repo: Repo, signal: AbortSignal): Promise<void> {
-  await fetch(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
+  await fetch(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`, STOP_RECORDS_REFSPEC], signal);
 
   const wipByBranch = await allWip(repo.git);
   if (wipByBranch.size === 0) return;

@@ -11,8 +11,8 @@ import {
   MAX_REVISIONS,
   type Revision,
 } from "../../github/issue-history.js";
-import { ACTIONS_BOT, isAllowedBot, mayWrite } from "../../github/people.js";
-import { type Comment, DELETED_USER, type Issue, type User } from "../../github/schemas.js";
+import { ACTIONS_BOT, isTrustedUser } from "../../github/people.js";
+import type { Comment, Issue } from "../../github/schemas.js";
 import { hasTriggerPhrase } from "./trigger.js";
 
 /**
@@ -55,7 +55,7 @@ export async function asLabelled(
   // Of the people without write access, only an issue's author can edit the issue or have comments shown to the agent.
   // So if the author is trusted, the issue can be used as it is now.
   if (issue.user.login === ACTIONS_BOT) return unchanged;
-  if (await isTrusted(github, issue.user)) return unchanged;
+  if (await isTrustedUser(github, issue.user)) return unchanged;
 
   const events = await listIssueEvents(github, issue.number);
   const labelledAt = Math.max(
@@ -100,11 +100,6 @@ export function leftOutWarnings({ issue, editedParts }: LabelledIssue, lateComme
 
 export function lostBodyWarning({ issue }: LabelledIssue): string {
   return `Somebody without write access edited ${issue.html_url} after it was labelled, and GitHub no longer has the text that was labelled. Read the issue, then ${HOW_TO_APPROVE}.`;
-}
-
-async function isTrusted(github: GitHub, user: User): Promise<boolean> {
-  if (user.login === DELETED_USER.login) return false;
-  return isAllowedBot(github, user) || mayWrite(github, user);
 }
 
 /**
@@ -152,7 +147,7 @@ async function timeOfLastTrusted(
 ): Promise<number | null> {
   const newestFirst = events.toSorted((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at));
   for (const { actor, created_at } of newestFirst) {
-    if (await isTrusted(github, actor)) return Date.parse(created_at);
+    if (await isTrustedUser(github, actor)) return Date.parse(created_at);
   }
   return null;
 }
@@ -165,7 +160,7 @@ async function titleAsLabelled(
 ): Promise<string> {
   for (const { rename, actor, created_at } of events) {
     if (!rename || Date.parse(created_at) <= labelledAt) continue;
-    if (!(await isTrusted(github, actor))) return rename.from;
+    if (!(await isTrustedUser(github, actor))) return rename.from;
   }
   return issue.title;
 }
@@ -186,7 +181,7 @@ async function bodyAsLabelled(github: GitHub, issue: Issue, labelledAt: number):
   // that a maintainer saved by ticking a checkbox.
   for (const [index, revision] of revisions.entries()) {
     if (!isLate(revision)) continue;
-    if (!(await isTrusted(github, revision.editor))) return revisions[index - 1]?.body ?? null;
+    if (!(await isTrustedUser(github, revision.editor))) return revisions[index - 1]?.body ?? null;
   }
   return issue.body;
 }

@@ -1,7 +1,7 @@
 import type { GitHub } from "../../github/client.js";
 import { type IssueOrPull, listComments } from "../../github/comments.js";
 import { visibleText } from "../../github/markdown.js";
-import { isAllowedBot, mayWrite } from "../../github/people.js";
+import { isAllowedBot, isBot, mayWrite } from "../../github/people.js";
 import { type Comment, DELETED_USER, type User } from "../../github/schemas.js";
 import { isOffshootComment } from "../../state/github/comments.js";
 import type { SourceText } from "./attachments.js";
@@ -9,6 +9,12 @@ import type { Trigger } from "./trigger.js";
 
 /** A comment or a review on an issue or a pull request. */
 type WrittenComment = Pick<Comment, "user" | "body" | "updated_at">;
+
+export interface PageComments {
+  comments: Comment[];
+  /** The people whose comments since Offshoot's last one are left out. */
+  unapprovedBy: string[];
+}
 
 /** Decides whose comments reach the agent: the author's, and those of people with write access and of allowed bots. */
 export class TrustedComments {
@@ -44,12 +50,16 @@ export class TrustedComments {
   }
 
   /** Lists the trusted comments on an issue or a pull request, except for the comment that triggered the run. */
-  async commentsOn(page: IssueOrPull): Promise<Comment[]> {
+  async commentsOn(page: IssueOrPull): Promise<PageComments> {
     const said = this.trigger?.said;
     const isTrigger = ({ id }: Comment): boolean => said?.kind === "comment" && said.id === id;
 
-    const comments = await listComments(this.github, page);
-    return this.filter(comments.filter((comment) => !isTrigger(comment)));
+    const all = await listComments(this.github, page);
+    const comments = await this.filter(all.filter((comment) => !isTrigger(comment)));
+
+    const recent = all.slice(all.findLastIndex(({ body }) => isOffshootComment(body)) + 1);
+    const leftOut = recent.filter((comment) => !comments.includes(comment) && !isTrigger(comment));
+    return { comments, unapprovedBy: leftOut.filter(({ user }) => !isBot(user)).map(({ user }) => user.login) };
   }
 }
 

@@ -1,16 +1,27 @@
 import { LIMITS } from "../../contract/limits.js";
 import { withoutInvisible } from "../../contract/text/invisible.js";
+import type { TextVersion } from "../../contract/text-version.js";
 import { blankTicket, issueId, shortSha256, type TicketOrBadTicket } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { isThisRepo } from "../../github/current-name.js";
 import { findIssue, linkedIssues, repoOfIssue } from "../../github/issues.js";
 import { visibleText } from "../../github/markdown.js";
+import { isAllowedBot, isBot } from "../../github/people.js";
 import type { Comment, Issue } from "../../github/schemas.js";
 import { type ApprovalRules, asLabelled, isLateComment, leftOutWarnings, lostBodyWarning } from "./as-labelled.js";
 import { attachmentsIn, type SourceText, uniqueAttachments } from "./attachments.js";
 import { blockersIn } from "./blockers.js";
-import { formatComments, sourceTexts, TrustedComments, triggerText, withHeading } from "./discussion.js";
+import { commentHashes } from "./comment-hashes.js";
+import {
+  formatComments,
+  type PageComments,
+  sourceTexts,
+  TrustedComments,
+  triggerText,
+  withHeading,
+} from "./discussion.js";
+import { REOPENED_CONTEXT, readReopenings } from "./reopened.js";
 import type { Trigger } from "./trigger.js";
 
 export function titleOf({ title }: Pick<Issue, "title">): string {
@@ -28,8 +39,9 @@ export function issueText({ number, body }: Issue): SourceText {
 
 /** Makes a ticket from an issue. Unlike a ticket file, an issue cannot set options such as `scope` or `verify`. */
 export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigger): Promise<TicketOrBadTicket> {
-  const comments = await trustedCommentsOn(github, issue, trigger);
-  return ticketOf(github, issue, comments, trigger);
+  const { comments } = await trustedCommentsOn(github, issue, trigger);
+  const { count: reopened } = await readReopenings(github, issue, { onlyTrusted: false });
+  return ticketOf(github, issue, { comments, reopened }, trigger);
 }
 
 /**
@@ -37,21 +49,32 @@ export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigge
  * issue was labelled is left out, because no maintainer has approved it.
  */
 export async function labelledTicket(github: GitHub, issue: Issue, rules: ApprovalRules): Promise<TicketOrBadTicket> {
-  const comments = await trustedCommentsOn(github, issue);
+  const { comments, unapprovedBy } = await trustedCommentsOn(github, issue);
   const labelled = await asLabelled(github, issue, comments, rules);
   const approved = comments.filter((comment) => !isLateComment(labelled, comment));
+  const reopenings = await readReopenings(github, issue, { onlyTrusted: true });
 
-  const ticket = await ticketOf(github, labelled.issue, approved);
-  if ("problem" in ticket) return ticket;
+  const read = await ticketOf(github, labelled.issue, { comments: approved, reopened: reopenings.count });
+  if ("problem" in read) return read;
+
+  const ticket = { ...read, isNamed: false };
   if (labelled.isBodyLost) {
     const skip = { code: "not-ready", message: "The issue was edited after it was labelled." } as const;
     return { ...ticket, skip, warnings: [lostBodyWarning(labelled)] };
   }
-  return { ...ticket, warnings: leftOutWarnings(labelled, comments.length - approved.length) };
+
+  const warnings = leftOutWarnings(labelled, comments.length - approved.length);
+  if (warnings.length > 0) unapprovedBy.push(issue.user.login);
+  if (reopenings.unapprovedBy) {
+    warnings.push(
+      `${reopenings.unapprovedBy} reopened ${issue.html_url}, but has no write access, so that awaits a maintainer. To have the issue worked on again, comment \`${rules.trigger.phrase}\` on it.`,
+    );
+  }
+  return { ...ticket, warnings, unapprovedBy };
 }
 
-async function trustedCommentsOn(github: GitHub, issue: Issue, trigger?: Trigger): Promise<Comment[]> {
-  if (issue.comments === 0 && !trigger) return [];
+async function trustedCommentsOn(github: GitHub, issue: Issue, trigger?: Trigger): Promise<PageComments> {
+  if (issue.comments === 0 && !trigger) return { comments: [], unapprovedBy: [] };
 
   const trusted = new TrustedComments(github, issue.user, trigger);
   return trusted.commentsOn({ number: issue.number, isPull: false });
@@ -60,7 +83,7 @@ async function trustedCommentsOn(github: GitHub, issue: Issue, trigger?: Trigger
 async function ticketOf(
   github: GitHub,
   issue: Issue,
-  comments: Comment[],
+  { comments, reopened }: { comments: Comment[]; reopened: number },
   trigger?: Trigger,
 ): Promise<TicketOrBadTicket> {
   const { number, html_url: source } = issue;
@@ -81,11 +104,23 @@ async function ticketOf(
     body,
     status: issue.state,
     dependsOn,
-    isRequested: Boolean(trigger),
+    context: reopened > 0 ? REOPENED_CONTEXT : undefined,
+    isRequested: Boolean(trigger?.said),
+    isLabelled: trigger && !trigger.said ? true : undefined,
     request: trigger?.said ? `${trigger.actor.login} has asked for this work in the last comment above.` : "",
-    github: { issue: { number, digest: digestOf(issue) }, pull: null },
+    textVersion: versionOf(github, issue, comments, trigger),
+    github: { issue: { number, digest: digestOf(issue), reopened: reopened || undefined }, pull: null },
     attachments: uniqueAttachments(attachmentsIn(github, texts)),
   };
+}
+
+/** A bot's comment is no news, unless `allowed-bots` lists the bot. Otherwise a stale bot would start paid runs. */
+function versionOf(github: GitHub, issue: Issue, comments: readonly Comment[], trigger?: Trigger): TextVersion {
+  const counted = comments.filter(({ user }) => !isBot(user) || isAllowedBot(github, user));
+  const said = trigger?.said ? [trigger.said] : [];
+
+  const task = shortSha256(JSON.stringify([titleOf(issue), visibleText(issue.body)]), 16);
+  return { task, comments: commentHashes([...counted, ...said]) };
 }
 
 /**

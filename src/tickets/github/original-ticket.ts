@@ -36,16 +36,19 @@ export async function readOriginalTicket(
   if (text !== null) {
     const ticket = await readTicketFromText(text, file, { id, sharedFile });
     if (ticket && "problem" in ticket) throw new UsageError(ticket.problem);
-    if (ticket) {
-      const { body, scope, protect, verify, testProof, model, skill, agent } = ticket;
-      return { body, scope, protect, verify, testProof, model, skill, agent, sharedFile };
-    }
+    if (ticket) return { ...taskAndRulesOf(ticket), sharedFile };
   }
 
   const origin = sharedFile ? `${id} in ${file}` : file;
   throw new UsageError(
     `${pull.html_url} came from ${origin}, which ${branch} no longer has. Restore the ticket on ${branch}.`,
   );
+}
+
+/** Picks the parts of a ticket that more work on its pull request has to keep to. */
+export function taskAndRulesOf(ticket: Ticket): Partial<Ticket> {
+  const { body, scope, protect, verify, testProof, model, skill, agent, sharedFile, attachments } = ticket;
+  return { body, scope, protect, verify, testProof, model, skill, agent, sharedFile, attachments };
 }
 
 async function fetchFileText(repo: Repo, branch: string, file: string): Promise<string | null> {

@@ -11,7 +11,7 @@ import { readStackPosition } from "../../state/github/stacks.js";
 import { attachmentsIn, uniqueAttachments } from "./attachments.js";
 import { withHeading } from "./discussion.js";
 import { titleOf } from "./issue.js";
-import { readOriginalTicket } from "./original-ticket.js";
+import { readOriginalTicket, taskAndRulesOf } from "./original-ticket.js";
 import { type Feedback, readPullFeedback, repairFeedback } from "./review.js";
 import type { Trigger } from "./trigger.js";
 
@@ -43,22 +43,26 @@ export function pullTicket(context: GitHubContext, number: number, trigger?: Tri
 
 /**
  * Makes the ticket for an automatic repair of a pull request. Its task is to fix the CI checks named in
- * `checks` or, if `checks` is null, to make the pull request work with its base branch's new commits.
+ * `checks` or, if `checks` is null, to make the pull request work with its base branch's new commits. `original` is the
+ * ticket that the pull request was made for, if the caller has already read it.
  */
 export function repairTicket(
   context: GitHubContext,
   number: number,
   checks: readonly string[] | null,
+  original?: Ticket,
 ): Promise<Ticket> {
   const repair = checks ? "checks" : "base";
-  return readPullTicket(context, number, (pull, warn) => repairFeedback(context.github, pull, checks, warn), repair);
+  const readFeedback = (pull: Pull, warn: Warn): Promise<Feedback> =>
+    repairFeedback(context.github, pull, checks, warn);
+  return readPullTicket(context, number, readFeedback, { repair, original });
 }
 
 async function readPullTicket(
   context: GitHubContext,
   number: number,
   readFeedback: (pull: Pull, warn: Warn) => Promise<Feedback>,
-  repair?: TicketPull["repair"],
+  { repair, original }: { repair?: TicketPull["repair"]; original?: Ticket } = {},
 ): Promise<Ticket> {
   const warnings: string[] = [];
   const warn = (message: string): void => {
@@ -66,7 +70,7 @@ async function readPullTicket(
   };
 
   const pull = await getPull(context.github, number);
-  const own = await readOwnPull(context, pull, warn);
+  const own = await readOwnPull(context, pull, warn, original);
   const feedback = await readFeedback(pull, warn);
 
   const id = own?.notes.ticket ?? `pr-${number}`;
@@ -77,6 +81,7 @@ async function readPullTicket(
     ...own?.original,
     body: [own?.original?.body, description].filter(Boolean).join("\n\n"),
     textHash: own?.notes.text,
+    textVersion: own?.notes.textVersion,
     isRequested: true,
     warnings,
     attachments: listAttachments(context.github, pull, own, feedback),
@@ -89,13 +94,15 @@ async function readPullTicket(
  * Reads the notes that Offshoot hides in the description of each pull request that it opens. Returns null if there are
  * none, or if the pull request is not from the branch of the ticket that the notes name.
  */
-async function readOwnPull(context: GitHubContext, pull: Pull, warn: Warn): Promise<OwnPull | null> {
+async function readOwnPull(context: GitHubContext, pull: Pull, warn: Warn, known?: Ticket): Promise<OwnPull | null> {
   const notes = await readOwnNotes(context.github, pull);
   if (!notes || pull.head.ref !== ticketBranchName(notes.ticket, context.branchPrefix)) return null;
 
   // An agent may have edited the ticket's file on this branch, or on another ticket's branch that this one is stacked
   // on. So the file is read from the branch at the bottom of the stack, such as `main`.
   const position = await readStackPosition(context.github, pull);
+  if (known) return { notes, position, original: taskAndRulesOf(known) };
+
   const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
   const original = await readOriginalTicket(context, pull, notes, trustedBranch, warn);
   return { notes, position, original };
@@ -130,6 +137,7 @@ function describePull(pull: Pull, own: OwnPull | null, feedback: Feedback, repai
     ticketPath: own?.notes.file,
     threads: feedback.threads,
     reviewTrigger: feedback.reviewTrigger,
+    commentHashes: feedback.commentHashes,
   };
 }
 

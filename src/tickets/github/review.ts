@@ -4,10 +4,20 @@ import type { TicketPull } from "../../contract/ticket.js";
 import { fencedCodeBlock, lastCharacters, oneLine, truncateText } from "../../contract/wording.js";
 import { type FailingCheck, failingChecks } from "../../github/ci/failing-checks.js";
 import type { GitHub } from "../../github/client.js";
+import { isBot } from "../../github/people.js";
 import { listReviews } from "../../github/pulls/reviews.js";
-import type { Comment, Pull, Review, ReviewComment } from "../../github/schemas.js";
+import { type Comment, DELETED_USER, type Pull, type Review, type ReviewComment } from "../../github/schemas.js";
+import type { PullComments } from "../../state/ticket-state.js";
 import type { SourceText } from "./attachments.js";
-import { formatComments, sourceTexts, TrustedComments, triggerText, withHeading } from "./discussion.js";
+import { commentHashes } from "./comment-hashes.js";
+import {
+  formatComments,
+  type PageComments,
+  sourceTexts,
+  TrustedComments,
+  triggerText,
+  withHeading,
+} from "./discussion.js";
 import { readOpenThreads } from "./threads.js";
 import { reviewTriggerOf, type Trigger } from "./trigger.js";
 
@@ -17,6 +27,7 @@ export interface Feedback {
   /** The review threads that `text` quotes. The thread that triggered the run comes first. */
   threads: TicketPull["threads"];
   reviewTrigger: TicketPull["reviewTrigger"];
+  commentHashes?: TicketPull["commentHashes"];
   /**
    * The comments that `text` quotes, kept so that their images can be downloaded. `current` has the comment that
    * started the run and the open review threads. `earlier` has the rest of the discussion, newest first.
@@ -35,6 +46,20 @@ const FIX_CHECKS =
 const FIX_MERGE =
   "This pull request's base branch has new commits, which have been merged in. Make the pull request's changes work with them, and change nothing else.";
 
+/** What people have said on a pull request, for a run that was started on the pull request's ticket. */
+export interface Discussion extends PullComments {
+  text: string;
+}
+
+/** What the agent may be given of a pull request's comments, reviews and open threads. */
+interface Remarks extends PageComments {
+  trigger: Trigger | undefined;
+  earlierReviews: SubmittedReview[];
+  /** The review that started the run, if one of its inline comments did. */
+  triggerReview: SubmittedReview[];
+  threads: Map<number, ReviewComment[]>;
+}
+
 /** Collects the trusted comments, reviews and open threads of a pull request, and the CI checks that fail on it. */
 export async function readPullFeedback(
   github: GitHub,
@@ -43,26 +68,15 @@ export async function readPullFeedback(
   warn: Warn,
   triggerPhrase = DEFAULT_TRIGGER_RULES.phrase,
 ): Promise<Feedback> {
-  const allReviews = await listReviews(github, pull.number);
-  const trigger = givenTrigger && withSubmissionTime(givenTrigger, allReviews);
-  const trusted = new TrustedComments(github, pull.user, trigger);
-  const comments = await trusted.commentsOn({ number: pull.number, isPull: true });
-
-  // If an inline comment triggered the run, the summary of its review is part of the request, and not earlier
-  // discussion.
-  const reviews = reviewsToQuote(allReviews, trigger);
-  const triggerReviewId = trigger?.said?.reviewId;
-  const earlierReviews = await trusted.filter(reviews.filter(({ id }) => id !== triggerReviewId));
-  const triggerReview = await trusted.filter(reviews.filter(({ id }) => id === triggerReviewId));
-
-  const threads = await readOpenThreads(github, pull, { trusted, trigger, triggerPhrase, warn });
+  const remarks = await readRemarks(github, pull, { trigger: givenTrigger, triggerPhrase, warn });
+  const { trigger, comments, earlierReviews, triggerReview, threads } = remarks;
   const checks = await failingChecks(github, pull.head.sha, warn);
 
   const sections = [
     formatRequest(trigger, triggerReview),
-    withHeading("Review threads that await an answer", [...threads.values()].map(formatThread).join("\n\n")),
+    withHeading("Review threads that await an answer", formatThreads(threads)),
     formatChecks(checks),
-    formatEarlierDiscussion([...comments, ...earlierReviews]),
+    formatDiscussion("Earlier discussion", [...comments, ...earlierReviews]),
   ];
   const current = [
     ...triggerText(trigger),
@@ -77,8 +91,52 @@ export async function readPullFeedback(
     text: joinClipped(sections),
     threads: [...threads].map(([id, included]) => ({ id, upTo: included.at(-1)?.id ?? id })),
     reviewTrigger: trigger && reviewTriggerOf(trigger),
+    commentHashes: hashesOf(remarks),
     sources: { current, earlier },
   };
+}
+
+export async function readDiscussionOfPull(github: GitHub, number: number): Promise<Discussion> {
+  // The pull request's author gets no trust of their own here: it is Offshoot's account, which other bots may share.
+  const pull = { number, user: DELETED_USER };
+  const remarks = await readRemarks(github, pull, { trigger: undefined, triggerPhrase: "", warn: () => {} });
+  const { comments, earlierReviews, threads, unapprovedBy } = remarks;
+
+  const sections = [
+    formatDiscussion("Comments and reviews", [...comments, ...earlierReviews]),
+    withHeading("Review threads", formatThreads(threads)),
+  ];
+  return { text: joinClipped(sections), hashes: hashesOf(remarks), unapprovedBy };
+}
+
+async function readRemarks(
+  github: GitHub,
+  pull: Pick<Pull, "number" | "user">,
+  context: { trigger: Trigger | undefined; triggerPhrase: string; warn: Warn },
+): Promise<Remarks> {
+  const allReviews = await listReviews(github, pull.number);
+  const trigger = context.trigger && withSubmissionTime(context.trigger, allReviews);
+  const trusted = new TrustedComments(github, pull.user, trigger);
+  const page = await trusted.commentsOn({ number: pull.number, isPull: true });
+
+  // If an inline comment triggered the run, the summary of its review is part of the request, and not earlier
+  // discussion.
+  const reviews = reviewsToQuote(allReviews, trigger);
+  const triggerReviewId = trigger?.said?.reviewId;
+  const earlierReviews = await trusted.filter(reviews.filter(({ id }) => id !== triggerReviewId));
+  const triggerReview = await trusted.filter(reviews.filter(({ id }) => id === triggerReviewId));
+
+  const threads = await readOpenThreads(github, pull, { ...context, trusted, trigger });
+  return { ...page, trigger, earlierReviews, triggerReview, threads };
+}
+
+/** A bot's comment on a pull request is no news. Many bots comment after each push, so the runs would never end. */
+function hashesOf({ trigger, comments, earlierReviews, triggerReview, threads }: Remarks): string[] {
+  const all = [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()];
+  const byPeople = all.filter(({ user }) => !isBot(user)).sort(oldestFirst);
+
+  const said = trigger?.said ? [trigger.said] : [];
+  return commentHashes([...byPeople, ...said]);
 }
 
 /**
@@ -132,9 +190,17 @@ function formatRequest(trigger: Trigger | undefined, triggerReview: readonly Sub
   return formatComments([...triggerReview, { user: trigger.actor, body: trigger.said.body }]);
 }
 
-function formatEarlierDiscussion(comments: readonly SubmittedReview[]): string {
-  const oldestFirst = comments.toSorted((a, b) => Date.parse(a.updated_at) - Date.parse(b.updated_at));
-  return withHeading("Earlier discussion", lastCharacters(formatComments(oldestFirst), MAX_SECTION_LENGTH));
+function formatDiscussion(heading: string, comments: readonly SubmittedReview[]): string {
+  const quoted = formatComments(comments.toSorted(oldestFirst));
+  return withHeading(heading, lastCharacters(quoted, MAX_SECTION_LENGTH));
+}
+
+function oldestFirst(a: SubmittedReview, b: SubmittedReview): number {
+  return Date.parse(a.updated_at) - Date.parse(b.updated_at);
+}
+
+function formatThreads(threads: Remarks["threads"]): string {
+  return [...threads.values()].map(formatThread).join("\n\n");
 }
 
 function formatChecks(checks: readonly FailingCheck[]): string {

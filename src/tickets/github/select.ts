@@ -52,6 +52,7 @@ export async function selectedTickets(
     issues.set(issue.number, issue);
   }
 
+  const named = new Set(issues.keys());
   let labelled = new Set<Issue>();
   if (labels.length > 0) labelled = new Set(await labelledIssues(github, labels, "open"));
   for (const issue of labelled) {
@@ -69,7 +70,13 @@ export async function selectedTickets(
     else if (labelled.has(issue)) tickets.push(await labelledTicket(github, issue, approvalRules(context, labels)));
     else tickets.push(await issueTicket(github, issue));
   }
-  return tickets;
+  return tickets.map((ticket) => withNaming(ticket, named));
+}
+
+/** An issue that was named by its number is asked for, even if it has the label too. */
+function withNaming(ticket: TicketOrBadTicket, named: ReadonlySet<number>): TicketOrBadTicket {
+  if ("problem" in ticket || !named.has(ticket.github?.issue?.number ?? 0)) return ticket;
+  return { ...ticket, isNamed: true };
 }
 
 function approvalRules({ repo }: GitHubContext, labels: readonly string[]): ApprovalRules {

@@ -37,7 +37,7 @@ interface ClassifiedThread {
  */
 export async function readOpenThreads(
   github: GitHub,
-  pull: Pull,
+  pull: Pick<Pull, "number">,
   context: ThreadContext,
 ): Promise<Map<number, ReviewComment[]>> {
   const { trigger } = context;

@@ -32,6 +32,11 @@ const QUERIES = {
     const nodes = editsOf(hub.issues.get(number));
     return { repository: { issue: { lastEditedAt: nodes[0]?.editedAt ?? null, userContentEdits: { nodes } } } };
   },
+  /** Only those that a person linked by hand, which a test lists in the issue's `pulls`. */
+  closedByPullRequestsReferences: (hub, { number }) => {
+    const nodes = (hub.issues.get(number).links.pulls ?? []).map((pull) => ({ url: hub.pull(pull).html_url }));
+    return { repository: { issue: { closedByPullRequestsReferences: { nodes } } } };
+  },
   viewer: (hub) => ({ viewer: { login: hub.self } }),
   squashMergeAllowed: (hub) => ({ repository: hub.mergeMethods }),
   reviewThreads: (hub, { number }) => {

@@ -233,11 +233,37 @@ export class Hub {
     this.checkRuns.push({ id: 5000 + this.checkRuns.length, ...check });
   }
 
-  closePull(number) {
+  closeIssue(number, login = "maintainer", state_reason = "completed") {
+    const issue = this.issues.get(number);
+    this.#addEvent(issue, login, { event: "closed" });
+    Object.assign(issue, { state: "closed", state_reason, closed_at: issue.updated_at });
+  }
+
+  /** An issue or a pull request. */
+  reopen(number, login = "maintainer") {
+    const issue = this.issues.get(number);
+    const pull = this.pulls.get(number);
+    if (pull) pull.closedAt = undefined;
+    Object.assign(issue, { state: "open", state_reason: "reopened", closed_at: null });
+    this.#addEvent(issue, login, { event: "reopened" });
+  }
+
+  closePull(number, login = "maintainer") {
     const pull = this.pulls.get(number);
     pull.closedAt = this.pullView(pull).head.sha;
     this.remote.git("update-ref", `refs/pull/${number}/head`, pull.closedAt);
-    this.issues.get(number).state = "closed";
+    this.closeIssue(number, login, null);
+  }
+
+  /** As through the API or git, which closes the pull requests that go into the branch. */
+  deleteBranch(branch, login = "maintainer") {
+    for (const { number, head, base } of this.pulls.values()) {
+      const issue = this.issues.get(number);
+      if (issue.state !== "open" || ![head, base].includes(branch)) continue;
+      this.#addEvent(issue, login, { event: base === branch ? "base_ref_deleted" : "head_ref_deleted" });
+      this.closePull(number, login);
+    }
+    this.remote.git("update-ref", "-d", `refs/heads/${branch}`);
   }
 
   /** With the title and body as its message. `resolution` changes files on the way, as a conflict's editor does. */
@@ -249,14 +275,14 @@ export class Hub {
     clone.git("push");
     this.closePull(number);
     for (const [, closed] of body.matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d+)/gi)) {
-      this.issues.get(Number(closed)).state = "closed";
+      this.closeIssue(Number(closed));
     }
   }
 
-  issueView({ number, title, body, user, labels, state, state_reason, created_at, updated_at }) {
+  issueView({ number, title, body, user, labels, state, state_reason, created_at, updated_at, closed_at = null }) {
     const slug = this.repository.full_name;
     return {
-      ...{ number, title, body, state, state_reason, created_at, updated_at, user: userOf(user), labels },
+      ...{ number, title, body, state, state_reason, created_at, updated_at, closed_at, user: userOf(user), labels },
       html_url: `${this.url}/${slug}/${this.pulls.has(number) ? "pull" : "issues"}/${number}`,
       repository_url: `${this.url}/api/v3/repos/${slug}`,
       comments: this.commentsOn(number).length,
@@ -265,14 +291,28 @@ export class Hub {
   }
 
   pullView({ number, head, base, draft, fork, closedAt, mergedAs, autoMerge }) {
-    const { title, body, user, state, html_url } = this.issueView(this.issues.get(number));
+    const { title, body, user, state, html_url, created_at, updated_at, closed_at } = this.issueView(
+      this.issues.get(number),
+    );
     const sha = closedAt ?? this.remote.tip(fork ? `refs/pull/${number}/head` : `refs/heads/${head}`);
     const slug = this.repository.full_name;
     const owner = fork ?? slug.split("/")[0];
     const repo = (full_name) => ({ full_name, default_branch: "main" });
     return {
-      ...{ number, node_id: `PR_${number}`, title, body, user, state, html_url, draft },
-      ...{ merged_at: mergedAs ? "2026-01-02T00:00:00Z" : null, merge_commit_sha: mergedAs ?? null },
+      ...{
+        number,
+        node_id: `PR_${number}`,
+        title,
+        body,
+        user,
+        state,
+        html_url,
+        draft,
+        created_at,
+        updated_at,
+        closed_at,
+      },
+      ...{ merged_at: mergedAs ? closed_at : null, merge_commit_sha: mergedAs ?? null },
       auto_merge: autoMerge ? { merge_method: autoMerge.method.toLowerCase() } : null,
       head: { ref: head, sha, label: `${owner}:${head}`, repo: repo(fork ? `${fork}/remote` : slug) },
       base: { ref: base, sha: closedAt ?? this.remote.tip(base), repo: repo(slug) },

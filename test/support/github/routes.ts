@@ -130,6 +130,14 @@ export const ROUTES = {
       return { body: [] };
     },
   },
+  "DELETE /issues/{issue_number}/labels/{name}": {
+    needs: (hub, { issue_number }) => pageScope(hub, issue_number),
+    answer: (hub, { issue_number, name }) => {
+      if (!hub.issues.get(Number(issue_number)).labels.includes(name)) return refuse(404, "Label does not exist");
+      hub.removeLabel(Number(issue_number), hub.self, name);
+      return { body: [] };
+    },
+  },
   "POST /pulls/{pull_number}/requested_reviewers": {
     needs: "pull-requests",
     answer: (hub, { pull_number }, { reviewers, team_reviewers }) => {

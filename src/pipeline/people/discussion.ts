@@ -1,0 +1,43 @@
+// What people have said on the pull request of a ticket that was read from an issue or a file.
+
+import { messageOf } from "../../contract/errors.js";
+import type { Ticket } from "../../contract/ticket.js";
+import type { GitHub } from "../../github/client.js";
+import { GitHubError } from "../../github/errors.js";
+import { ownPullOf } from "../../state/decide/pull.js";
+import type { Discussion } from "../../tickets/github/review.js";
+import type { Job } from "../context.js";
+
+const INTRODUCTIONS = {
+  open: "has the work so far. People have said the following there. Take it into account.",
+  closed: "was closed without being merged. People said the following there. Do not repeat what they turned down.",
+  merged: "was merged earlier. People have said the following there.",
+};
+
+/** Reads a pull request's discussion once in a run, so that the stop record notes just what the agent was given. */
+export function readDiscussion(github: GitHub, number: number): Promise<Discussion> {
+  return github.cached(`discussion of ${number}`, async () => {
+    // This module is loaded only now, since it brings in a Markdown parser that most tickets do not need.
+    const { readDiscussionOfPull } = await import("../../tickets/github/review.js");
+    return readDiscussionOfPull(github, number);
+  });
+}
+
+/** Adds the discussion on the ticket's pull request to the background that the agent is given. */
+export async function withDiscussion(ticket: Ticket, job: Job): Promise<Ticket> {
+  const { stores, policy } = job.decisionInputs;
+  const pull = ownPullOf({ kind: "run", isAsked: true, fresh: false }, job.state, policy);
+  if (!pull || stores.pull.from !== "branch") return ticket;
+
+  try {
+    const { text } = await readDiscussion(stores.pull.github, pull.number);
+    if (!text) return ticket;
+
+    const introduction = `This ticket's pull request #${pull.number} ${INTRODUCTIONS[pull.status]}`;
+    return { ...ticket, context: [ticket.context, introduction, text].filter(Boolean).join("\n\n") };
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    job.reporter.warn(`The agent is not given what people said on #${pull.number}. ${messageOf(error)}`);
+    return ticket;
+  }
+}
