@@ -74,7 +74,10 @@ function withOpenedPulls(state: TicketState, opened: readonly number[]): TicketS
  */
 async function readStateCheaply({ ticket, stores }: DecisionInputs): Promise<TicketState> {
   const state = await readTicketState(ticket, { ...stores, remote: "ignore", readsInProgress: false });
-  const hasWorkToRead = state.stop !== null || state.pull?.status === "merged" || state.pull?.status === "open";
-  if (!hasWorkToRead) return state;
+  const { stop, pull } = state;
+
+  // A stacked pull request is left to the run, which first brings the one below it up to date.
+  const isUnstacked = pull?.status === "open" && !pull.notes?.stack;
+  if (!stop && !isUnstacked && pull?.status !== "merged") return state;
   return readTicketState(ticket, { ...stores, readsInProgress: false });
 }

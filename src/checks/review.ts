@@ -28,6 +28,8 @@ const answerSchema = z.looseObject({
  */
 export class Reviewer implements Check<CommittedChange> {
   readonly name = "review";
+  /** Whether the last review ended because the model's API failed or claude crashed, which says nothing of the work. */
+  hadOutage = false;
   private readonly selection: RoleSelection;
 
   constructor(
@@ -68,6 +70,7 @@ export class Reviewer implements Check<CommittedChange> {
     await using task = new AgentTask(withAnswerSchema(this.agents), runtime, assignment, settings.reporter);
 
     const failure = await task.attempt([], 1);
+    this.hadOutage = failure?.code === "agent-error";
     if (failure) return failureWithoutVerdict(failure);
     return this.judgeAnswer(task.conversation.output);
   }

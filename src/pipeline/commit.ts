@@ -72,7 +72,9 @@ export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Pr
   await saveUnfinished(context, stopFor(reason, steps), branch.spec.origin);
 
   // The work failed before too. Pushing it again after each move of the base would only start CI and notify people.
-  if (plan.withoutAgent && isFailure(reason, task.attempts)) return delivered({}, plan.withoutAgent);
+  // A reviewer's rejection is pushed, so that no later run pays for the same review.
+  const failsAgain = isFailure(reason, task.attempts) && reason.code !== "review-rejected";
+  if (plan.withoutAgent && failsAgain) return delivered({}, plan.withoutAgent);
   return deliverStopped(context, delivery, workReport(steps), reason);
 }
 

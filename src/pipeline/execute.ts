@@ -111,7 +111,9 @@ async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): P
   if (plan.request.kind === "check" && hasReviewerOption && !outcome.reason) {
     reporter.warn("The `reviewer` was not asked, since `offshoot check` calls no model.");
   }
-  return { worktreePath: branch.workspace.worktree.path, ...agentFacts(task, job.outputCheck), ...outcome };
+
+  const facts = { worktreePath: branch.workspace.worktree.path, isReviewOutage: reviewer?.hadOutage };
+  return { ...facts, ...agentFacts(task, job.outputCheck), ...outcome };
 }
 
 /** A new branch starts at the base. For a report on a pull request, it starts at that pull request's head. */

@@ -22,6 +22,8 @@ export type Outcome = Partial<TicketResult> & {
   reason: Reason | null;
   /** The head commit of the ticket's pull request when the ticket began. */
   pullHead?: string;
+  /** Set if the work lacks the reviewer's approval only because of an outage. */
+  isReviewOutage?: boolean;
 };
 
 type Named = Pick<Ticket, "id" | "title" | "dependsOn">;
@@ -68,7 +70,7 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
 }
 
 export function ticketResult(ticket: Named, given: Outcome, secrets: Secrets, budget?: Budget): TicketResult {
-  const { pullHead: _, ...outcome } = given;
+  const { pullHead: _head, isReviewOutage: _outage, ...outcome } = given;
   const status = statusOf(outcome.reason, budget);
   return maskTicket({ ...blankResult(ticket), ...outcome, status }, secrets);
 }

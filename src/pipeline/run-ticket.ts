@@ -74,7 +74,7 @@ async function readDecideAndAct(
   inputs: TicketInputs,
   reporter: Reporter,
 ): Promise<Ended> {
-  const { options, secrets } = run.runtime;
+  const { options } = run.runtime;
   using limits = startLimits(options, run.signal);
   const destination = destinationOf(ticket, options, run.agents.catalog);
   const branch = destination.target.commits ? destination.branch : null;
@@ -87,7 +87,7 @@ async function readDecideAndAct(
     const { plan, job } = await readAndDecide({ ...inputs, ...destination, ticket, run, reporter, limits });
     const outcome = { branch, ...(await execute(plan, job)) };
 
-    const conclusion = await concludeRun(plan, ticketResult(ticket, outcome, secrets), job);
+    const conclusion = await concludeRun(plan, outcome, job);
     await saveStopRef(conclusion, job);
     return { outcome, decided: { plan, job, conclusion } };
   } catch (error) {

@@ -166,8 +166,6 @@ test("a stack that is landed with `deliver: merge` leaves no branch", async ({ h
   publish(repo, { A: "", B: "depends_on: A" });
   playOneFileEach(model);
   await hub.offshoot(STACK);
-  // GitHub closes a pull request whose branch is deleted.
-  for (const number of [1, 2]) hub.closePull(number);
 
   const { json } = await hub.offshoot(["run", "tickets", "--push", ...MERGE]);
 

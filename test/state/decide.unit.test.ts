@@ -1,5 +1,5 @@
 // The specification of `decide`. Each row is a situation, a request, and the plan in words.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { decide } from "../../src/state/decide/decide.js";
 import { decideRepair } from "../../src/state/decide/repair.js";
 import {
@@ -13,36 +13,10 @@ import {
   tip,
   withUnhandledFeedback,
 } from "./states.js";
-
-const BACKLOG = { kind: "run", isAsked: false, fresh: false };
-const FRESH_BACKLOG = { ...BACKLOG, fresh: true };
-const FRESH = { kind: "run", isAsked: true, fresh: true };
-const FEEDBACK = { kind: "feedback", source: "github", fresh: false };
-const CHECK = { kind: "check" };
-const RED_CI = { kind: "repair", cause: "checks" };
-const UPDATE = { kind: "repair", cause: "base" };
+import { BACKLOG, CHECK, FEEDBACK, FRESH, FRESH_BACKLOG, NAMED, RED_CI, table, UPDATE } from "./table.js";
 
 const LANDED = { landed: { commit: "landing" } };
 const says = (kind, code) => ({ status: { kind, reason: { code, message: "" } } });
-
-/** For example "agent from B + C, base: merge, aside: A (fresh)". A branch that stays where it is has no "from". */
-function inWords(plan) {
-  if (plan.kind === "skip") return `skip: ${plan.reason.code}`;
-  if (plan.kind === "report") return "report";
-
-  const { resetTo, mergeIn, base, setAside } = plan.from;
-  const step = [plan.kind, ...(resetTo ? ["from", resetTo] : []), ...mergeIn.map((commit) => `+ ${commit}`)].join(" ");
-  const aside = setAside.map(({ commit, why }) => `aside: ${commit} (${why})`);
-  return [step, ...(base === "leave" ? [] : [`base: ${base}`]), ...aside].join(", ");
-}
-
-function table(name, rows) {
-  describe(name, () => {
-    test.for(rows)("%s", ([_situation, request, stored, expected, rules]) => {
-      expect(inWords(decide(request, state(stored), policy(rules)))).toBe(expected);
-    });
-  });
-}
 
 const checked = tip("A", "checked");
 const IN_BASE = tip("M", "person", { fork: "M", isInBase: true });
@@ -136,9 +110,9 @@ table("pull requests", [
   ["and work that began on a branch which is no longer below it", BACKLOG, { local: tip("A", "checked", { isForkInBase: false }) }, "check, base: merge", { stacks: true }],
   ["the remote's branch outranks GitHub's view of the head", FEEDBACK, { remote: checked, task: tip("B", "checked") }, "agent from A, base: merge-if-conflicting"],
   ["without `push`, that view is all there is", FEEDBACK, { task: checked }, "agent from A, base: merge-if-conflicting", { push: false }],
-  ["a closed one's commits are not shown again", BACKLOG, { pull: pull("closed", "A"), remote: checked }, "agent from base, aside: A (fresh)"],
-  ["work that began after it was closed goes on", BACKLOG, { pull: pull("closed", "A"), remote: tip("B", "checked") }, "deliver from B, base: merge"],
-  ["even if the closed one's, set aside, is still on the remote", BACKLOG, { pull: pull("closed", "A"), remote: tip("A", "checked", { isSetAside: true }), local: tip("B", "checked") }, "deliver, base: merge"],
+  ["a closed one's commits are not shown again", NAMED, { pull: pull("closed", "A"), remote: checked }, "agent from base, aside: A (fresh)"],
+  ["work that began after it was closed goes on", NAMED, { pull: pull("closed", "A"), remote: tip("B", "checked") }, "deliver from B, base: merge"],
+  ["even if the closed one's, set aside, is still on the remote", NAMED, { pull: pull("closed", "A"), remote: tip("A", "checked", { isSetAside: true }), local: tip("B", "checked") }, "deliver, base: merge"],
   ["work that was added after the merge goes on", BACKLOG, { pull: pull("merged", "A"), local: onTop("B", "checked", "A") }, "deliver, base: merge"],
   ["feedback after the merge starts from the base", FEEDBACK, { pull: pull("merged", "A"), local: checked }, "agent from base, aside: A (fresh)"],
   ["a merged one was reverted", BACKLOG, { pull: pull("merged", "A", { revertedBy: "R" }), local: checked }, "agent from base, aside: A (reverted)"],
@@ -181,6 +155,7 @@ test.for([
   ["a run would go on from it", { inProgress: inProgress("W") }, null],
   ["only this clone has it", { local: onTop("A", "checked", "W"), inProgress: inProgress("W", { supersededBy: ["A"] }) }, null],
   ["it began after the ticket landed", { standing: LANDED, inProgress: inProgress("W", { contains: ["landing"] }) }, null],
+  ["it builds on the merge of the pull request, whose issue was reopened", { pull: pull("merged", "P", { mergeCommit: "M" }), inProgress: inProgress("W", { contains: ["M"] }) }, null],
   ["the ticket has landed since", { standing: LANDED, inProgress: inProgress("W") }, "W"],
   ["the remote's branch has it", { remote: onTop("A", "checked", "W"), inProgress: inProgress("W") }, "W"],
   ["the remote's branch has later work", { remote: checked, inProgress: inProgress("W", { supersededBy: ["A"] }) }, "W"],

@@ -29,6 +29,7 @@ export function tip(commit, how, { says, ...more } = {}) {
     isSetAside: false,
     contains: [],
     isRewritten: false,
+    isInClosedPull: false,
     history: { atTip, endings: atTip ? [atTip] : [] },
     lastEnding: atTip && { ...atTip, isHeld: false },
     ...more,
@@ -81,4 +82,27 @@ export function policy({ deliver = "commit", foreignHead = null, ...more } = {})
 /** The record of a round whose feedback no agent has finished acting on. */
 export function withUnhandledFeedback(textHash = TEXT, origin = ORIGIN) {
   return { spec: { runId: "run-1", origin, ticket: { hasNewFeedback: true, textHash } } };
+}
+
+/** The record of a run that had the present text. `kind` is how it ended, or null if nothing stands in the way. */
+export function stop(kind, more = {}) {
+  const code = { question: "needs-input", unchanged: "no-change" }[kind] ?? more.code ?? "verify-failed";
+  return {
+    textHash: TEXT,
+    textVersion: { task: TEXT, comments: [] },
+    pullComments: [],
+    feedback: 0,
+    reopened: 0,
+    last: kind && { kind, code, detail: "DETAIL" },
+    failedRuns: 0,
+    startedFrom: { base: "base", tip: "A" },
+    ...more,
+  };
+}
+
+/** The rules of a ticket whose text differs in some way from that of the last run. */
+export function withText({ task = TEXT, comments = [], ...more }, rules = {}) {
+  const { ticket, text } = policy();
+  const textHash = [task, ...comments].join("+");
+  return { ticket: { ...ticket, textHash }, text: { ...text, version: { task, comments }, ...more }, ...rules };
 }

@@ -117,7 +117,7 @@ test("list says what each ticket waits for, and logs finds a ticket in an earlie
   model.play(bash("seq 1 3000; seq 3 > $(git branch --show-current | cut -d/ -f2)"), say("Done."));
   model.playTicket("ASKS", say("I looked.\n\nWhich one?\nOutcome: needs-input"));
   await world.backlog();
-  await world.backlog(["--only", "ASKS"]);
+  await world.offshoot(["run", "tickets/ASKS.md"]);
   repo.at(world.path("repo-worktrees/offshoot/edited")).write({ more: "x" });
   repo.squashMerge("offshoot/merged");
   await world.worktree("offshoot/not-a-ticket");

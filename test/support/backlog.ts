@@ -35,7 +35,7 @@ export function outcomes({ tickets }) {
 /** What `makePlan` is told of a base on which these ids have landed. */
 export function historyWith(ids) {
   return {
-    landed: new Landed(ids.map((id) => ({ id, commit: "c", textHash: "" }))),
+    landed: new Landed(ids.map((id) => ({ id, commit: "c", textHash: "", reopened: 0 }))),
     editedSinceLanding: new Set(),
     originOf: () => "",
   };

@@ -13,6 +13,7 @@ import type { StopRecord } from "../../state/store/stop-record.js";
 import { stopRef, writeStopRef } from "../../state/store/stop-refs.js";
 import type { TicketState } from "../../state/ticket-state.js";
 import type { Job } from "../context.js";
+import { type Outcome, ticketResult } from "../result.js";
 import { pathInRepository } from "../spec.js";
 import { readDiscussion } from "./discussion.js";
 
@@ -26,9 +27,10 @@ export interface Conclusion {
 }
 
 /** Works out the ticket's stop record after this run. If a backlog will now skip the ticket, a warning says so. */
-export async function concludeRun(plan: WorkPlan, result: TicketResult, job: Job): Promise<Conclusion> {
+export async function concludeRun(plan: WorkPlan, outcome: Outcome, job: Job): Promise<Conclusion> {
   const { ticket, request, run, decisionInputs } = job;
   const { policy, stores } = decisionInputs;
+  const result = { ...ticketResult(ticket, outcome, run.runtime.secrets), isReviewOutage: outcome.isReviewOutage };
   const isSkippedForPerson = result.reason?.code === "needs-person";
   if (!stores.stopRecord || plan.kind === "skip" || plan.kind === "repair") {
     return { record: job.state.stop, needsPerson: isSkippedForPerson };

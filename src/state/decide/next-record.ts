@@ -37,7 +37,9 @@ const FAILURES: readonly Reason["code"][] = [
 export interface EndedRun {
   asked: WorkRequest;
   plan: ActivePlan;
-  result: Pick<TicketResult, "reason" | "summary" | "attempts" | "landedOn" | "pullRequest">;
+  result: Pick<TicketResult, "reason" | "summary" | "attempts" | "landedOn" | "pullRequest"> & {
+    isReviewOutage?: boolean;
+  };
   /** Names the ticket, and the place of its record. */
   names: Pick<StopRecord, "branch" | "issue" | "file">;
 }
@@ -82,7 +84,7 @@ function endingThatCounts({ plan, result }: EndedRun, reason: Reason): StopRecor
     return { kind: "unchanged", code, detail: shortCause({ code, message: result.summary || reason.message }) };
   }
 
-  if (!isFailure(reason, result.attempts)) return null;
+  if (!isFailure(reason, result.attempts) || result.isReviewOutage) return null;
   return { kind: plan.request.kind === "repair" ? "failed-repair" : "failure", code, detail };
 }
 

@@ -75,7 +75,11 @@ export async function readTicketPull(
   if (source.purpose !== "deliver" || !remoteTip) return { pull, place };
 
   const query = { id: ticket.id, head: remoteTip, baseBranch: found.baseBranch };
-  return { pull: { ...pull, hasConflict: await hasConflict(query, { ...stores, github: source.github }) }, place };
+  const conflicts = await hasConflict(query, { ...stores, github: source.github }).catch((error: unknown) => {
+    stores.warn(`Offshoot cannot tell whether #${pull.number} conflicts with its base. ${messageOf(error)}`);
+    return false;
+  });
+  return { pull: { ...pull, hasConflict: conflicts }, place };
 }
 
 function stateAfterError(
