@@ -12,6 +12,7 @@ import { World } from "./world.js";
 
 const MAX_RERUNS = 8;
 const MAX_RERUNS_WITHOUT_PROGRESS = 2;
+const LEFT_TO_PEOPLE = ["declined", "needs-person", "taken"];
 const ENDS_A_PULL = ["close", "squash", "merge-commit"];
 
 /** Plays a scenario in a world of its own, and judges it. Returns null if the soak was stopped first. */
@@ -65,7 +66,7 @@ async function playAndJudge(seed) {
 }
 
 /**
- * With the faults over, does what a user would: pull, run again, and merge what is delivered.
+ * With the faults over, does what a user would: pull, run again, ask for what is skipped, and merge what is delivered.
  * Returns the run that completed the backlog, whose own work is not yet merged, or null if none did.
  */
 async function rerunUntilComplete(seed) {
@@ -77,14 +78,29 @@ async function rerunUntilComplete(seed) {
     await person.pull();
     const { ending } = await rerun(seed);
     if (isComplete(ending)) return ending;
-    await mergeDelivered(seed, ending);
-    if (succeededIn(ending).length === 0) withoutProgress++;
+
+    const runs = [ending, ...(await askForSkipped(seed, ending))];
+    for (const run of runs) await mergeDelivered(seed, run);
+    if (runs.flatMap(succeededIn).length === 0) withoutProgress++;
   }
   return null;
 }
 
-async function rerun(seed) {
-  const run = runBacklog(seed, seed.world.clone);
+/** A backlog leaves some tickets as people left them, so what must hold after a rerun holds only once they are asked for. */
+async function askForSkipped(seed, backlog) {
+  const skipped = backlog.result?.tickets.filter(({ reason }) => LEFT_TO_PEOPLE.includes(reason?.code)) ?? [];
+  if (skipped.length === 0) return [];
+
+  backlog.isRerun = false;
+  const { ending } = await rerun(
+    seed,
+    skipped.map(({ id }) => `tickets/${id}.md`),
+  );
+  return [ending];
+}
+
+async function rerun(seed, named) {
+  const run = runBacklog(seed, seed.world.clone, undefined, named);
   const ending = await seed.history.record(run);
   ending.isRerun = true;
   return { ending, events: run.events() };

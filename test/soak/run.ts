@@ -103,11 +103,11 @@ export class TicketRun extends Supervised {
   }
 }
 
-/** `offshoot run` on the whole backlog. */
-export function runBacklog(seed, clone, agent) {
+/** `offshoot run` on the whole backlog, or on the tickets in the files that are `named`. */
+export function runBacklog(seed, clone, agent, named = ["tickets"]) {
   const { scenario, history } = seed;
   const args = [
-    ...["run", "tickets", "--deliver", scenario.deliver, pushFlag(scenario), "--verify", VERIFY],
+    ...["run", ...named, "--deliver", scenario.deliver, pushFlag(scenario), "--verify", VERIFY],
     ...["--concurrency", String(scenario.concurrency), "--attempts", "4", "--env", "SOAK_AGENT"],
   ];
   if (scenario.deliver === "pr") args.push("--pr-labels", LABELS.join(), "--pr-reviewers", REVIEWERS.join());

@@ -290,11 +290,25 @@ export class Hub {
     };
   }
 
-  pullView({ number, head, base, draft, fork, closedAt, mergedAs, autoMerge }) {
+  /** GitHub closes a pull request whose branch a push has deleted. */
+  #headOf(pull) {
+    const { number, head, fork } = pull;
+    if (pull.closedAt) return pull.closedAt;
+    try {
+      pull.lastHead = this.remote.tip(fork ? `refs/pull/${number}/head` : `refs/heads/${head}`);
+    } catch {
+      pull.closedAt = pull.lastHead;
+      this.closeIssue(number, this.self, null);
+    }
+    return pull.lastHead;
+  }
+
+  pullView(pull) {
+    const sha = this.#headOf(pull);
+    const { number, head, base, draft, fork, closedAt, mergedAs, autoMerge } = pull;
     const { title, body, user, state, html_url, created_at, updated_at, closed_at } = this.issueView(
       this.issues.get(number),
     );
-    const sha = closedAt ?? this.remote.tip(fork ? `refs/pull/${number}/head` : `refs/heads/${head}`);
     const slug = this.repository.full_name;
     const owner = fork ?? slug.split("/")[0];
     const repo = (full_name) => ({ full_name, default_branch: "main" });
