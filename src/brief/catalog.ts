@@ -85,7 +85,31 @@ function referenceTo(name: string | undefined, origin: string): NamedReference |
 }
 
 export function selectRoleFor({ library, skill, agent }: Catalog, ticket?: Ticket): RoleSelection {
-  return selectRole(library, { skill: ticket?.skill ?? skill, roleFromRun: agent, roleFromTicket: ticket?.agent });
+  const request = { skill: ticket?.skill ?? skill, roleFromRun: agent, roleFromTicket: ticket?.agent };
+
+  // A skill or a role that the work was started with may be gone, or have been outside the repository.
+  const warnings: string[] = [];
+  const ifPresent = (option: "skill" | "agent"): NamedReference | undefined => {
+    const reference = referenceTo(ticket?.startedWith?.[option], `\`${option}\``);
+    if (!reference) return undefined;
+    if (option === "skill" ? library.hasSkill(reference) : library.hasRole(reference)) return reference;
+
+    warnings.push(
+      `This work was started with \`${option}: ${reference.name}\`, which the project does not have, so the agent goes on without it. To use it, set \`${option}\` for this run.`,
+    );
+    return undefined;
+  };
+  request.skill ??= ifPresent("skill");
+  request.roleFromRun ??= ifPresent("agent");
+
+  const selection = selectRole(library, request);
+  return { ...selection, warnings: [...selection.warnings, ...warnings] };
+}
+
+/** Returns the `args` that a ticket's work was started with, unless this run names another skill. */
+export function earlierArgsFor({ skill }: Catalog, { startedWith }: Ticket): string | undefined {
+  if (skill && skill.name !== startedWith?.skill) return undefined;
+  return startedWith?.args;
 }
 
 export function selectReviewer({ library }: Catalog, name: string): RoleSelection {

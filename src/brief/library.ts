@@ -96,6 +96,10 @@ export class Library {
     return requireEntry(this.rolesByName, reference, "agent role", ROLES_FOLDER);
   }
 
+  hasRole({ name }: NamedReference): boolean {
+    return this.rolesByName.has(name);
+  }
+
   get skills(): Skill[] {
     return validEntries(this.skillsByName);
   }

@@ -24,7 +24,12 @@ export const ticketIssueSchema = z.object({
   digest: z.string(),
   /** How many times the issue has been reopened, if it ever was. */
   reopened: z.number().optional(),
+  /** A digest of each comment by the issue's author that the agent was given. */
+  authorComments: z.array(z.string()).optional(),
 });
+
+/** The options of the same names, as the run that started a ticket's work had them. */
+export const startedWithSchema = z.object({ skill: z.string(), args: z.string(), agent: z.string() }).partial();
 
 const pullSchema = z.object({
   number: z.number(),
@@ -46,6 +51,8 @@ const pullSchema = z.object({
   autoMerge: z.boolean().optional(),
   /** Set if Offshoot started this run by itself, to fix failing CI (`checks`) or to merge in the base (`base`). */
   repair: z.enum(["checks", "base"]).optional(),
+  /** Set if a workflow's `prompt` or `skill` started this run, so that it answers nobody. */
+  isPrompted: z.literal(true).optional(),
   /** Whether Offshoot opened the pull request, from this ticket's branch. */
   isOwn: z.boolean(),
   isFork: z.boolean(),
@@ -125,6 +132,8 @@ export const ticketSchema = z.object({
   model: z.string().optional(),
   skill: referenceSchema.optional(),
   agent: referenceSchema.optional(),
+  /** More work on the ticket uses this skill and role, unless the ticket or the run names others. */
+  startedWith: startedWithSchema.optional(),
   /** Set if the user gave only a skill, which is then the whole task. */
   isSkillAlone: z.literal(true).optional(),
   /** Whether the ticket is for more work that a person has asked for on GitHub, in a comment or on a pull request. */

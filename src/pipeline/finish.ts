@@ -78,6 +78,5 @@ export async function statusCommentFor(
 
   // This module is loaded only now, since it brings in a Markdown parser that other tickets do not need.
   const { StatusComment } = await import("./status-comment.js");
-  const isAwaited = request.kind === "feedback" || ticket.isLabelled === true;
-  return new StatusComment(ticket, github, id, runUrlOf(runtime.repo.host.env), isAwaited);
+  return new StatusComment(ticket, github, id, runUrlOf(runtime.repo.host.env), request);
 }

@@ -22,7 +22,7 @@ export function specFor(plan: CommonRunPlan, job: Job): TicketSpec {
   const { request } = plan;
   const { target, branch, state, run, reporter } = job;
 
-  let { ticket } = job;
+  let ticket = withStartedWith(job.ticket, run);
   if (plan.textHash !== textHash(ticket)) ticket = { ...ticket, textHash: plan.textHash };
 
   const spec = {
@@ -33,6 +33,18 @@ export function specFor(plan: CommonRunPlan, job: Job): TicketSpec {
 
   const complete = withEarlierRun(spec, state.saved?.spec, request, (message) => reporter.warn(message));
   return deepFreeze(structuredClone(complete));
+}
+
+/** Notes the run's skill and role in the ticket, so that its pull request can keep them for follow-ups. */
+function withStartedWith(ticket: Ticket, { agents, runtime }: RunContext): Ticket {
+  const { skill, agent } = agents.catalog;
+  const { args } = runtime.options;
+  if (ticket.github?.pull || !(skill || agent || args)) return ticket;
+
+  return {
+    ...ticket,
+    startedWith: { skill: skill?.name, args: args && runtime.secrets.mask(args), agent: agent?.name },
+  };
 }
 
 /** Builds a ticket's rules from the ticket and the options alone, with no reviewer and nothing from earlier runs. */

@@ -1,11 +1,12 @@
 import { messageOf } from "../contract/errors.js";
 import type { Step } from "../contract/events.js";
+import { isUnasked, type Request } from "../contract/request.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
 import { type Links, outcomeComment, threadReply, workingComment } from "../report/pages/comment.js";
 import type { Reporter } from "../report/reporter.js";
-import { TicketComment } from "../state/github/comments.js";
+import { TicketComment, WORKING } from "../state/github/comments.js";
 import { answersToReview, writeReply } from "../state/github/replies.js";
 import { Throttle } from "../system/throttle.js";
 
@@ -28,31 +29,35 @@ export class StatusComment {
   private attempts = 0;
   /** Whether a person is waiting for an answer or real work has begun, so that a comment is worth writing. */
   private isWanted: boolean;
+  /** Whether a backlog or a repair started the run. Such a run writes only if it has news. */
+  private readonly isUnasked: boolean;
 
   constructor(
     private readonly ticket: Ticket,
     private readonly github: GitHub,
     private readonly runId: string,
     runUrl: string | null,
-    isAwaited: boolean,
+    request: Request,
   ) {
     const { issue, pull } = ticket.github ?? {};
     const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
-    this.comment = new TicketComment(github, page, ticket.id, pull?.reviewTrigger);
+    this.comment = new TicketComment(github, page, ticket.id, { run: runId, review: pull?.reviewTrigger });
     this.links = { repositoryUrl: github.repoId.url, runUrl };
-    this.isWanted = isAwaited;
+    this.isWanted = request.kind === "feedback" || ticket.isLabelled === true;
+    this.isUnasked = isUnasked(request) || request.kind === "repair";
   }
 
   onStep(step: Step): void {
     if (step === "agent") this.attempts += 1;
 
     // No comment is written until work begins, so that a scheduled run which finds nothing to do stays silent.
-    if (step === "setup" || step === "agent") this.isWanted = true;
+    // For such a run `setup` is not yet work, since it may fail, or only prepare checks that fail, night after night.
+    if (step === "agent" || (step === "setup" && !this.isUnasked)) this.isWanted = true;
     if (!this.isWanted || step === "cleanup") return;
 
     // An error from a progress update is ignored. If its cause lasts, the final comment fails too and reports it once.
     const text = workingComment(step, this.attempts, this.links);
-    this.throttle.offer(() => this.comment.write(text, { isInterim: true }).catch(() => {}));
+    this.throttle.offer(() => this.comment.write(text, { says: WORKING, isInterim: true }).catch(() => {}));
   }
 
   /**
@@ -65,7 +70,12 @@ export class StatusComment {
 
     try {
       if (!(await this.hasSomethingToSay(result, pullHead))) return null;
-      await this.comment.write(outcomeComment(result, this.links), { isInterim: isOutdatedBySuccess(result) });
+      await this.comment.write(outcomeComment(result, this.links), {
+        says: endingOf(result),
+        isInterim: isOutdatedBySuccess(result),
+        isAnswer: isAnswer(this.ticket, result),
+        spentUsd: reporter.isCostInPull ? 0 : result.costUsd,
+      });
     } catch (error) {
       const message = `The comment could not be written on GitHub. ${messageOf(error)}`;
       const isReport = status === "succeeded" && branch === null;
@@ -86,11 +96,21 @@ export class StatusComment {
     return null;
   }
 
-  private async hasSomethingToSay({ status, commit }: TicketResult, pullHead: string | null): Promise<boolean> {
-    if (this.isWanted) return true;
+  private async hasSomethingToSay(result: TicketResult, pullHead: string | null): Promise<boolean> {
+    const { status, reason, commit, pushed, costUsd } = result;
+    if (this.isWanted || costUsd !== 0) return true;
+
+    // The comment belongs to the run that has the ticket, and may rightly say "working".
+    if (reason?.code === "busy") return false;
+
+    const newest = await this.comment.readNewest();
+    if (newest?.says === WORKING) return true;
     if (status === "skipped") return false;
-    if (status !== "succeeded" || commit !== pullHead) return true;
-    return this.comment.isInterim();
+    if (status === "succeeded" && commit === pullHead) return newest?.isInterim === true;
+    if (!this.isUnasked || newest?.says !== endingOf(result)) return true;
+
+    // `pushed` is also true of a commit that an earlier run pushed. The comment then links to that commit already.
+    return pushed && commit !== null && commit !== pullHead && !newest.body.includes(commit);
   }
 
   private async replyInThreads(result: TicketResult): Promise<void> {
@@ -114,6 +134,20 @@ export class StatusComment {
       await writeReply(this.github, { pull: pull.number, thread: id, text, run: this.runId, upTo, review });
     }
   }
+}
+
+function endingOf({ reason }: TicketResult): string {
+  return reason?.code ?? "succeeded";
+}
+
+/** Whether the result has the agent's reply to a person who asked on GitHub, or a report that a label asked for. */
+function isAnswer({ github, isRequested, isLabelled }: Ticket, result: TicketResult): boolean {
+  const { status, attempts, summary, outcome, branch } = result;
+  const hasAgentFinished = status === "succeeded" || status === "unchanged" || outcome !== null;
+  if (attempts === 0 || summary === "" || !hasAgentFinished) return false;
+
+  if (github?.pull?.repair || github?.pull?.isPrompted) return false;
+  return isRequested || (isLabelled === true && branch === null);
 }
 
 /** Whether a later run that succeeds must replace the comment about this result, even if that run makes no commit. */

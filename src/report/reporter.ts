@@ -13,6 +13,8 @@ type Collected = CheckEvidence & Pick<TicketResult, "warnings" | "refusedHosts" 
  * result.
  */
 export class Reporter {
+  /** Set once a pull request's marker counts this run's cost, so that the status comment does not count it again. */
+  isCostInPull = false;
   readonly collected: Collected;
 
   constructor(

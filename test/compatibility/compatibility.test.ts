@@ -83,7 +83,7 @@ describe.for(RELEASES)("since %s", (release) => {
 
     const { code } = await runOn(hub, commented(hub, 2, "/offshoot add more"));
 
-    expect([code, hub.pulls.size, hub.saidOn(2).length]).toEqual([0, 1, 1]);
+    expect([code, hub.pulls.size, hub.saidOn(2).length]).toEqual([0, 1, 2]);
     expect(hub.pull(2).body).toMatch(/The first round[\s\S]*The second round[\s\S]*The third round/);
     expect(model.briefOf("issue-1")).not.toContain("An answered thread");
   });

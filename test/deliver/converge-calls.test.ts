@@ -268,7 +268,7 @@ const silent = { warn: () => {} };
 
 function end(hub, ticket, facts, { pullHead = null, client = clientOf(hub), run = "1" } = {}) {
   const result = { ...blankResult(ticket), branch: BRANCH, pushed: true, commit: A, ...facts };
-  return new StatusComment(ticket, client.github, run, null).end(result, pullHead, silent);
+  return new StatusComment(ticket, client.github, run, null, { kind: "check" }).end(result, pullHead, silent);
 }
 
 test.for([

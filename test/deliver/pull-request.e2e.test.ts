@@ -39,7 +39,7 @@ test("a label gives one checked pull request and one comment, and a second trigg
     hub.pulls.size,
     hub.saidOn(1).length,
     hub.remote.lines("log", "--oneline", `main..${BRANCH}`).length,
-  ]).toEqual([1, 1, 2]);
+  ]).toEqual([1, 2, 2]);
   expect(hub.pull(2).body).toMatch(
     /^Above\.[\s\S]*Added it\.[\s\S]*Follow-up[\s\S]*Added more\.[\s\S]*\$0\.024[\s\S]*Below\.$/,
   );

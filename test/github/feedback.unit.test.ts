@@ -57,7 +57,7 @@ test("a review stays noted when later runs edit the comment, and a stranger cann
   hub.openPull({ "new.txt": "x" });
   const github = clientOf(hub);
   const status = (more) => markerText({ kind: "status", ticket: "pr-1", ...more });
-  const write = (review) => new TicketComment(github, { number: 1, isPull: true }, "pr-1", review).write("Done.");
+  const write = (review) => new TicketComment(github, { number: 1, isPull: true }, "pr-1", { review }).write("Done.");
   hub.addComment(1, "stranger", status({ reviews: [{ review: 7, comment: 70 }] }));
   for (const review of [undefined, { review: 5, comment: 50 }, { review: 6, comment: null }, undefined])
     await write(review);

@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import { markerIn } from "../../src/state/github/markers.js";
+import { DUMMY_TOKEN } from "../support/git-server.js";
 import { commented, reviewed, saidInThread } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, say, write } from "../support/scripted-model.js";
@@ -24,7 +26,7 @@ test("a follow-up merges a base that conflicts, and leaves one that does not", a
 
   expect(model.briefOf("issue-1")).toContain("conflict with this work in: new.txt");
   expect([code, hub.remote.lines("rev-parse", `${BRANCH}^@`)]).toEqual([0, [head, hub.remote.tip("main")]]);
-  expect([hub.remote.show(BRANCH, "new.txt"), hub.saidOn(2).length]).toEqual(["both", 1]);
+  expect([hub.remote.show(BRANCH, "new.txt"), hub.saidOn(2).length]).toEqual(["both", 2]);
 });
 
 test("what the agent merges from the base in a follow-up is not its work", async ({ hub, world, model }) => {
@@ -83,6 +85,22 @@ test("a follow-up keeps to the scope of the file that its ticket came from", asy
   const { ticket } = await runOn(hub, commented(hub, 1, "/offshoot more"), { attempts: "1" });
 
   expect([ticket.id, ticket.reason.code]).toEqual(["T-1", "out-of-scope"]);
+});
+
+test("a follow-up has the prompt, skill and feedback that its work started with", async ({ hub, world, model }) => {
+  pushToMain(world, { ".claude/skills/tidy/SKILL.md": "---\ndescription: Tidies.\n---\nMETHOD for $ARGUMENTS." });
+  const cwd = hub.clone().path;
+  const task = ["--prompt", `Tidy up\n\nPROMPT ${DUMMY_TOKEN}`, "--id", "T-1", "--skill", "tidy", "--args", "ARGS"];
+  model.play(write("a.txt", "x"), say("Done."), write("b.txt", "x"));
+  await hub.offshoot(["run", ...task, "--deliver", "pr"], { cwd });
+  await hub.offshoot(["continue", "T-1", "FEEDBACK"], { cwd });
+  model.play(say("Because."));
+
+  const { ticket } = await runOn(hub, commented(hub, 1, "/offshoot why?"));
+
+  expect(model.briefOf("T-1")).toMatch(/METHOD for ARGS[\s\S]*PROMPT[\s\S]*FEEDBACK[\s\S]*why\?/);
+  expect(hub.pull(1).body).not.toContain(DUMMY_TOKEN);
+  expect(markerIn(hub.saidOn(1)[0], "status")).toMatchObject({ isAnswer: true, spentUsd: ticket.costUsd });
 });
 
 test("a comment that is written in a thread while the agent works is given to the next one", async ({ hub, model }) => {

@@ -12,7 +12,7 @@ import { applyAutoMerge } from "./auto-merge.js";
 import { blockMerge } from "./block-merge.js";
 import { NO_PULL_EVENTS, type PullEvents, readPullEvents } from "./events.js";
 import { tryAddLabels, tryRequestReviews } from "./labels-and-reviewers.js";
-import { describesHead, isUpToDate } from "./progress.js";
+import { describesHead, isBodyCurrent, isUpToDate } from "./progress.js";
 import { type Situation, unlessEmpty, type WantedPull, wantedPull } from "./wanted.js";
 import type { PullOptions, PullReporter, PullWork } from "./work.js";
 
@@ -46,6 +46,7 @@ async function openNewPull(github: GitHub, delivery: PullDelivery, reporter: Pul
   const state = await stateOfPull(github, opened);
   const own = opened.body === wanted.body ? wanted.notes : state.own;
   const pull = { ...state, own };
+  if (opened.body === wanted.body) reporter.isCostInPull = true;
 
   // The new body already includes this run's cost, which must not be added again.
   const workWithoutCost = { ...work, costUsd: 0 };
@@ -99,6 +100,7 @@ async function applyChanges(
   };
   let pull = await blockMerge(github, situation.pull, block, reporter);
   pull = await writeTitleAndBody(github, pull, wanted);
+  if (work.costUsd !== 0 && !isBodyCurrent(situation.pull, work)) reporter.isCostInPull = true;
 
   const labelsLeft = await tryAddLabels(github, pull.number, wanted.labels, reporter);
   if (pull.draft && !wanted.draft) pull = await setDraft(github, pull, false);

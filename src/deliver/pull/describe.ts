@@ -117,8 +117,10 @@ async function readSummaries(
   return runs;
 }
 
-function ticketNotesOf({ spec }: TicketBranch, file: string | undefined): PullWork["ticket"] {
+function ticketNotesOf({ spec, runtime }: TicketBranch, file: string | undefined): PullWork["ticket"] {
   const { ticket } = spec;
+  const prompt = ticket.source === "prompt" ? runtime.secrets.mask(ticket.body) : undefined;
+  const feedback = ticket.feedback?.map((message) => runtime.secrets.mask(message));
   return {
     ticket: ticket.id,
     text: textHash(ticket),
@@ -127,6 +129,7 @@ function ticketNotesOf({ spec }: TicketBranch, file: string | undefined): PullWo
     file,
     format: ticket.sharedFile,
     issue: ticket.github?.issue ?? undefined,
+    instructions: { ...ticket.startedWith, prompt, feedback },
   };
 }
 

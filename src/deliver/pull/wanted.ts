@@ -3,6 +3,7 @@
 import { totalCost } from "../../contract/result.js";
 import { shortSha256 } from "../../contract/ticket.js";
 import { pullBody } from "../../report/pages/pull-body.js";
+import { CUT_INSTRUCTIONS, instructionsToKeep } from "../../state/github/instructions.js";
 import { bodyMarkers, peoplesText } from "../../state/github/pull-body.js";
 import type { OwnPullNotes, PullState } from "../../state/github/pull-state.js";
 import type { PullEvents } from "./events.js";
@@ -130,7 +131,7 @@ function wantedBody(situation: Situation): Pick<WantedPull, "body" | "notes" | "
   if (pull && isBodyCurrent(pull, work)) return { body: pull.raw.body, notes: pull.own, warnings: [] };
 
   const notes = wantedNotes(situation);
-  const warnings: string[] = [];
+  const warnings = notes.instructions?.isCut ? [CUT_INSTRUCTIONS] : [];
   const body = pullBody({
     ...work,
     markers: bodyMarkers(notes),
@@ -154,6 +155,7 @@ function wantedNotes(situation: Situation): OwnPullNotes {
     ...work.ticket,
     origin: work.ticket.origin ?? earlier?.origin,
     file: work.ticket.file ?? earlier?.file,
+    instructions: instructionsToKeep(instructionsThatStand(situation), work.ticket.instructions),
     shown: { commit: work.commit, isFinished, awaitsApproval: awaitsApproval(author) },
     labelsToAdd: earlier?.labelsToAdd,
     reviewersToAsk: earlier?.reviewersToAsk,
@@ -184,6 +186,16 @@ function wantedNotes(situation: Situation): OwnPullNotes {
   if (earlier?.failedAt === work.commit) notes.failedAt = work.commit;
   if (earlier?.handedOverAt === work.commit) notes.handedOverAt = work.commit;
   return notes;
+}
+
+/** Returns the pull request's instructions. As on one machine, feedback no longer applies once the task has changed. */
+function instructionsThatStand({ work, pull }: Situation): OwnPullNotes["instructions"] {
+  const earlier = pull?.own;
+  if (!earlier) return undefined;
+
+  const taskOf = ({ text, textVersion }: PullWork["ticket"]): string => textVersion?.task ?? text;
+  if (taskOf(earlier) === taskOf(work.ticket)) return earlier.instructions;
+  return { ...earlier.instructions, feedback: undefined, isCut: undefined };
 }
 
 /**

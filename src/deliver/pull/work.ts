@@ -18,7 +18,10 @@ export interface PullWork extends PullHead {
   branch: string;
   baseBranch: string;
   stack: Stack | null;
-  ticket: Pick<OwnPullNotes, "ticket" | "text" | "textVersion" | "origin" | "file" | "format" | "issue">;
+  ticket: Pick<
+    OwnPullNotes,
+    "ticket" | "text" | "textVersion" | "origin" | "file" | "format" | "issue" | "instructions"
+  >;
   /** A GitHub link to the ticket's file at a fixed commit, which still works if the file is later moved or deleted. */
   fileUrl: string | null;
   title: string;
@@ -49,4 +52,4 @@ export interface PullOptions {
   branchPrefix: string;
 }
 
-export type PullReporter = Pick<Reporter, "notice" | "warn">;
+export type PullReporter = Pick<Reporter, "notice" | "warn" | "isCostInPull">;

@@ -1,6 +1,6 @@
 import type { TicketBranch } from "../../branch/branch.js";
 import { writeBrief, writeResumption, writeRetry } from "../../brief/brief.js";
-import { selectRoleFor } from "../../brief/catalog.js";
+import { earlierArgsFor, selectRoleFor } from "../../brief/catalog.js";
 import type { SaveImages } from "../../brief/images.js";
 import type { Assignment } from "../../claude/assignment.js";
 import { AgentTask } from "../../claude/task.js";
@@ -42,7 +42,7 @@ export function agentFor(branch: TicketBranch, { isFresh }: CommonRunPlan, job: 
     approvedCommands: preapprovedCommands(spec),
     instructions: () => instructionsIn(repo, worktree, worktree.record?.leftovers.files ?? [], warn),
     args: {
-      given: runtime.options.args,
+      given: runtime.options.args ?? earlierArgsFor(agents.catalog, ticket),
       implied: ticket.hasLastingId && !ticket.isSkillAlone ? shellQuote(ticket.id) : "",
     },
     statesOutcome: !job.outputCheck,

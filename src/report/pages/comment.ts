@@ -18,9 +18,9 @@ export interface Links {
 const MAX_NOTE_LENGTH = 8000;
 /**
  * The characters of a comment that are reserved for the hidden HTML comment which Offshoot adds when it posts. That
- * HTML comment records which reviews have been handled.
+ * HTML comment records which reviews have been handled, and may hold a stop record.
  */
-const ROOM_FOR_MARKER = 4000;
+const ROOM_FOR_MARKER = 8000;
 
 const STEP_TEXTS: Record<Step, string> = {
   worktree: "creating the ticket's worktree",

@@ -4,7 +4,13 @@
 import * as z from "zod";
 import { SEVERITIES } from "../../contract/audit.js";
 import { textVersionSchema } from "../../contract/text-version.js";
-import { reviewTriggerSchema, stackSchema, ticketIssueSchema, ticketSchema } from "../../contract/ticket.js";
+import {
+  reviewTriggerSchema,
+  stackSchema,
+  startedWithSchema,
+  ticketIssueSchema,
+  ticketSchema,
+} from "../../contract/ticket.js";
 import { unicodeEscape } from "../../contract/wording.js";
 import { stopRecordSchema } from "../store/stop-record.js";
 
@@ -15,11 +21,19 @@ const markerSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("status"),
     ticket: z.string(),
+    /** The id of the run that last wrote the comment. */
+    run: z.string().optional(),
+    /** What the comment says: `working`, `succeeded`, or the code of the reason that the run ended with. */
+    says: z.string().optional(),
+    /** Whether the comment answers a person. No later run edits its text. */
+    isAnswer: z.boolean().optional(),
     /** Whether the run that wrote the comment was still working, or left the work unfinished or undelivered. */
     isInterim: z.boolean().optional(),
     reviews: z.array(reviewTriggerSchema).optional(),
     /** How the ticket's last runs ended, if they could not push that to the remote. */
     stop: stopRecordSchema.optional(),
+    /** The cost of the runs reported in this comment that no pull request's marker counts. Null if one is unknown. */
+    spentUsd: z.number().nullable().optional(),
   }),
   /** Marks Offshoot's reply in a review thread. `upTo` is the id of the last comment that the agent was given. */
   z.object({ kind: z.literal("reply"), run: z.string(), upTo: z.number(), review: z.number().optional() }),
@@ -54,6 +68,11 @@ const markerSchema = z.discriminatedUnion("kind", [
     issue: ticketIssueSchema.optional(),
     /** The version of the issue's text and comments that the work is for. */
     textVersion: textVersionSchema.optional(),
+    /** What the work was started with, besides a file or an issue. `isCut` is set if some of that did not fit. */
+    instructions: startedWithSchema
+      .extend({ prompt: z.string(), feedback: z.array(z.string()), isCut: z.boolean() })
+      .partial()
+      .optional(),
     /**
      * The commit that the body describes. Earlier releases did not note this, so their bodies are assumed to describe
      * the head.
@@ -104,6 +123,11 @@ export function markerText(marker: Marker): string {
   // Parsing puts the fields in a fixed order, so that equal markers have equal texts.
   const json = JSON.stringify({ version: MARKER_VERSION, ...markerSchema.parse(marker) });
   return `${OPENING}${json.replace(UNSAFE_CHARACTER, unicodeEscape)} -->`;
+}
+
+/** Counts the characters that a value takes in a marker, where some of them are escaped. */
+export function lengthInMarker(value: string | readonly string[]): number {
+  return JSON.stringify(value).replace(UNSAFE_CHARACTER, unicodeEscape).length;
 }
 
 /** Whether a comment starts with a marker of any version. A person's quotation of one starts with `>` instead. */

@@ -13,7 +13,10 @@ import { markerIn } from "./markers.js";
  * comes again when somebody clicks "Re-run".
  */
 export async function wasWorkedOnByAnother(github: GitHub, pull: number, trigger: ReviewTrigger): Promise<boolean> {
-  for (const { body, user } of await listComments(github, { number: pull, isPull: true })) {
+  const comments = await listComments(github, { number: pull, isPull: true });
+
+  // Each status comment takes over the reviews of the one before, so the newest has the last word.
+  for (const { body, user } of comments.toReversed()) {
     const notedTriggers = markerIn(body, "status")?.reviews ?? [];
     const earlier = notedTriggers.find(({ review }) => review === trigger.review);
     if (!earlier) continue;

@@ -12,7 +12,7 @@ import type { Comment, Issue } from "../../github/schemas.js";
 import { type ApprovalRules, asLabelled, isLateComment, leftOutWarnings, lostBodyWarning } from "./as-labelled.js";
 import { attachmentsIn, type SourceText, uniqueAttachments } from "./attachments.js";
 import { blockersIn } from "./blockers.js";
-import { commentHashes } from "./comment-hashes.js";
+import { authorCommentDigests, commentHashes } from "./comment-hashes.js";
 import {
   formatComments,
   type PageComments,
@@ -98,6 +98,7 @@ async function ticketOf(
   let dependsOn: string[] = [];
   if (!trigger) dependsOn = await openDependencies(github, issue);
 
+  const authorComments = authorCommentDigests(issue, comments);
   const texts = [...triggerText(trigger), issueText(issue), ...sourceTexts("comment", number, comments.toReversed())];
   return {
     ...blankTicket(id, titleOf(issue) || id, source),
@@ -109,7 +110,7 @@ async function ticketOf(
     isLabelled: trigger && !trigger.said ? true : undefined,
     request: trigger?.said ? `${trigger.actor.login} has asked for this work in the last comment above.` : "",
     textVersion: versionOf(github, issue, comments, trigger),
-    github: { issue: { number, digest: digestOf(issue), reopened: reopened || undefined }, pull: null },
+    github: { issue: { number, digest: digestOf(issue), reopened: reopened || undefined, authorComments }, pull: null },
     attachments: uniqueAttachments(attachmentsIn(github, texts)),
   };
 }

@@ -11,7 +11,7 @@ import { readStackPosition } from "../../state/github/stacks.js";
 import { attachmentsIn, uniqueAttachments } from "./attachments.js";
 import { withHeading } from "./discussion.js";
 import { titleOf } from "./issue.js";
-import { readOriginalTicket, taskAndRulesOf } from "./original-ticket.js";
+import { readOriginalTicket, taskAndRulesOf, withInstructions } from "./original-ticket.js";
 import { type Feedback, readPullFeedback, repairFeedback } from "./review.js";
 import type { Trigger } from "./trigger.js";
 
@@ -101,11 +101,11 @@ async function readOwnPull(context: GitHubContext, pull: Pull, warn: Warn, known
   // An agent may have edited the ticket's file on this branch, or on another ticket's branch that this one is stacked
   // on. So the file is read from the branch at the bottom of the stack, such as `main`.
   const position = await readStackPosition(context.github, pull);
-  if (known) return { notes, position, original: taskAndRulesOf(known) };
+  if (known) return { notes, position, original: withInstructions(taskAndRulesOf(known), notes, warn) };
 
   const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
   const original = await readOriginalTicket(context, pull, notes, trustedBranch, warn);
-  return { notes, position, original };
+  return { notes, position, original: withInstructions(original, notes, warn) };
 }
 
 /** Lists the most relevant attachments first, because only a limited number of images are downloaded. */

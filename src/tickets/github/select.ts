@@ -35,8 +35,11 @@ export async function pullTicketWithPrompt(context: GitHubContext, prompt: Ticke
   if (prompt.hasLastingId && !pull?.isOwn) id = `${prompt.id}-${ticket.id}`;
 
   // The prompt did not ask for answers to the review threads, so Offshoot replies in none of them.
-  const pullWithoutThreads = pull ? { ...pull, threads: [] } : null;
-  return { ...ticket, id, request, github: { issue: null, ...ticket.github, pull: pullWithoutThreads } };
+  const pullWithoutThreads = pull ? { ...pull, threads: [], isPrompted: true as const } : null;
+  const github = { issue: null, ...ticket.github, pull: pullWithoutThreads };
+
+  // The prompt is a task of its own, to which the skill and the role that started the pull request do not apply.
+  return { ...ticket, id, request, github, startedWith: undefined };
 }
 
 /** Reads the tickets that are named by `#12` or by URL, and then the open issues that have all of the labels. */
