@@ -16,6 +16,7 @@ jobs:
     permissions:
       contents: read
       issues: write # to file and close findings
+      pull-requests: read # to see whether a fix was merged or declined
     steps:
       - uses: actions/checkout@v6
         with:

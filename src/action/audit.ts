@@ -5,7 +5,14 @@ import type { AuditResult } from "../contract/audit.js";
 import type { Options } from "../contract/options/options.js";
 import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
-import { activeFindings, auditErrors, auditSummary, auditText, publicFindings } from "../report/audit.js";
+import {
+  activeFindings,
+  auditErrors,
+  auditHeadline,
+  auditSummary,
+  auditText,
+  publicFindings,
+} from "../report/audit.js";
 import type { ActionLog } from "./log.js";
 import { annotate, setOutputs, writeSummary } from "./outputs.js";
 import { skipRecoveryIfSaved } from "./post.js";
@@ -47,16 +54,13 @@ function annotateAudit(result: AuditResult, options: Options): void {
 }
 
 function setAuditOutputs(result: AuditResult): void {
-  if (result.isConfidential) {
-    // The agents' output holds security findings, and the public log would show it as soon as a later step used it.
-    const tickets = result.tickets.map((ticket) => ({ ...ticket, output: null }));
-    setOutputs({ ...result, tickets });
-    hideReport();
-  } else {
-    setOutputs(result);
-  }
+  // A public log would show `output` as soon as a later step used it, so withheld findings are only counted there.
+  const findings = publicFindings(result);
+  const count = activeFindings(result).length;
+  setOutputs(result, { summary: `${auditHeadline(result)}.`, output: { findings, withheld: count - findings.length } });
+  if (result.isConfidential) hideReport();
 
-  core.setOutput("findings", activeFindings(result).length);
+  core.setOutput("findings", count);
   core.setOutput("sarif-file", result.isPartial ? "" : result.sarif);
 }
 

@@ -17,15 +17,18 @@ const MAX_ANNOTATION_LENGTH = 4000;
 
 type Level = "error" | "warning" | "notice";
 
-/** Sets the step's outputs. The outputs that describe a ticket are empty unless the run had exactly one ticket. */
-export function setOutputs(result: RunResult): void {
+/**
+ * Sets the step's outputs. The outputs that describe a ticket are empty unless the run had exactly one ticket. An audit
+ * passes `ofRun`, a summary and an output for the whole run.
+ */
+export function setOutputs(result: RunResult, ofRun?: Pick<TicketResult, "summary" | "output">): void {
   const ticket = result.tickets.length === 1 ? result.tickets[0] : undefined;
   const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
 
   const outputs = {
     conclusion: conclusionOf({ failed: !result.success, hasWork: anySucceeded }),
-    summary: truncateText(ticket?.summary ?? "", MAX_OUTPUT_LENGTH),
-    output: jsonOutputOf(ticket),
+    summary: truncateText((ofRun ?? ticket)?.summary ?? "", MAX_OUTPUT_LENGTH),
+    output: jsonOutputOf(ofRun ?? ticket),
     branch: branchWithWork(ticket),
     commit: ticket?.commit ?? "",
     "pull-request-url": ticket?.pullRequest?.url ?? "",
@@ -43,7 +46,7 @@ export function conclusionOf({ failed, hasWork }: { failed: boolean; hasWork: bo
   return "unchanged";
 }
 
-function jsonOutputOf(ticket: TicketResult | undefined): string {
+function jsonOutputOf(ticket: Pick<TicketResult, "output"> | undefined): string {
   const json = JSON.stringify(ticket?.output ?? null);
   // JSON that is too long is left out altogether, since it would not parse if it were cut short.
   if (json === "null" || json.length > MAX_OUTPUT_LENGTH) return "";

@@ -74,6 +74,11 @@ export function closeIssue(github: GitHub, issue_number: number): Promise<Issue>
   return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, issueSchema);
 }
 
+export function reopenIssue(github: GitHub, issue_number: number): Promise<Issue> {
+  const params = { issue_number, state: "open", state_reason: "reopened" };
+  return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, issueSchema);
+}
+
 /** Adds a label to an issue. GitHub creates the label if the repository does not have it yet. */
 export async function addIssueLabel(github: GitHub, issue_number: number, name: string): Promise<void> {
   const route = "POST ~/issues/{issue_number}/labels";

@@ -23,6 +23,7 @@ export const issueSchema = z.object({
   body: textOrEmpty,
   state: z.string(),
   state_reason: z.string().nullish(),
+  closed_by: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
   user: userSchema,
   html_url: z.string(),
   repository_url: z.string(),

@@ -1,6 +1,6 @@
 // Formats the result of `offshoot audit`. An audit splits the files into parts, and runs one ticket for each part.
 
-import { type AuditResult, type Finding, isWithheld, SEVERITIES } from "../contract/audit.js";
+import { type AuditFacts, type AuditResult, type Finding, isWithheld, SEVERITIES } from "../contract/audit.js";
 import {
   fencedCodeBlock,
   formatCost,
@@ -74,7 +74,7 @@ export function auditSummary(result: AuditResult, repositoryUrl: string | null):
 }
 
 /** Returns the findings that nobody has dismissed. */
-export function activeFindings({ findings }: AuditResult): Finding[] {
+export function activeFindings({ findings }: AuditFacts): Finding[] {
   return findings.filter(({ state }) => state !== "dismissed");
 }
 
@@ -93,7 +93,7 @@ export function auditErrors({ notCovered, tickets, errors }: AuditResult): strin
 }
 
 /** Sums up the audit in one line. The line says "no findings" only if every part of the files was audited. */
-function auditHeadline(result: AuditResult): string {
+export function auditHeadline(result: AuditResult): string {
   const { audit, notCovered, tickets } = result;
   const findings = activeFindings(result);
 
@@ -129,6 +129,9 @@ function auditTotals(result: AuditResult): string {
 
   const dismissed = findings.length - activeFindings(result).length;
   if (dismissed > 0) sentences.push(`Findings not shown because a person dismissed them earlier: ${dismissed}.`);
+
+  const withheld = activeFindings(result).length - publicFindings(result).length;
+  if (withheld > 0) sentences.push(`Findings counted but kept out of public view: ${withheld}.`);
 
   if (filedIssues.length + closedIssues.length > 0) {
     sentences.push(`Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`);

@@ -29,6 +29,13 @@ test("an ordinary audit of a public repository files its ordinary findings, and 
   expect(`${stdout}${runner.summary}${JSON.stringify(outputs)}`).not.toMatch(/HIDDEN|SELECT|run\(query/);
   expect(runner.summary).toMatch(/No issue was filed for 2 new findings[\s\S]*Unclear name/);
   expect([outputs["report-dir"], readSarif(outputs["sarif-file"]).results.length]).toEqual(["", 3]);
+
+  const { findings, withheld } = JSON.parse(outputs.output);
+  expect([findings.length + withheld, outputs.findings, outputs.summary]).toEqual([
+    3,
+    "3",
+    expect.stringContaining("3 findings"),
+  ]);
 });
 
 test("with only ordinary findings, the report folder can be uploaded", async ({ hub, repo, model }) => {

@@ -19,6 +19,7 @@ import { runCommand } from "../run.js";
 import { Code } from "./code.js";
 import { conclude } from "./conclude.js";
 import { mustWithholdSecurity, securityTermOfAudit } from "./disclosure.js";
+import { EarlierFixes } from "./earlier-fix.js";
 import { FindingsCheck } from "./findings-check.js";
 import { FindingIssues } from "./issues.js";
 import { type KnownFinding, locateFinding, readStoredFindings } from "./known.js";
@@ -123,7 +124,8 @@ async function prepareAudit(options: Options, repo: Repo, caller: Caller): Promi
 
   let github: GitHub | null = null;
   if (options.fileIssues) github = await connectToGitHub(repo, "`file-issues`", caller.signal);
-  const issues = github && new FindingIssues(github, name, code);
+  const audited = { commit: code.commit, branchPrefix: options.branchPrefix };
+  const issues = github && new FindingIssues(github, name, code, new EarlierFixes(github, repo, audited));
   const recordFile = join(
     projectDirOf(options, caller.host, repo.commonDir),
     "audits",
@@ -189,8 +191,8 @@ async function readKnownFindings(
 
   const known: KnownFinding[] = [];
   for (const stored of await readStoredFindings(recordFile)) {
-    const location = await locateFinding(code, stored);
-    known.push({ ...stored, location, issue: null, isDismissed: false });
+    const whereabouts = await locateFinding(code, stored);
+    known.push({ ...stored, ...whereabouts, issue: null, isDismissed: false });
   }
   return known;
 }

@@ -1,7 +1,8 @@
 import { shortSha256 } from "../../contract/ticket.js";
-import { fetchCommit } from "../../git/remote/remote.js";
+import { commitAt } from "../../git/refs/refs.js";
+import { fetchCommit, unshallow } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
-import { fileAt, readBlobs } from "../../git/trees.js";
+import { changesBetween, type FileChange, fileAt, readBlobs } from "../../git/trees.js";
 
 /** The place in a file where a quote of code occurs. */
 export interface Location {
@@ -107,6 +108,13 @@ export class Code {
 
   /** Finds a quote in a file of an earlier commit. Nothing is found if that commit no longer exists. */
   async locationsAt(commit: string, path: string, quote: string): Promise<Location[]> {
+    return findQuote(path, await this.textAt(commit, path), quote);
+  }
+
+  /** Reads a file of any commit. The text is empty if the file or the commit does not exist. */
+  async textAt(commit: string, path: string): Promise<string> {
+    if (commit === this.commit) return this.textOf(path);
+
     // A shallow clone lacks the earlier commit, so it is fetched, but only once.
     if (!this.fetchesByCommit.has(commit)) {
       const fetching = fetchCommit(this.repo, commit).catch(() => {});
@@ -115,7 +123,23 @@ export class Code {
     await this.fetchesByCommit.get(commit);
 
     const content = await fileAt(this.repo.git, commit, path);
-    return findQuote(path, String(content ?? ""), quote);
+    return String(content ?? "");
+  }
+
+  /** Lists the commits that changed a file after an earlier commit, oldest first. A merge counts as one change. */
+  async commitsThatChange(path: string, earlierCommit: string): Promise<string[]> {
+    await unshallow(this.repo);
+
+    const range = `${earlierCommit}..${this.commit}`;
+    const commits = await this.repo.git.run(["rev-list", "--first-parent", "--reverse", range, "--", path]);
+    return commits.split("\n").filter(Boolean);
+  }
+
+  /** Lists the files that a commit changed. The list is empty for a commit without a parent. */
+  async changesIn(commit: string): Promise<FileChange[]> {
+    const parent = await commitAt(this.repo.git, `${commit}^`);
+    if (!parent) return [];
+    return changesBetween(this.repo.git, parent, commit);
   }
 
   /** Maps a line of an earlier commit to its number in the audited commit. Returns null if the line was changed. */
@@ -178,13 +202,16 @@ export class Code {
     return false;
   }
 
-  private async linesOf(path: string): Promise<string[]> {
+  async linesOf(path: string): Promise<string[]> {
     const text = await this.textOf(path);
     return text.split("\n");
   }
 
   private textOf(path: string): Promise<string> {
-    const id = this.files.get(path)?.id;
+    return this.textOfBlob(this.files.get(path)?.id);
+  }
+
+  textOfBlob(id: string | undefined): Promise<string> {
     if (!id) return Promise.resolve("");
 
     let text = this.textsByBlob.get(id);

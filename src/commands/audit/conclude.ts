@@ -1,16 +1,18 @@
 import { join, resolve } from "node:path";
-import type { Severity } from "../../contract/audit.js";
-import { type AuditFacts, isAtLeastAsSevere, isWithheld } from "../../contract/audit.js";
+import type { Finding, Severity } from "../../contract/audit.js";
+import { type AuditFacts, isAtLeastAsSevere } from "../../contract/audit.js";
 import { messageOf } from "../../contract/errors.js";
 import type { TicketResult } from "../../contract/result.js";
 import { formatCount, formatList } from "../../contract/wording.js";
 import type { RunContext } from "../../pipeline/context.js";
+import { activeFindings } from "../../report/audit.js";
 import { writeAtomically } from "../../system/files.js";
+import { groupBy } from "../../system/group-by.js";
 import type { Audit, PartTask } from "./audit.js";
-import type { FindingIssues } from "./issues.js";
 import { type KnownFinding, writeStoredFindings } from "./known.js";
 import { type Evidence, type Reconciliation, reconcile } from "./reconcile.js";
 import { sarifOf } from "./sarif.js";
+import { updateIssues } from "./update-issues.js";
 
 /**
  * Finishes an audit after its agents have ended: merges their findings, updates the issues and writes the SARIF file.
@@ -19,7 +21,7 @@ export async function conclude(
   audit: Audit,
   run: RunContext,
   results: readonly TicketResult[],
-): Promise<AuditFacts & { success: boolean }> {
+): Promise<AuditFacts & { success: boolean; tickets: TicketResult[] }> {
   const { name, code, known, tasks, issues } = audit;
   const { options, secrets } = run.runtime;
   const isAboutSecurity = audit.securityTerm !== null;
@@ -52,10 +54,12 @@ export async function conclude(
   await writeAtomically(facts.sarif, `${sarif}\n`).catch(recordError("The SARIF file could not be written"));
 
   if (options.failOn) facts.errors.push(...failOnErrors(facts, options.failOn));
-  return { ...facts, success: facts.errors.length === 0 && failedTasks.length === 0 };
+
+  const tickets = withFinalFindings(results, audit, facts);
+  return { ...facts, tickets, success: facts.errors.length === 0 && failedTasks.length === 0 };
 }
 
-/** Builds the audit's result with empty lists of findings, issues, errors and warnings, which the caller fills in. */
+/** Builds the audit's result without its findings, issues and errors, which the caller fills in. */
 function initialFacts(
   audit: Audit,
   run: RunContext,
@@ -80,11 +84,11 @@ function initialFacts(
     filedIssues: [],
     closedIssues: [],
     errors: [],
-    warnings: [],
+    warnings: [...(audit.issues?.warnings ?? [])],
   };
 }
 
-function collectEvidence({ tasks, code, isAudited }: Audit, failedTasks: readonly PartTask[]): Evidence {
+function collectEvidence({ tasks, code, isAudited, issues }: Audit, failedTasks: readonly PartTask[]): Evidence {
   const assignedFiles = new Set(tasks.flatMap(({ part }) => part.files));
   const unfinishedFiles = new Set(failedTasks.flatMap(({ part }) => part.files));
 
@@ -101,51 +105,22 @@ function collectEvidence({ tasks, code, isAudited }: Audit, failedTasks: readonl
     verified: tasks.flatMap(({ check }) => check.verified),
     fixed: new Set(tasks.flatMap(({ check }) => [...check.fixed])),
     isCovered,
+    hasMergedFix: async (number) => (await issues?.hasMergedFix(number)) ?? false,
   };
 }
 
-/** Files issues for new findings, and closes the issues of resolved ones. It records what it did in `facts`. */
-async function updateIssues(
-  issues: FindingIssues,
-  { securityTerm }: Audit,
-  run: RunContext,
-  { findings, resolved }: Reconciliation,
-  facts: AuditFacts,
-): Promise<void> {
-  const newFindings = findings.filter(({ state }) => state === "new");
-  const toFile = newFindings.filter((finding) => !isWithheld(finding, facts));
-  const withheldCount = newFindings.length - toFile.length;
-  if (withheldCount > 0) facts.warnings.push(withheldWarning(withheldCount, securityTerm));
+/** Gives each part's ticket its share of the audit's findings, so that the tickets add up to the audit's count. */
+function withFinalFindings(results: readonly TicketResult[], { tasks }: Audit, facts: AuditFacts): TicketResult[] {
+  const taskOf = ({ path }: Finding): PartTask | undefined =>
+    tasks.find(({ part }) => part.files.includes(path)) ??
+    tasks.find(({ check }) => check.verified.some((found) => found.path === path));
+  const findingsById = groupBy(activeFindings(facts), (finding) => taskOf(finding)?.ticket.id ?? "");
 
-  const { maxIssues } = run.runtime.options;
-  if (toFile.length > maxIssues) {
-    const leftOver = formatCount(toFile.length - maxIssues, "new finding");
-    facts.warnings.push(
-      `No issue was filed for ${leftOver}: \`max-issues\` is ${maxIssues}. Run the audit again to file more, or raise that limit.`,
-    );
-  }
-
-  for (const finding of toFile.slice(0, maxIssues)) {
-    if (run.signal.aborted) return;
-
-    finding.issue = await issues.file(finding);
-    facts.filedIssues.push(finding.issue.number);
-  }
-
-  for (const resolution of resolved) {
-    const { issue } = resolution.known;
-    if (!issue || run.signal.aborted) return;
-
-    await issues.close(resolution);
-    facts.closedIssues.push(issue.number);
-  }
-}
-
-function withheldWarning(count: number, securityTerm: string | null): string {
-  let why = "they may concern security";
-  if (securityTerm) why = `the audit is about security, since its name or instructions say "${securityTerm}"`;
-
-  return `No issue was filed for ${formatCount(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file. To file them as public issues, turn on \`disclose-publicly\`.`;
+  return results.map((result) => {
+    const task = tasks.find(({ ticket }) => ticket.id === result.id);
+    if (!task || result.status !== "succeeded") return result;
+    return { ...result, ...task.check.resultWith(findingsById.get(result.id) ?? []) };
+  });
 }
 
 function failOnErrors({ findings }: AuditFacts, failOn: Severity): string[] {

@@ -14,7 +14,7 @@ export type VerifiedFinding = Pick<Finding, "title" | "severity" | "quote" | "de
 
 type Verification = { kind: "verified"; finding: VerifiedFinding } | { kind: "rejected"; problem: string };
 
-const MAX_LENGTH = { title: 200, quote: 1000, detail: 10_000, titleInRetry: 80 };
+export const MAX_LENGTH = { title: 200, quote: 1000, detail: 10_000, titleInRetry: 80 };
 const MIN_QUOTE_LENGTH = 3;
 
 const STARTS_WITH_PARENT_FOLDER = /^\.\.(\/|$)/;
@@ -35,8 +35,17 @@ export class FindingsCheck implements OutputCheck {
   ) {}
 
   get accepted(): OutputCheck["accepted"] {
-    const findings = this.verified.map(({ nth: _, ...finding }) => finding);
+    const findings: VerifiedFinding[] = [];
+    for (const found of this.verified) {
+      const isDismissed = this.known.some(
+        ({ isDismissed, location }) => isDismissed && location && overlap(location, found),
+      );
+      if (!isDismissed && !findings.some((other) => overlap(other, found))) findings.push(found);
+    }
+    return this.resultWith(findings.map(({ nth: _, ...finding }) => finding));
+  }
 
+  resultWith(findings: readonly Omit<VerifiedFinding, "nth">[]): OutputCheck["accepted"] {
     let summary = formatCount(findings.length, "finding");
     if (this.dropped > 0) summary += `, and ${this.dropped} dropped`;
     return { output: { findings }, summary: `${summary}.` };

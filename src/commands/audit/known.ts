@@ -5,7 +5,8 @@ import { type Finding, SEVERITIES } from "../../contract/audit.js";
 import { MASK } from "../../contract/secrets.js";
 import { writeAtomically } from "../../system/files.js";
 import { readStored } from "../../system/stored.js";
-import { type Code, collapseWhitespace, distinctiveLineOf, type Location } from "./code.js";
+import { type Code, collapseWhitespace, distinctiveLineOf, type Location, overlap } from "./code.js";
+import { followEdits } from "./follow.js";
 
 const storedFindingSchema = z.object({
   fingerprint: z.string(),
@@ -28,12 +29,19 @@ const recordSchema = z.object({ version: z.literal(1), findings: z.array(storedF
 /** What is remembered of a finding, in its issue or in the state folder. */
 type StoredFinding = z.infer<typeof storedFindingSchema>;
 
-/** A finding of an earlier audit. */
-export interface KnownFinding extends StoredFinding {
+interface Whereabouts {
   /** Where the finding's code is now, or null if that code is gone. */
   location: Location | null;
+  /** Whether that code has had small edits since it was quoted. Formatting does not count. */
+  isEdited: boolean;
+}
+
+/** A finding of an earlier audit. */
+export interface KnownFinding extends StoredFinding, Whereabouts {
   issue: Finding["issue"];
   isDismissed: boolean;
+  /** The last comment that a maintainer wrote on the issue of a dismissed finding. */
+  reason?: string;
 }
 
 export async function readStoredFindings(file: string): Promise<StoredFinding[]> {
@@ -46,8 +54,28 @@ export function writeStoredFindings(file: string, findings: readonly StoredFindi
   return writeAtomically(file, `${JSON.stringify(record)}\n`);
 }
 
-/** Finds the code of an earlier finding in the audited commit. Returns null if that code is gone. */
-export async function locateFinding(code: Code, finding: StoredFinding): Promise<Location | null> {
+/** Returns the earlier finding that a reported one repeats: the one on the same lines, or with its fingerprint. */
+export function sameFindingIn(
+  known: readonly KnownFinding[],
+  found: Location,
+  fingerprint: string,
+): KnownFinding | undefined {
+  const onSameLines = known.find(({ location }) => location && overlap(location, found));
+  return onSameLines ?? known.find((earlier) => earlier.fingerprint === fingerprint);
+}
+
+/** Finds the code of an earlier finding in the audited commit. */
+export async function locateFinding(code: Code, finding: StoredFinding): Promise<Whereabouts> {
+  const location = await locateQuote(code, finding);
+  if (location) return { location, isEdited: false };
+
+  const { commit, path, quote, nth } = finding;
+  const lines = nthOrLast(await code.locationsAt(commit, path, longestUnmaskedPiece(quote)), nth);
+  const followed = await followEdits(code, { commit, path, quote, lines });
+  return followed ?? { location: null, isEdited: false };
+}
+
+async function locateQuote(code: Code, finding: StoredFinding): Promise<Location | null> {
   const inSameFile = await locateInSameFile(code, finding);
   if (inSameFile) return inSameFile;
 

@@ -1,9 +1,11 @@
 import { type Finding, SEVERITIES } from "../../contract/audit.js";
 import type { Matcher } from "../../contract/globs.js";
+import { MASK } from "../../contract/secrets.js";
+import { truncateText } from "../../contract/wording.js";
 import type { Location } from "./code.js";
-import { type Code, overlap } from "./code.js";
-import type { VerifiedFinding } from "./findings-check.js";
-import type { KnownFinding } from "./known.js";
+import { type Code, collapseWhitespace, overlap } from "./code.js";
+import { MAX_LENGTH, type VerifiedFinding } from "./findings-check.js";
+import { type KnownFinding, sameFindingIn } from "./known.js";
 import { securityTermIn } from "./security-text.js";
 
 /** A finding, together with which occurrence of its quote it is about. A later audit needs that to find the code. */
@@ -18,6 +20,8 @@ export interface Evidence {
    * Says whether the agent that was given a file finished. For a deleted file, it is the agent that would have had it.
    */
   isCovered: Matcher;
+  /** Says whether the audited commit has a fix that was merged for an issue. */
+  hasMergedFix(issue: number): Promise<boolean>;
 }
 
 /** An earlier finding that no longer applies, because its code is gone or an agent has shown it to be fixed. */
@@ -44,7 +48,7 @@ export async function reconcile(
 
   const resolved: Resolution[] = [];
   for (const earlier of unreported) {
-    const resolution = findResolution(earlier, evidence);
+    const resolution = await findResolution(earlier, evidence);
     if (resolution) {
       resolved.push(resolution);
       continue;
@@ -53,7 +57,7 @@ export async function reconcile(
     // A model's silence does not show that a problem is fixed, so an open issue stands while its code is still there.
     const { location, issue, fingerprint } = earlier;
     if (location && issue && !hasFingerprint(findings, fingerprint)) {
-      findings.push(findingFromIssue(earlier, location, issue));
+      findings.push(await findingFromIssue(code, earlier, location, issue));
     }
   }
   return { findings: findings.sort(mostSevereFirst), resolved };
@@ -72,9 +76,7 @@ async function identifyFindings(
     if (findings.some((moreSevere) => overlap(moreSevere, found))) continue;
 
     const ownFingerprint = await code.fingerprintOf(auditName, found);
-    const earlier =
-      known.find(({ location }) => location && overlap(location, found)) ??
-      known.find(({ fingerprint }) => fingerprint === ownFingerprint);
+    const earlier = sameFindingIn(known, found, ownFingerprint);
 
     const fingerprint = earlier?.fingerprint ?? ownFingerprint;
     if (hasFingerprint(findings, fingerprint)) continue;
@@ -94,18 +96,31 @@ function stateOf(earlier: KnownFinding | undefined): Finding["state"] {
   return "known";
 }
 
-function findResolution(known: KnownFinding, evidence: Evidence): Resolution | null {
+async function findResolution(known: KnownFinding, evidence: Evidence): Promise<Resolution | null> {
   if (!evidence.isCovered(known.location?.path ?? known.path)) return null;
   if (!known.location) return { known, why: "gone" };
   if (evidence.fixed.has(known.fingerprint)) return { known, why: "fixed" };
+  if (!known.isEdited) return null;
+
+  // A small edit may or may not be the fix. An issue holds what people decided, so it takes more than silence to close.
+  if (!known.issue) return { known, why: "gone" };
+  if (await evidence.hasMergedFix(known.issue.number)) return { known, why: "gone" };
   return null;
 }
 
-function findingFromIssue(
-  { title, severity, quote, fingerprint }: KnownFinding,
+async function findingFromIssue(
+  code: Code,
+  { title, severity, quote: reported, fingerprint }: KnownFinding,
   location: Location,
   issue: NonNullable<Finding["issue"]>,
-): LocatedFinding {
+): Promise<LocatedFinding> {
+  const lines = await code.linesOf(location.path);
+  const current = lines.slice(location.line - 1, location.endLine).join("\n");
+
+  // A quote with a masked secret is kept, since this audit may not know that secret and could not mask it again.
+  const isQuoteUsable = reported.includes(MASK) || collapseWhitespace(current).includes(collapseWhitespace(reported));
+  const quote = isQuoteUsable ? reported : truncateText(current, MAX_LENGTH.quote);
+
   const detail = `See ${issue.url}`;
   const isSecurity = securityTermIn(title) !== null;
   return { title, severity, ...location, quote, detail, isSecurity, fingerprint, state: "known", issue };

@@ -33,6 +33,7 @@ export type Answer = z.infer<typeof answerSchema>;
 const MAX_LISTED_FILES = 2000;
 const MAX_LISTED_FINDINGS = 300;
 const MAX_LISTED_PROBLEMS = 50;
+const MAX_REASON_LENGTH = 500;
 const MAX_TITLE_LENGTH = 200;
 
 const RULES = `You are one agent of an audit, and you cover one part of the repository. Return what you find with the StructuredOutput tool. If you find nothing, an empty list is a good answer.
@@ -51,8 +52,7 @@ export function ticketForPart(id: string, part: Part, prompt: string, known: rea
   const unlistedCount = part.files.length - MAX_LISTED_FILES;
   if (unlistedCount > 0) sections.push(`Your part also has ${unlistedCount} more files that match ${part.title}.`);
 
-  const listedFindings = known.slice(0, MAX_LISTED_FINDINGS);
-  const open = listedFindings.filter(({ isDismissed }) => !isDismissed);
+  const open = known.filter(({ isDismissed }) => !isDismissed);
   if (open.length > 0) {
     sections.push(
       "### Already known",
@@ -61,9 +61,13 @@ export function ticketForPart(id: string, part: Part, prompt: string, known: rea
     );
   }
 
-  const dismissed = listedFindings.filter(({ isDismissed }) => isDismissed);
+  const dismissed = known.filter(({ isDismissed }) => isDismissed);
   if (dismissed.length > 0) {
-    sections.push("### Dismissed by a maintainer", "Do not report these findings again.", findingList(dismissed));
+    sections.push(
+      "### Dismissed by a maintainer",
+      "Do not report these findings again, even if their code was edited. Do report a different fault near them.",
+      findingList(dismissed),
+    );
   }
 
   const title = truncateText(oneLine(part.title), MAX_TITLE_LENGTH);
@@ -71,9 +75,14 @@ export function ticketForPart(id: string, part: Part, prompt: string, known: rea
 }
 
 function findingList(findings: readonly KnownFinding[]): string {
-  const lines = findings.map(
-    ({ fingerprint, location, title }) => `- ${fingerprint} ${location?.path}:${location?.line} ${oneLine(title)}`,
-  );
+  const lines = findings.slice(0, MAX_LISTED_FINDINGS).map(({ fingerprint, location, title, isEdited, reason }) => {
+    let line = `- ${fingerprint} ${location?.path}:${location?.line} ${oneLine(title)}`;
+    if (isEdited) line += " (its code has been edited since)";
+    if (!reason) return line;
+
+    const shortReason = truncateText(oneLine(reason), MAX_REASON_LENGTH);
+    return `${line}\n  The maintainer's reason: ${JSON.stringify(shortReason)}`;
+  });
   return lines.join("\n");
 }
 

@@ -3,7 +3,7 @@
 
 import type { GitHub } from "../../github/client.js";
 import { listIssueEvents } from "../../github/issue-history.js";
-import { isTrustedUser } from "../../github/people.js";
+import { isBot, isTrustedUser } from "../../github/people.js";
 import type { Issue } from "../../github/schemas.js";
 
 export const REOPENED_CONTEXT =
@@ -33,6 +33,9 @@ export async function readReopenings(
     if (await isTrustedUser(github, actor)) count = index + 1;
   }
 
-  const unapprovedBy = count < actors.length ? (actors.at(-1)?.login ?? null) : null;
-  return { count, unapprovedBy };
+  // An audit reopens an issue that it filed so that what people decided there still stands. That awaits nobody.
+  const last = actors.at(-1);
+  const isByAudit = last !== undefined && isBot(last) && last.login === issue.user.login;
+  if (count === actors.length || isByAudit) return { count, unapprovedBy: null };
+  return { count, unapprovedBy: last?.login ?? null };
 }

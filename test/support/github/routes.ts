@@ -53,7 +53,10 @@ export const ROUTES = {
     needs: "issues",
     answer: (hub, { issue_number }, body) =>
       tooLong(body) ||
-      found(hub.issues.get(Number(issue_number)), (issue) => hub.issueView(Object.assign(issue, body))),
+      found(hub.issues.get(Number(issue_number)), (issue) => {
+        if (body.state === "open" && issue.state === "closed") hub.reopen(issue.number, hub.self);
+        return hub.issueView(Object.assign(issue, body));
+      }),
   },
   "GET /issues/{issue_number}/events": {
     needs: "issues",
