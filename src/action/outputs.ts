@@ -1,12 +1,13 @@
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as core from "@actions/core";
-import type { RunResult, Status, TicketResult } from "../contract/result.js";
+import { isLeftToPeople, type RunResult, type Status, type TicketResult } from "../contract/result.js";
 import { truncateText } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
 import { runSummary } from "../report/pages/summary.js";
 import { RESULT_FILE } from "../report/recorder.js";
+import { headline, maxOpenText, messageWithLink } from "../report/results.js";
 import { sanitize } from "../report/sanitize.js";
 import { resultText } from "../report/terminal/run-results.js";
 import type { ActionLog } from "./log.js";
@@ -14,6 +15,9 @@ import type { ActionLog } from "./log.js";
 /** GitHub allows 1 MB for all of a job's outputs together, so no single output may be longer than this. */
 const MAX_OUTPUT_LENGTH = 100_000;
 const MAX_ANNOTATION_LENGTH = 4000;
+
+/** The skips in a backlog that get an annotation each, the most urgent first. */
+const NOTABLE_SKIPS = ["needs-person", "declined", "taken", "blocked"];
 
 type Level = "error" | "warning" | "notice";
 
@@ -23,16 +27,17 @@ type Level = "error" | "warning" | "notice";
  */
 export function setOutputs(result: RunResult, ofRun?: Pick<TicketResult, "summary" | "output">): void {
   const ticket = result.tickets.length === 1 ? result.tickets[0] : undefined;
+  const work = ticket && !isLeftToPeople(ticket) ? ticket : undefined;
   const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
 
   const outputs = {
     conclusion: conclusionOf({ failed: !result.success, hasWork: anySucceeded }),
     summary: truncateText((ofRun ?? ticket)?.summary ?? "", MAX_OUTPUT_LENGTH),
     output: jsonOutputOf(ofRun ?? ticket),
-    branch: branchWithWork(ticket),
-    commit: ticket?.commit ?? "",
-    "pull-request-url": ticket?.pullRequest?.url ?? "",
-    "pull-request-number": ticket?.pullRequest?.number ?? "",
+    branch: branchWithWork(work),
+    commit: work?.commit ?? "",
+    "pull-request-url": work?.pullRequest?.url ?? "",
+    "pull-request-number": work?.pullRequest?.number ?? "",
     "cost-usd": result.costUsd ?? "",
     "result-file": join(result.reportDir, RESULT_FILE),
     "report-dir": result.reportDir,
@@ -75,18 +80,32 @@ export async function showRun(result: RunResult, repo: Repo, log: ActionLog): Pr
   await writeSummary(runSummary(result, repoId?.url ?? null));
 }
 
-function annotateTickets({ tickets }: RunResult): void {
-  // GitHub shows only ten error annotations. Failed tickets go first, so that cancelled ones do not crowd them out.
-  const failed = tickets.filter(({ status }) => status === "failed");
-  const others = tickets.filter(({ status }) => status !== "failed");
+export function annotateTickets({ tickets }: RunResult): void {
+  let annotated = tickets;
+  if (tickets.length > 1) {
+    annotated = tickets.filter((ticket) => !isRoutineSkip(ticket));
 
-  for (const { id, status, reason, warnings } of [...failed, ...others]) {
-    const isRoutineSkip = status === "skipped" && tickets.length > 1 && reason?.code !== "blocked";
-    if (isRoutineSkip) continue;
+    const withoutRoom = tickets.filter(({ reason }) => reason?.code === "max-open");
+    if (withoutRoom.length > 0) annotate("notice", maxOpenText(withoutRoom));
+  }
 
-    if (reason) annotate(levelOf(status), `${id} ${status}: ${reason.message}`);
+  for (const ticket of annotated.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    const { id, status, reason, warnings } = ticket;
+    const ending = isLeftToPeople(ticket) ? headline(ticket) : status;
+    if (reason) annotate(levelOf(status), `${id} ${ending}: ${messageWithLink(ticket)}`);
     for (const warning of warnings) annotate("warning", `${id}: ${warning}`);
   }
+}
+
+function isRoutineSkip({ status, reason }: TicketResult): boolean {
+  return status === "skipped" && !NOTABLE_SKIPS.includes(reason?.code ?? "");
+}
+
+/** GitHub shows only the first ten annotations of each level, so the tickets that matter most go first. */
+function rankOf({ status, reason }: TicketResult): number {
+  if (status === "failed") return 0;
+  if (status !== "skipped") return 1;
+  return 2 + NOTABLE_SKIPS.indexOf(reason?.code ?? "");
 }
 
 function levelOf(status: Status): Level {

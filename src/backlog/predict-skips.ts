@@ -5,8 +5,10 @@ import type { Ticket } from "../contract/ticket.js";
 import type { DecisionInputs, DecisionSources } from "../pipeline/decision-inputs.js";
 import { decisionInputsFor } from "../pipeline/decision-inputs.js";
 import { destinationOf } from "../pipeline/destination.js";
+import { messageWithLink } from "../report/results.js";
 import { decide } from "../state/decide/decide.js";
 import { needsRoomForPull } from "../state/decide/people.js";
+import type { SkipPlan } from "../state/decide/plan.js";
 import { readTicketState } from "../state/read/ticket-state.js";
 import { fetchStopRecords } from "../state/store/stop-refs.js";
 import type { TicketState } from "../state/ticket-state.js";
@@ -46,10 +48,15 @@ export async function predictSkips(
 
     // Some reasons not to start a ticket count as a failure, and not as a skip. Such a ticket stays in the plan with a
     // warning, so that the CI job that is given the ticket fails and people notice.
-    if (STATUS_OF_REASON[decision.reason.code] === "skipped") skips.set(ticket, decision.reason);
+    if (STATUS_OF_REASON[decision.reason.code] === "skipped") skips.set(ticket, reasonWithLink(decision));
     else sources.warn(`${id}: ${decision.reason.message}`);
   }
   return skips;
+}
+
+/** A plan has no field for a pull request, so the link goes into the message. */
+function reasonWithLink({ reason, pull }: SkipPlan): Reason {
+  return { ...reason, message: messageWithLink({ reason, pullRequest: pull ?? null }) };
 }
 
 async function fetchRecords({ repo, options, signal, warn }: DecisionSources): Promise<void> {

@@ -121,7 +121,7 @@ function addSteerCommands(program: Command, bind: Bind): void {
     .argument("[command...]", "A command to run instead of the shell. Put -- before it.");
   bind(shell, SHELL_OPTIONS, lazy(steerCommands, "shell"));
 
-  const list = program.command("list").description("Show the tickets that have a worktree or branch, and recent runs.");
+  const list = program.command("list").description("Show what each open ticket waits for, and recent runs.");
   bind(list, ["repo", "branchPrefix", "stateDir", "json"], lazy(steerCommands, "list"));
 
   const discard = program

@@ -61,6 +61,16 @@ export interface Reason {
   message: string;
 }
 
+const LEFT_TO_PEOPLE: readonly Reason["code"][] = ["needs-person", "declined", "taken", "max-open"];
+
+/**
+ * Whether a ticket was skipped because the next step is a person's. The pull request and the commit in such a result
+ * are what the skip is about. The run has not delivered them.
+ */
+export function isLeftToPeople({ reason }: { reason: Reason | null }): boolean {
+  return reason !== null && LEFT_TO_PEOPLE.includes(reason.code);
+}
+
 export interface CheckResult {
   name: string;
   passed: boolean;
@@ -243,13 +253,18 @@ export interface SweepResult {
 
 export interface ListedTicket
   extends Pick<TicketResult, "id" | "title" | "worktreePath" | "pullRequest" | "diffSize" | "next"> {
-  /** One of running, in-shell, killed, edited, checked and merged, or else the code of the reason why it stopped. */
+  /**
+   * One of running, in-shell, killed, edited, checked, ci-failed and merged, or else the code of the reason why it
+   * stopped.
+   */
   state: string;
   waitsFor: string;
   branch: string;
+  /** The page on GitHub of the ticket's pull request, or else of its issue or file. */
+  url: string | null;
   /** When the ticket last ran, or else the time of its branch's last commit. */
   updatedAt: string | null;
-  /** The ticket's total cost, over all runs whose records still exist. */
+  /** The ticket's total cost, over all runs whose records still exist, or else as its pull request notes it. */
   costUsd: number | null;
 }
 

@@ -1,12 +1,14 @@
 // Describes the results of tickets. The terminal, comments on GitHub and job summaries all use these texts.
 
-import type { PlanResult, RunResult, Status, TicketResult } from "../contract/result.js";
+import { isLeftToPeople, type PlanResult, type RunResult, type Status, type TicketResult } from "../contract/result.js";
 import { formatCost, formatCount, formatDuration, formatList, truncateText } from "../contract/wording.js";
 import { commandText, type Fact, needsHumanReview, proofFacts, sizeText, testChangesText } from "./evidence.js";
 
 const MAX_PATCH_LENGTH = 2000;
 const MAX_IDLE_ROWS = 10;
 const MAX_BLOCKED_ROWS = 200;
+const MAX_ROWS_WITHOUT_ROOM = 1;
+const MAX_IDS_WITHOUT_ROOM = 5;
 const FACT_HASH_LENGTH = 12;
 export const SHORT_HASH_LENGTH = 8;
 
@@ -37,7 +39,10 @@ export function factsOf(ticket: TicketResult): Fact[] {
   return facts.filter(([, value]) => value !== "");
 }
 
-function workFacts({ status, branch, commit, pushed, landedOn, pullRequest, files, diffSize }: TicketResult): Fact[] {
+function workFacts(ticket: TicketResult): Fact[] {
+  const { status, branch, commit, pushed, landedOn, pullRequest, files, diffSize } = ticket;
+  if (isLeftToPeople(ticket)) return [["See", pullRequest?.url ?? ""]];
+
   const facts: Fact[] = [];
 
   const pushedNote = pushed ? " (pushed)" : "";
@@ -90,7 +95,8 @@ export function notesOn(ticket: TicketResult): string[] {
   const { reason, status, notVerified, restore, refusedHosts, warnings, next } = ticket;
   const notes: string[] = [];
 
-  if (reason && reason.code !== "done") notes.push(reason.message);
+  // Where a next command is suggested, it has the link.
+  if (reason && reason.code !== "done") notes.push(next ? reason.message : messageWithLink(ticket));
   notes.push(summaryNote(ticket), changedTestsText(ticket));
   if (status === "succeeded" && notVerified) notes.push(`The work is ${notVerified}.`);
   if (restore) notes.push(`To restore the ticket's work: ${restore}`);
@@ -102,6 +108,14 @@ export function notesOn(ticket: TicketResult): string[] {
   if (next) notes.push(`Next: ${next}`);
 
   return notes.filter(Boolean);
+}
+
+/** Says why a ticket stopped. If it was skipped because of a pull request, the text has the link to that one. */
+export function messageWithLink(ticket: Pick<TicketResult, "reason" | "pullRequest">): string {
+  const message = ticket.reason?.message ?? "";
+  const url = ticket.pullRequest?.url;
+  if (!url || !isLeftToPeople(ticket) || message.includes(url)) return message;
+  return `${message}\nSee ${url}`;
 }
 
 /**
@@ -143,7 +157,9 @@ function remainingWorktreeText({ cleanup, worktreePath }: TicketResult): string 
 }
 
 /** Says in a few words where a ticket's work is now, such as "draft #12" or "main 1a2b3c4d". */
-export function workLocation({ landedOn, branch, commit, bundle, pullRequest }: TicketResult): string {
+export function workLocation(ticket: TicketResult): string {
+  const { landedOn, branch, commit, bundle, pullRequest } = ticket;
+  if (isLeftToPeople(ticket)) return pullRequest ? `see #${pullRequest.number}` : "";
   if (pullRequest?.draft) return `draft #${pullRequest.number}`;
   if (pullRequest) return `#${pullRequest.number}`;
   if (commit) return `${landedOn ?? branch} ${commit.slice(0, SHORT_HASH_LENGTH)}`;
@@ -155,17 +171,25 @@ export function effortText({ attempts, costUsd, durationMs }: TicketResult): str
   return `${formatCount(attempts, "attempt")}, ${formatCost(costUsd)}, ${formatDuration(durationMs)}`;
 }
 
+/** Whether the run did more for a ticket than to find out that it must be skipped. */
+export function tookEffort(ticket: TicketResult): boolean {
+  if (isLeftToPeople(ticket)) return ticket.attempts > 0 || ticket.commands.length > 0;
+  return ticket.startedAt !== null;
+}
+
 /** Returns a ticket's cells for the columns Attempts, Time and Cost. */
-export function effortCells({ startedAt, attempts, durationMs, costUsd }: TicketResult): string[] {
-  if (!startedAt) return ["", "", ""];
+export function effortCells(ticket: TicketResult): string[] {
+  const { attempts, durationMs, costUsd } = ticket;
+  if (!tookEffort(ticket)) return ["", "", ""];
   return [String(attempts), formatDuration(durationMs), formatCost(costUsd)];
 }
 
 /**
  * Chooses the tickets to list in a table, and returns a note about those that are left out. In an old tracker, most
- * tickets are done or not ready, and listing them all would bury the few that matter.
+ * tickets are done or not ready, and listing them all would bury the few that matter. A ticket that a person has
+ * declined, has taken or must answer is always listed.
  */
-export function selectRows<T extends Pick<TicketResult, "reason">>(
+export function selectRows<T extends Pick<TicketResult, "id" | "reason">>(
   tickets: readonly T[],
 ): { shown: T[]; note: string } {
   const withCode = (code: string): T[] => tickets.filter(({ reason }) => reason?.code === code);
@@ -182,9 +206,23 @@ export function selectRows<T extends Pick<TicketResult, "reason">>(
   if (excessBlocked.length > 0) counts.push(`${excessBlocked.length} more that wait for other tickets`);
 
   const hidden = new Set([...idle, ...excessBlocked]);
+  const notes = counts.length > 0 ? [`Not listed: ${counts.join(", ")}.`] : [];
+
+  const withoutRoom = withCode("max-open");
+  if (withoutRoom.length > MAX_ROWS_WITHOUT_ROOM) {
+    for (const ticket of withoutRoom) hidden.add(ticket);
+    notes.unshift(maxOpenText(withoutRoom));
+  }
+
   const shown = tickets.filter((ticket) => !hidden.has(ticket));
-  const note = counts.length > 0 ? `Not listed: ${counts.join(", ")}.` : "";
-  return { shown, note };
+  return { shown, note: notes.join("\n") };
+}
+
+/** Says in one line which tickets `max-open` has no room for. */
+export function maxOpenText(tickets: readonly Pick<TicketResult, "id">[]): string {
+  const ids = tickets.map(({ id }) => id);
+  const list = formatList(ids, MAX_IDS_WITHOUT_ROOM);
+  return `Skipped (max-open) until one of Offshoot's pull requests is merged or closed: ${list}.`;
 }
 
 /** Returns text such as "2 succeeded, 1 failed; $1.20; 5m". */

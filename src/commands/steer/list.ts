@@ -1,5 +1,6 @@
 import { verifyCommandOf } from "../../contract/options/options.js";
 import {
+  isLeftToPeople,
   type ListedTicket,
   type ListResult,
   RESULT_VERSION,
@@ -8,39 +9,65 @@ import {
 } from "../../contract/result.js";
 import { diffStat } from "../../git/patch.js";
 import { needsHumanReview } from "../../report/evidence.js";
+import { readOverview } from "../../state/overview/overview.js";
 import { readLocalState } from "../../state/read/local-state.js";
 import { runsDirOf } from "../../system/state-folders.js";
 import { createWarner } from "../caller.js";
 import { checkRecords } from "../clone.js";
 import type { Project } from "../project.js";
+import { correctedRow, rowOfRemoteTicket } from "./list-rows.js";
 import { type CommandContext, nextCommand, repoFlagOf, ticketCommand } from "./next-command.js";
 import { type OpenTicket, openTickets } from "./open-tickets.js";
-import { type PastRun, pastRuns, resultIn } from "./past-runs.js";
+import { type PastRun, pastRuns, resultIn, wasWorkedOn } from "./past-runs.js";
 import { openOwnProject, type SteerRequest } from "./reopen.js";
 import { findWaitingState, type Waiting } from "./waiting.js";
 
 const MAX_LISTED_RUNS = 10;
 
-/** Runs `offshoot list`. It changes nothing, and does not contact the remote. */
+/** Runs `offshoot list`. It takes no lock and changes nothing. Without a token, it does not contact the remote. */
 export async function listCommand(request: SteerRequest): Promise<ListResult> {
   const project = await openOwnProject(request);
-  await checkRecords(project.repo, createWarner(request.caller), { dryRun: true });
+  const { repo, options } = project;
+  const warn = createWarner(request.caller);
+  await checkRecords(repo, warn, { dryRun: true });
 
   const runs: PastRun[] = [];
-  for await (const run of pastRuns(runsDirOf(project.options, project.repo))) runs.push(run);
+  for await (const run of pastRuns(runsDirOf(options, repo))) runs.push(run);
+
+  const local = await openTickets(project);
+  const sources = { repo, branchPrefix: options.branchPrefix, signal: request.caller.signal, warn };
+  const overview = await readOverview(local, sources);
 
   const repoFlag = repoFlagOf(request.given);
+  const context = { repoFlag, repoPath: repo.path, repairs: options.repairs };
   const tickets: ListedTicket[] = [];
-  for (const ticket of await openTickets(project)) {
-    tickets.push(await describeTicket(project, ticket, runs, repoFlag));
+  for (const facts of overview) {
+    const ticket = local.find(({ branch }) => branch === facts.branch);
+    if (ticket) {
+      const row = await describeTicket(project, ticket, runs, repoFlag);
+      tickets.push(correctedRow(row, facts, context));
+    } else {
+      const row = rowOfRemoteTicket(facts, context);
+      if (row) tickets.push(withPastResults(row, runs));
+    }
   }
 
   const recentRuns = runs.slice(0, MAX_LISTED_RUNS);
   return { version: RESULT_VERSION, tickets, runs: recentRuns.map(describeRun) };
 }
 
+/** A ticket with no branch here may still have run here, as one that ended `unchanged` has. */
+function withPastResults(row: ListedTicket, runs: readonly PastRun[]): ListedTicket {
+  const results = runs.flatMap((run) => resultIn(run, row.id) ?? []).filter(wasWorkedOn);
+  const [last] = results;
+  if (!last) return row;
+
+  const costUsd = row.costUsd ?? costOf(results);
+  return { ...row, title: row.title || last.title, updatedAt: last.startedAt, costUsd };
+}
+
 function describeRun({ runId, state, exitCode, startedAt, tickets }: PastRun): ListResult["runs"][number] {
-  const startedTickets = tickets.filter((ticket) => ticket.startedAt);
+  const startedTickets = tickets.filter((ticket) => ticket.startedAt && !isLeftToPeople(ticket));
   return { runId, state, exitCode, startedAt, costUsd: costOf(tickets), tickets: startedTickets.map(({ id }) => id) };
 }
 
@@ -77,7 +104,8 @@ async function describeTicket(
   const worktreePath = record?.path ?? null;
   const updatedAt = lastResult?.startedAt ?? committedAt;
   const costUsd = results.length > 0 ? costOf(results) : null;
-  return { id, title, state, waitsFor, next, branch, worktreePath, pullRequest, updatedAt, costUsd, diffSize };
+  const url = pullRequest?.url ?? null;
+  return { id, title, state, waitsFor, next, branch, url, worktreePath, pullRequest, updatedAt, costUsd, diffSize };
 }
 
 /** Whether the ticket has a `verify` that the user chose, as opposed to none or one that Offshoot detected. */
@@ -88,10 +116,6 @@ function hasOwnVerify({ options }: Project, { saved }: OpenTicket): boolean {
 
 function costOf(results: readonly TicketResult[]): ReturnType<typeof totalCost> {
   return totalCost(results.map(({ costUsd }) => costUsd));
-}
-
-function wasWorkedOn(result: TicketResult | undefined): boolean {
-  return Boolean(result?.startedAt) && result?.reason?.code !== "busy";
 }
 
 /** Returns the results of the runs that worked on a ticket since its worktree was last removed, newest first. */

@@ -114,7 +114,7 @@ function commandAfterSuccess(ending: TicketEnding, { repoFlag, hasVerify }: Comm
   return ticketCommand("check", id, flags + repoFlag);
 }
 
-function viewCommand({ url }: PullRequest): string {
+export function viewCommand({ url }: Pick<PullRequest, "url">): string {
   return `gh pr view --web ${shellQuote(url)}`;
 }
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isRunning, type RunRecord, readRunRecord } from "../../backlog/record.js";
-import type { RunResult, RunStatus, TicketResult } from "../../contract/result.js";
+import { isLeftToPeople, type RunResult, type RunStatus, type TicketResult } from "../../contract/result.js";
 import { normalizeTicketId } from "../../contract/ticket.js";
 import { resultsSoFar } from "../../pipeline/result.js";
 import { Progress } from "../../report/progress.js";
@@ -62,6 +62,16 @@ export function resultIn({ tickets }: PastRun, id: string): TicketResult | undef
   return tickets.find((ticket) => normalizeTicketId(ticket.id) === normalizeTicketId(id));
 }
 
+export function wasWorkedOn(result: TicketResult | undefined): boolean {
+  if (!result?.startedAt) return false;
+  return !wasOnlyLookedAt(result);
+}
+
+/** These skips are found after the ticket has started, so their results have a start time as real work has. */
+function wasOnlyLookedAt(result: TicketResult): boolean {
+  return result.reason?.code === "busy" || isLeftToPeople(result);
+}
+
 /**
  * Finds the last run that worked on a ticket. If none did, it finds the last run that had the ticket and skipped it.
  */
@@ -72,7 +82,8 @@ export async function findLastRunOf(runsDir: string, id: string): Promise<LastRu
   for await (const run of pastRuns(runsDir)) {
     const result = resultIn(run, id);
     if (result) {
-      if (result.startedAt || run.state === "running") return { kind: "found", run };
+      const mayStillWorkOnIt = run.state === "running" && !wasOnlyLookedAt(result);
+      if (wasWorkedOn(result) || mayStillWorkOnIt) return { kind: "found", run };
       lastToSkipIt ??= run;
     }
     for (const ticket of run.tickets) knownIds.add(ticket.id);

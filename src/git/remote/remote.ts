@@ -135,6 +135,15 @@ export async function fetchCommit(repo: Repo, commit: string, signal?: AbortSign
   await fetch(repo, [], [commit], signal);
 }
 
+/** Fetches, in one call, those of the commits that this clone lacks. No ref changes. */
+export async function fetchCommits(repo: Repo, commits: readonly string[], signal: AbortSignal): Promise<void> {
+  const missing: string[] = [];
+  for (const commit of new Set(commits)) {
+    if (!(await commitAt(repo.git, commit))) missing.push(commit);
+  }
+  if (missing.length > 0) await fetch(repo, ["--no-auto-gc"], missing, signal);
+}
+
 export async function isShallow(repo: Repo): Promise<boolean> {
   return (await entryAt(join(repo.commonDir, "shallow"))) !== null;
 }

@@ -9,7 +9,7 @@ export function adviceFor(ticket: Ticket, repo: Repo): Advice {
   const triggerPhrase = triggerPhraseOf(repo.host);
   if (ticket.github?.issue) {
     const howToAsk = `write a comment on the issue that starts with \`${triggerPhrase}\``;
-    return { triggerPhrase, howToAnswer: "comment on the issue or edit it", howToAsk };
+    return { triggerPhrase, howToAnswer: `comment on the issue or edit it (${ticket.source})`, howToAsk };
   }
 
   const howToAnswer = "change the ticket's text";

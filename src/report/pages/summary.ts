@@ -13,6 +13,7 @@ import {
   runTotals,
   selectRows,
   summaryUnlessQuoted,
+  tookEffort,
   workLocation,
 } from "../results.js";
 import { dependencyGraph, timeline } from "./diagrams.js";
@@ -73,12 +74,17 @@ function backlogBlocks(result: RunResult, repositoryUrl: string | null): Block[]
   return [
     `## ${icon} ${escapeMarkdown(runTotals(result))}`,
     ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
-    note,
+    noteBlock(note),
     section("Checks", joinBlocks(checksTable)),
-    section("Timeline", timeline(shown)),
+    section("Timeline", timeline(shown.filter(tookEffort))),
     section("Dependencies", dependencyGraph(result.tickets)),
     ...[...failed, ...others].map(notesSection),
   ];
+}
+
+/** The note about tickets that are not listed may have their ids in it. */
+function noteBlock(note: string): Block {
+  return joinBlocks(note.split("\n").map(escapeMarkdown));
 }
 
 function ticketRow(ticket: TicketResult, repositoryUrl: string | null): string[] {
@@ -130,7 +136,7 @@ export function planSummary({ tickets, matrix }: PlanResult): string {
   return jobSummary([
     `## Plan: ${planTotals(tickets)}`,
     ...longTable(["Ticket", "Title", "State", "Why"], ticketRows),
-    note,
+    noteBlock(note),
     ...longTable(["Shard", "Tickets"], shardRows),
   ]);
 }

@@ -1,7 +1,7 @@
 // What `offshoot list` and `offshoot discard` print.
 
-import type { DiffSize, DiscardResult, ListResult } from "../../contract/result.js";
-import { formatCost, formatList, truncateText } from "../../contract/wording.js";
+import type { DiffSize, DiscardResult, ListedTicket, ListResult } from "../../contract/result.js";
+import { formatCost, formatList, oneLine, truncateText } from "../../contract/wording.js";
 import { joinBlocks } from "../markdown.js";
 import { columns } from "./columns.js";
 
@@ -10,15 +10,21 @@ const MAX_IDS_PER_RUN = 5;
 const MS_PER_UNIT = { d: 86_400_000, h: 3_600_000, m: 60_000 };
 
 export function listText({ tickets, runs }: ListResult, now: number): string {
-  const nextSteps = tickets.map(({ id, waitsFor, next }) => `${id} waits for ${waitsFor}\n  ${next}`);
-
-  const blocks = [ticketTable(tickets, now), nextSteps.join("\n")];
+  const blocks = [ticketTable(tickets, now), tickets.map(nextStepText).join("\n")];
   if (runs.length > 0) blocks.push(runTable(runs, now));
   return joinBlocks(blocks);
 }
 
 export function discardText({ id, ref, restore }: DiscardResult): string {
   return `${id} is discarded, and its work is set aside at ${ref}.\nTo bring it back: ${restore}`;
+}
+
+/** Each part is kept to one line, so that text from GitHub or an agent cannot pass for a suggested command. */
+function nextStepText({ id, waitsFor, url, next }: ListedTicket): string {
+  const lines = [oneLine(`${id} waits for ${waitsFor}`)];
+  if (url && !next?.includes(url)) lines.push(oneLine(url));
+  if (next) lines.push(next);
+  return lines.join("\n  ");
 }
 
 function ticketTable(tickets: ListResult["tickets"], now: number): string {

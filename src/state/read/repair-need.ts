@@ -80,9 +80,16 @@ export async function hasConflict(
   { id, head, baseBranch }: { id: string; head: string; baseBranch: string },
   tools: RepairTools,
 ): Promise<boolean> {
-  const { repo } = tools;
   const base = await latestCommitOf(baseBranch, tools);
   if (!base) return false;
+  return conflictsWith(tools.repo, { id, head, base });
+}
+
+/** Whether a ticket's head commit conflicts with a commit of its base. This clone must have both. */
+export async function conflictsWith(
+  repo: Repo,
+  { id, head, base }: { id: string; head: string; base: string },
+): Promise<boolean> {
   if (await isAncestor(repo.git, base, head)) return false;
 
   const fork = await forkPoint(repo.git, { id, tip: head, base, createdAt: base });
@@ -100,7 +107,11 @@ async function isCheckpoint({ git }: Repo, commit: string): Promise<boolean> {
 }
 
 /** Lists the CI checks that fail on the head, leaving out those that fail on the base too. */
-async function checksFailingOnlyOnHead(github: GitHub, head: string, bases: readonly string[]): Promise<string[]> {
+export async function checksFailingOnlyOnHead(
+  github: GitHub,
+  head: string,
+  bases: readonly string[],
+): Promise<string[]> {
   const names: string[] = [];
   for (const [name, verdict] of await readVerdicts(github, head)) {
     if (verdict !== "failed") continue;

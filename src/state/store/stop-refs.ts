@@ -5,7 +5,7 @@ import { changeRefs } from "../../git/batch/ref-changes.js";
 import { commitTree, readCommit } from "../../git/commit.js";
 import type { Git } from "../../git/git.js";
 import { listRefs } from "../../git/refs/refs.js";
-import { ACCEPTED, fetch, type PushAnswer, pushRefs, remoteRefs } from "../../git/remote/remote.js";
+import { ACCEPTED, fetch, fetchCommits, type PushAnswer, pushRefs, remoteRefs } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { type StopRecord, stopRecordSchema } from "./stop-record.js";
 
@@ -31,9 +31,21 @@ export async function readStopRef(git: Git, branch: string): Promise<StopRecord 
 
 export async function allStopRecords(git: Git): Promise<StopRecord[]> {
   const refs = await listRefs(git, ROOT);
+  return readRecordsIn(git, [...refs.values()]);
+}
 
+/** Reads the remote's stop records. Unlike `fetchStopRecords`, this leaves this clone's own as they are. */
+export async function remoteStopRecords(repo: Repo, signal: AbortSignal): Promise<StopRecord[]> {
+  const refs = await remoteRefs(repo, `${ROOT}/*`, signal);
+  const commits = [...refs.values()];
+
+  await fetchCommits(repo, commits, signal);
+  return readRecordsIn(repo.git, commits);
+}
+
+async function readRecordsIn(git: Git, commits: readonly string[]): Promise<StopRecord[]> {
   const records: StopRecord[] = [];
-  for (const commit of refs.values()) {
+  for (const commit of commits) {
     const record = await readRecordIn(git, commit);
     if (record) records.push(record);
   }
