@@ -9,7 +9,7 @@ import {
 } from "../src/contract/options/options.js";
 
 const ACTION_INPUTS = {
-  command: { description: "What to do: run, plan, audit or sweep.", default: "run" },
+  command: { description: "What to do: run, plan, audit, sweep or stats.", default: "run" },
   "anthropic-api-key": { description: "An Anthropic API key. It stays outside the sandbox." },
   "claude-code-oauth-token": { description: "A token from `claude setup-token`, in place of a key." },
   "github-token": {
@@ -33,7 +33,7 @@ const ACTION_INPUTS = {
 const OUTPUTS = {
   conclusion: "How the step ended: success, unchanged or failure.",
   summary: "The agent's last message. It is untrusted text: pass it to a script through env.",
-  output: "The agent's JSON output, if output-schema is set.",
+  output: "The agent's JSON output, if output-schema is set. From stats: its figures, as JSON.",
   branch: "The branch that has the work: the ticket's, or the base once it has landed.",
   commit: "The delivered commit, or a checkpoint if the ticket did not finish.",
   "pull-request-url": "The pull request's URL.",

@@ -67,6 +67,23 @@ export async function sweep(options: Options, repo: Repo, caller: Caller, log: A
   return 0;
 }
 
+export async function stats(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
+  const { statsCommand } = await import("../commands/stats/stats.js");
+  const { statsSummary, statsText } = await import("../report/stats.js");
+
+  // Only the input counts. A `since` from anywhere else is meant for audits, and may be a ref.
+  const result = await statsCommand({ options, repo }, core.getInput("since") || undefined, caller.signal);
+  log.write(statsText(result));
+  log.close();
+
+  core.setOutput("output", JSON.stringify(result));
+  core.setOutput("conclusion", "success");
+  for (const warning of result.warnings) annotate("warning", warning);
+
+  await writeSummary(statsSummary(result));
+  return 0;
+}
+
 /** Ends the step successfully, with a line in the log that says why it did nothing. */
 export function nothingToDo(message: string): number {
   core.info(message);

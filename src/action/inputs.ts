@@ -18,7 +18,9 @@ import {
 import { oneOf } from "../contract/options/values.js";
 import { ownPackageDir } from "../system/identity.js";
 
-export type ActionCommand = "run" | "plan" | "audit" | "sweep";
+const ACTION_COMMANDS = ["run", "plan", "audit", "sweep", "stats"] as const;
+
+export type ActionCommand = (typeof ACTION_COMMANDS)[number];
 
 /** The options that are also inputs of the Action. */
 const INPUT_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
@@ -33,7 +35,7 @@ const GITHUB_CREDENTIAL_INPUTS = { GITHUB_TOKEN: "github-token" };
 const MODEL_CREDENTIAL_VARIABLES = /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/;
 
 export function readCommand(): ActionCommand {
-  return parseValue(oneOf("run", "plan", "audit", "sweep"), core.getInput("command") || "run", "The input command");
+  return parseValue(oneOf(...ACTION_COMMANDS), core.getInput("command") || "run", "The input command");
 }
 
 /**

@@ -8,7 +8,7 @@ import { asUsageError } from "../github/errors.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { listenForSignals } from "../system/shutdown.js";
 import { audit } from "./audit.js";
-import { nothingToDo, plan, repair, run, sweep } from "./commands.js";
+import { nothingToDo, plan, repair, run, stats, sweep } from "./commands.js";
 import { mayNeedRepairs, readEvent, rootBaseOf, type WorkflowEvent } from "./event.js";
 import { authorizeTrigger, commentOnStartFailure, contextOfTask, hasTask } from "./event-context.js";
 import { type ActionCommand, invocationOf, openRunner, readCommand, readTriggerRules } from "./inputs.js";
@@ -18,7 +18,7 @@ import { loadProject } from "./project.js";
 import { prepareRunner } from "./runner.js";
 import { triggerIn } from "./trigger.js";
 
-const COMMANDS = { run, plan, audit, sweep };
+const COMMANDS = { run, plan, audit, sweep, stats };
 
 /** The inputs, the event and the checkout, which the Action knows before it reads the repository's settings file. */
 interface StepContext {
@@ -73,9 +73,9 @@ async function executeCommand(step: StepContext, log: ActionLog): Promise<number
   const { host, given, command, event, signal } = step;
   refuseContradictions(invocationOf(command, given, host));
 
-  // `sweep` needs the base, to see which tickets have landed. On a pull request's event no branch is checked out, so
-  // the default base comes from the event.
-  const base = command === "sweep" ? rootBaseOf(event) : undefined;
+  // `sweep` and `stats` need the base, to see which tickets have landed. On a pull request's event no branch is checked
+  // out, so the default base comes from the event.
+  const base = command === "sweep" || command === "stats" ? rootBaseOf(event) : undefined;
   const { repo, options, trustedCommit } = await loadProject({ base, ...given }, step.checkout);
 
   const caller = createCaller(step, trustedCommit, log);

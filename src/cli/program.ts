@@ -161,6 +161,12 @@ function addProjectCommands(program: Command, bind: Bind): void {
   );
   sweep.option("--dry-run", "Show what would be removed, and remove nothing.");
 
+  const stats = program
+    .command("stats")
+    .description("Show what became of Offshoot's pull requests, and what they cost. Only reads GitHub.");
+  bind(stats, ["repo", "json", "base", "deliver"], lazy(projectCommands, "stats"));
+  stats.option("--since <time>", "How far to look back, such as 7d or 12w. Default: 30d", onlyOnce);
+
   const init = program
     .command("init")
     .description("Add GitHub workflows, a settings file and a Claude skill to a repository. Overwrites nothing.");

@@ -87,6 +87,8 @@ test.for([
   ["audit", { only: "T-1" }, "`only` cannot be used with `command: audit`"],
   ["audit", { outputSchema: "{}" }, "`output-schema` cannot be used with `command: audit`"],
   ["sweep", { only: "T-1" }, "`only` cannot be used with `command: sweep`"],
+  ["stats", { label: "a" }, "`label` cannot be used with `command: stats`"],
+  ["sweep", { since: "7d" }, "`since` cannot be used with `command: sweep`"],
 ])("the Action's %s refuses %j", ([command, inputs, message]) => {
   expect(() => inAction(command, inputs)).toThrow(message);
 });
@@ -99,6 +101,7 @@ test.for([
   ["audit", { deliver: "pr" }],
   ["audit", { deliver: "report", since: "7d" }],
   ["sweep", { push: false, cacheDir: "cache" }],
+  ["stats", { since: "7d", deliver: "merge" }],
 ])("the Action's %s takes %j", ([command, inputs]) => {
   expect(() => inAction(command, inputs)).not.toThrow();
 });

@@ -1,9 +1,11 @@
-// These commands set a project up, diagnose it and clean it up.
+// These commands set a project up, diagnose it, clean it up and show its figures.
 
 import { doctorCommand, exitCodeOfDoctor } from "../../commands/doctor/doctor.js";
 import { initCommand } from "../../commands/init/init.js";
+import { statsCommand } from "../../commands/stats/stats.js";
 import { sweepCommand } from "../../commands/sweep/sweep.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
+import { statsText } from "../../report/stats.js";
 import { doctorText, initText, sweepText } from "../../report/terminal/project.js";
 import { signalExitCode } from "../../system/shutdown.js";
 import { stringFlag } from "../flags.js";
@@ -27,6 +29,15 @@ export async function doctor(invocation: Invocation): Promise<number> {
   const result = await doctorCommand({ given, caller, runsChecks, readSettings: readRepoSettings });
   printResult(resolveOptions(given), result, doctorText);
   return signalExitCode() ?? exitCodeOfDoctor(result);
+}
+
+export async function stats(invocation: Invocation): Promise<number> {
+  const session = await openSession(invocation);
+  const project = await openProject(session);
+
+  const result = await statsCommand(project, stringFlag(invocation.flags, "since"), session.caller.signal);
+  printResult(project.options, result, statsText);
+  return signalExitCode() ?? 0;
 }
 
 export async function sweep(invocation: Invocation): Promise<number> {

@@ -68,12 +68,14 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
   [typed("timeout"), typed("timeoutMs", "timeout-ms"), "Each sets the time limit. Give only one."],
 
   // The Action's commands
-  [input("paths", "since", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep"), "That input is only for `command: audit`. Change the command, or remove the input."],
-  [input("shards"), command("run", "audit", "sweep"), "That input is only for `command: plan`. Change the command, or remove the input."],
+  [input("since"), command("run", "plan", "sweep"), "That input is only for `command: audit` and `command: stats`. Change the command, or remove the input."],
+  [input("paths", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep", "stats"), "That input is only for `command: audit`. Change the command, or remove the input."],
+  [input("shards"), command("run", "audit", "sweep", "stats"), "That input is only for `command: plan`. Change the command, or remove the input."],
   [input("tickets", "label", "only"), command("audit"), "An audit takes no tickets. Use `paths` to choose its files."],
   [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "verify", "testCommand", "reviewer"), command("audit"), "An audit only reads files, so it has no work to check or deliver. Remove the input."],
   [input("keep", "outputSchema"), command("audit"), "An audit returns only its findings, and keeps no worktree. Remove the input."],
   [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("sweep"), "A sweep runs no task: it removes every worktree that is clean and merged. Remove the input."],
+  [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("stats"), "`stats` runs no task: it counts all of Offshoot's work in the repository. Remove the input."],
 ];
 
 /** Throws a `UsageError` for the first pair of options that cannot both be followed. */

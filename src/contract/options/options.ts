@@ -345,7 +345,7 @@ const AUDIT_OPTIONS = inGroup("Audit", {
   since: {
     takes: "when",
     kind: "line",
-    help: "Audit only the files that have changed since a ref, or a time such as 7d.",
+    help: "Audit only the files that have changed since a ref, or a time such as 7d. For `stats`, how far to look back; its default is 30d.",
   },
   sarif: { ...path, help: "Where to write the findings as SARIF. Default: findings.sarif in the report folder." },
   fileIssues: { ...flag, help: "Open an issue for each new finding, and close those that are fixed." },

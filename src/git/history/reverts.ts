@@ -7,7 +7,7 @@ const REVERTS_COMMIT = /This reverts commit ([\da-f]{7,64})\b/g;
 const REVERTS_PULL = /^\s*Reverts [\w.-]+\/[\w.-]+#(\d+)/gm;
 
 // GitHub puts a pull request's number at the start of a merge commit's subject, and at the end of a squash commit's.
-const PULL_NUMBER_IN_SUBJECT = /\tMerge pull request #(\d+) |\(#(\d+)\)$/;
+const PULL_NUMBER_IN_SUBJECT = /^Merge pull request #(\d+) |\(#(\d+)\)$/;
 
 interface Revert {
   id: string;
@@ -56,11 +56,21 @@ async function findReverts(git: Git, range: string): Promise<Revert[]> {
   const filters = ["--grep=This reverts commit ", "--grep=Reverts .*#[0-9]"];
   const logEntries = await git.fields(["log", ...flags, ...filters, range, "--"]);
 
-  return logEntries.map((entry) => ({
-    id: entry.slice(0, entry.indexOf("\n")),
-    commitNames: [...entry.matchAll(REVERTS_COMMIT)].map(([, name = ""]) => name),
-    pullNumbers: [...entry.matchAll(REVERTS_PULL)].map(([, number = ""]) => number),
-  }));
+  return logEntries.map((entry) => ({ id: entry.slice(0, entry.indexOf("\n")), ...parseRevertMessage(entry) }));
+}
+
+/** Returns what a commit's message says that the commit reverts. */
+export function parseRevertMessage(message: string): Omit<Revert, "id"> {
+  return {
+    commitNames: [...message.matchAll(REVERTS_COMMIT)].map(([, name = ""]) => name),
+    pullNumbers: [...message.matchAll(REVERTS_PULL)].map(([, number = ""]) => number),
+  };
+}
+
+/** Returns the number of the pull request that a commit merged, if its subject names one. */
+export function pullNumberInSubject(subject: string): string | undefined {
+  const [, mergedNumber, squashedNumber] = PULL_NUMBER_IN_SUBJECT.exec(subject) ?? [];
+  return mergedNumber ?? squashedNumber;
 }
 
 /**
@@ -101,8 +111,7 @@ async function findMergedPulls(git: Git, range: string): Promise<Map<string, Tar
 
   const targets = new Map<string, Target>();
   for (const line of lines) {
-    const [, mergedNumber, squashedNumber] = PULL_NUMBER_IN_SUBJECT.exec(line) ?? [];
-    const number = mergedNumber ?? squashedNumber;
+    const number = pullNumberInSubject(line.slice(line.indexOf("\t") + 1));
     const idAndParents = line.slice(0, line.indexOf("\t"));
     if (number) targets.set(number, parseTarget(idAndParents));
   }

@@ -1,6 +1,6 @@
 import type { Stack } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
-import { listIssueEvents } from "../../github/issue-history.js";
+import { type IssueEvent, listIssueEvents } from "../../github/issue-history.js";
 import { couldBeOffshootAccount } from "../../github/people.js";
 import { findPullOfBranch, getPull, isFromFork, updatePull } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
@@ -64,7 +64,11 @@ function statusOf(pull: Pull): PullState["status"] {
  * records the deletion and the closing within moments of each other.
  */
 export async function wasClosedWithItsBase(github: GitHub, number: number): Promise<boolean> {
-  const events = await listIssueEvents(github, number);
+  return showsClosingWithBase(await listIssueEvents(github, number));
+}
+
+/** The same as `wasClosedWithItsBase`, for a pull request whose events have been read, oldest first. */
+export function showsClosingWithBase(events: readonly Pick<IssueEvent, "event" | "created_at">[]): boolean {
   const lastTimeOf = (name: string): number =>
     Date.parse(events.findLast(({ event }) => event === name)?.created_at ?? "");
 

@@ -94,6 +94,10 @@ export function isByOffshoot(message: string): boolean {
   return /^Offshoot-Format: /m.test(message);
 }
 
+export function isByMergeQueue(message: string): boolean {
+  return /^Offshoot-Tip: /m.test(message);
+}
+
 export function subjectHash(subject: string): string {
   return shortSha256(subject, 8);
 }

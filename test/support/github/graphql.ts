@@ -1,4 +1,5 @@
 // What the fake GitHub answers to each GraphQL document, known by a word in it.
+import { pullHistories } from "./activity.js";
 
 const refuse = (message, type = "UNPROCESSABLE") => ({ errors: [{ type, message }] });
 
@@ -37,6 +38,7 @@ const QUERIES = {
     const nodes = (hub.issues.get(number).links.pulls ?? []).map((pull) => ({ url: hub.pull(pull).html_url }));
     return { repository: { issue: { closedByPullRequestsReferences: { nodes } } } };
   },
+  "nodes(ids:": pullHistories,
   viewer: (hub) => ({ viewer: { login: hub.self } }),
   squashMergeAllowed: (hub) => ({ repository: hub.mergeMethods }),
   reviewThreads: (hub, { number }) => {

@@ -1,4 +1,5 @@
 // What the fake GitHub answers on each route below /repos/{owner}/{repo}. `needs` is the workflow permission.
+import { ACTIVITY_ROUTES } from "./activity.js";
 import { RULE_ROUTES } from "./rule-routes.js";
 import { SIGNING_ROUTES } from "./signing.js";
 
@@ -24,6 +25,7 @@ const linked = (key) => ({
 });
 
 export const ROUTES = {
+  ...ACTIVITY_ROUTES,
   ...RULE_ROUTES,
   ...WORKFLOW_ROUTES,
   "GET ": { needs: "metadata", answer: (hub) => ({ body: hub.repository }) },
