@@ -39,7 +39,11 @@ test("init writes settings and workflows for every tool that it finds", async ({
     },
     true,
   ]);
-  expect(json).toMatchObject({ folder: "", runsTests: true, warnings: [], written: { length: 6 } });
+  expect(json).toMatchObject({ folder: "", runsTests: true, warnings: [], written: { length: 7 } });
+  const nightly = parse(repo.read(".github/workflows/offshoot-nightly.yml")).jobs.work.steps;
+  const inputs = nightly.filter(({ uses }) => uses === "someone/offshoot@v1").map((step) => step.with);
+  expect(inputs).toMatchObject([{ command: "sweep" }, { "max-open": 10 }, { command: "stats" }]);
+  expect(json.toDo.at(-1)).toContain(`the label "${inputs[1].label}"`);
   expect(json.tools).toContainEqual({ name: "Node", version: "22", source: ".nvmrc" });
   expect(repo.read(".github/workflows/offshoot-issues.yml")).toMatch(/python-version: "3.10"[\s\S]*id: offshoot/);
   expect(parse(repo.read(".github/workflows/offshoot-repair.yml")).on).toMatchObject({

@@ -23,6 +23,7 @@ interface InitOutcome {
 }
 
 const REPAIR_FILE = ".github/workflows/offshoot-repair.yml";
+const NIGHTLY_FILE = ".github/workflows/offshoot-nightly.yml";
 
 /** Lists what the user still has to do after `init`, in order. */
 export async function listNextSteps(outcome: InitOutcome): Promise<string[]> {
@@ -52,6 +53,11 @@ export async function listNextSteps(outcome: InitOutcome): Promise<string[]> {
   steps.push(
     `Commit the files. Then add the label "offshoot" to an issue, or put tickets in ${ticketsFolder}/. The audit workflow runs every Monday, and costs money.`,
   );
+  if (written.includes(NIGHTLY_FILE)) {
+    steps.push(
+      `To have issues done overnight instead, give them the label "offshoot-nightly": gh label create offshoot-nightly. ${NIGHTLY_FILE} works on them from Monday to Friday, and opens no pull request while 10 of Offshoot's are open (\`max-open\`). Delete that file if you do not want it.`,
+    );
+  }
   return steps;
 }
 

@@ -16,7 +16,8 @@ import { listNextSteps, warnOfOtherWorkflows } from "./advice.js";
 import type { WorkflowValues } from "./templates.js";
 import { PLACEHOLDER, settingsFile, workflowFile } from "./templates.js";
 
-const WORKFLOWS = ["issues", "repair", "audit", "backlog"];
+/** The example that each workflow is made from, by the workflow's name. */
+const WORKFLOWS = { issues: "issues", repair: "repair", audit: "audit", backlog: "backlog", nightly: "labelled" };
 const SKILL = "skills/forked-subagent/SKILL.md";
 
 /** Matches what a workflow accepts in `uses:`, which is `OWNER/REPO@REF` or a local path such as `./action`. */
@@ -114,8 +115,8 @@ async function renderFiles(
     settingsFile(ecosystems, values.uses, { hasTests, isConventional }),
   );
 
-  for (const name of WORKFLOWS) {
-    const example = await readPackageFile(`examples/workflows/${name}.yml`);
+  for (const [name, exampleName] of Object.entries(WORKFLOWS)) {
+    const example = await readPackageFile(`examples/workflows/${exampleName}.yml`);
     files.set(`.github/workflows/offshoot-${name}.yml`, workflowFile(example, ecosystems, values));
   }
 
