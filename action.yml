@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   command:
-    description: "What to do: run, plan, audit or sweep."
+    description: "What to do: run, plan, audit, sweep or stats."
     default: run
   anthropic-api-key:
     description: An Anthropic API key. It stays outside the sandbox.
@@ -68,7 +68,9 @@ inputs:
   pr-reviewers:
     description: "The reviewers to request for a finished pull request: a login or org/team. One a line."
   repairs:
-    description: "How many times Offshoot may try by itself to fix a pull request's failing CI or conflict. Default: 2"
+    description: "How many more times Offshoot may try by itself: at a backlog's ticket that failed, or at a pull request's failing CI or conflict. Default: 2"
+  max-open:
+    description: "A backlog opens no pull request while this many of Offshoot's are open. 0 means no limit. Default: 0"
   status:
     description: More ticket statuses that count as ready to run, such as In Progress. One a line.
   mark:
@@ -160,7 +162,7 @@ inputs:
   paths:
     description: "The files to audit, with one agent for each glob. Default: all text files, split by size. One a line."
   since:
-    description: Audit only the files that have changed since a ref, or a time such as 7d.
+    description: Audit only the files that have changed since a ref, or a time such as 7d. For `stats`, how far to look back; its default is 30d.
   sarif:
     description: "Where to write the findings as SARIF. Default: findings.sarif in the report folder."
   file-issues:
@@ -177,7 +179,7 @@ outputs:
   summary:
     description: "The agent's last message. It is untrusted text: pass it to a script through env."
   output:
-    description: The agent's JSON output, if output-schema is set.
+    description: "The agent's JSON output, if output-schema is set. From audit: the findings, and how many are withheld. From stats: its figures."
   branch:
     description: "The branch that has the work: the ticket's, or the base once it has landed."
   commit:

@@ -33,7 +33,8 @@ const ACTION_INPUTS = {
 const OUTPUTS = {
   conclusion: "How the step ended: success, unchanged or failure.",
   summary: "The agent's last message. It is untrusted text: pass it to a script through env.",
-  output: "The agent's JSON output, if output-schema is set. From stats: its figures, as JSON.",
+  output:
+    "The agent's JSON output, if output-schema is set. From audit: the findings, and how many are withheld. From stats: its figures.",
   branch: "The branch that has the work: the ticket's, or the base once it has landed.",
   commit: "The delivered commit, or a checkpoint if the ticket did not finish.",
   "pull-request-url": "The pull request's URL.",
