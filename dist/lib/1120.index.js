@@ -1,5 +1,5 @@
 export const id = 1120;
-export const ids = [1120];
+export const ids = [1120,2989];
 export const modules = {
 
 /***/ 1120:
@@ -26,8 +26,8 @@ var repository = __webpack_require__(45873);
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
-// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 12 modules
-var audit = __webpack_require__(33034);
+// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 16 modules
+var audit = __webpack_require__(60391);
 // EXTERNAL MODULE: ./src/github/repo-id.ts
 var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/audit.ts
@@ -36,12 +36,16 @@ var report_audit = __webpack_require__(8809);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var contract_result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/report/pages/summary.ts + 1 modules
 var summary = __webpack_require__(18087);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/report/sanitize.ts
 var sanitize = __webpack_require__(91211);
 // EXTERNAL MODULE: ./src/report/terminal/run-results.ts
@@ -56,21 +60,29 @@ var run_results = __webpack_require__(61273);
 
 
 
+
+
 /** GitHub allows 1 MB for all of a job's outputs together, so no single output may be longer than this. */
 const MAX_OUTPUT_LENGTH = 100_000;
 const MAX_ANNOTATION_LENGTH = 4000;
-/** Sets the step's outputs. The outputs that describe a ticket are empty unless the run had exactly one ticket. */
-function setOutputs(result) {
+/** The skips in a backlog that get an annotation each, the most urgent first. */
+const NOTABLE_SKIPS = ["needs-person", "declined", "taken", "blocked"];
+/**
+ * Sets the step's outputs. The outputs that describe a ticket are empty unless the run had exactly one ticket. An audit
+ * passes `ofRun`, a summary and an output for the whole run.
+ */
+function setOutputs(result, ofRun) {
     const ticket = result.tickets.length === 1 ? result.tickets[0] : undefined;
+    const work = ticket && !(0,contract_result/* isLeftToPeople */.My)(ticket) ? ticket : undefined;
     const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
     const outputs = {
         conclusion: conclusionOf({ failed: !result.success, hasWork: anySucceeded }),
-        summary: (0,wording/* truncateText */.EJ)(ticket?.summary ?? "", MAX_OUTPUT_LENGTH),
-        output: jsonOutputOf(ticket),
-        branch: branchWithWork(ticket),
-        commit: ticket?.commit ?? "",
-        "pull-request-url": ticket?.pullRequest?.url ?? "",
-        "pull-request-number": ticket?.pullRequest?.number ?? "",
+        summary: (0,wording/* truncateText */.EJ)((ofRun ?? ticket)?.summary ?? "", MAX_OUTPUT_LENGTH),
+        output: jsonOutputOf(ofRun ?? ticket),
+        branch: branchWithWork(work),
+        commit: work?.commit ?? "",
+        "pull-request-url": work?.pullRequest?.url ?? "",
+        "pull-request-number": work?.pullRequest?.number ?? "",
         "cost-usd": result.costUsd ?? "",
         "result-file": (0,external_node_path_.join)(result.reportDir, recorder/* RESULT_FILE */.FX),
         "report-dir": result.reportDir,
@@ -111,18 +123,32 @@ async function showRun(result, repo, log) {
     await writeSummary((0,summary/* runSummary */.KL)(result, repoId?.url ?? null));
 }
 function annotateTickets({ tickets }) {
-    // GitHub shows only ten error annotations. Failed tickets go first, so that cancelled ones do not crowd them out.
-    const failed = tickets.filter(({ status }) => status === "failed");
-    const others = tickets.filter(({ status }) => status !== "failed");
-    for (const { id, status, reason, warnings } of [...failed, ...others]) {
-        const isRoutineSkip = status === "skipped" && tickets.length > 1 && reason?.code !== "blocked";
-        if (isRoutineSkip)
-            continue;
+    let annotated = tickets;
+    if (tickets.length > 1) {
+        annotated = tickets.filter((ticket) => !isRoutineSkip(ticket));
+        const withoutRoom = tickets.filter(({ reason }) => reason?.code === "max-open");
+        if (withoutRoom.length > 0)
+            annotate("notice", (0,results/* maxOpenText */.s0)(withoutRoom));
+    }
+    for (const ticket of annotated.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+        const { id, status, reason, warnings } = ticket;
+        const ending = (0,contract_result/* isLeftToPeople */.My)(ticket) ? (0,results/* headline */.Pl)(ticket) : status;
         if (reason)
-            annotate(levelOf(status), `${id} ${status}: ${reason.message}`);
+            annotate(levelOf(status), `${id} ${ending}: ${(0,results/* messageWithLink */.cl)(ticket)}`);
         for (const warning of warnings)
             annotate("warning", `${id}: ${warning}`);
     }
+}
+function isRoutineSkip({ status, reason }) {
+    return status === "skipped" && !NOTABLE_SKIPS.includes(reason?.code ?? "");
+}
+/** GitHub shows only the first ten annotations of each level, so the tickets that matter most go first. */
+function rankOf({ status, reason }) {
+    if (status === "failed")
+        return 0;
+    if (status !== "skipped")
+        return 1;
+    return 2 + NOTABLE_SKIPS.indexOf(reason?.code ?? "");
 }
 function levelOf(status) {
     if (status === "unchanged")
@@ -164,6 +190,7 @@ var identity = __webpack_require__(58495);
 
 
 
+const ACTION_COMMANDS = ["run", "plan", "audit", "sweep", "stats"];
 /** The options that are also inputs of the Action. */
 const INPUT_KEYS = options/* OPTION_KEYS */.XJ.filter((key) => !options/* COMMAND_LINE_ONLY */.k1.includes(key));
 // The inputs that hold credentials, by the environment variable that the command line reads for each.
@@ -174,7 +201,7 @@ const MODEL_CREDENTIAL_INPUTS = {
 const GITHUB_CREDENTIAL_INPUTS = { GITHUB_TOKEN: "github-token" };
 const MODEL_CREDENTIAL_VARIABLES = /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/;
 function readCommand() {
-    return (0,resolve/* parseValue */.$x)((0,values/* oneOf */.yL)("run", "plan", "audit", "sweep"), core/* getInput */.V4("command") || "run", "The input command");
+    return (0,resolve/* parseValue */.$x)((0,values/* oneOf */.yL)(...ACTION_COMMANDS), core/* getInput */.V4("command") || "run", "The input command");
 }
 /**
  * Reads the Action's inputs and the runner's environment. Also removes from this process's PATH the folders that agents
@@ -258,8 +285,6 @@ function readTriggerRules() {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/report/progress.ts
 var progress = __webpack_require__(18991);
-// EXTERNAL MODULE: ./src/report/results.ts
-var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/report/terminal/lines.ts
 var lines = __webpack_require__(89704);
 // EXTERNAL MODULE: ./src/report/terminal/live.ts
@@ -960,16 +985,13 @@ function annotateAudit(result, options) {
     }
 }
 function setAuditOutputs(result) {
-    if (result.isConfidential) {
-        // The agents' output holds security findings, and the public log would show it as soon as a later step used it.
-        const tickets = result.tickets.map((ticket) => ({ ...ticket, output: null }));
-        setOutputs({ ...result, tickets });
+    // A public log would show `output` as soon as a later step used it, so withheld findings are only counted there.
+    const findings = (0,report_audit/* publicFindings */.Oj)(result);
+    const count = (0,report_audit/* activeFindings */.zP)(result).length;
+    setOutputs(result, { summary: `${(0,report_audit/* auditHeadline */.Qv)(result)}.`, output: { findings, withheld: count - findings.length } });
+    if (result.isConfidential)
         hideReport();
-    }
-    else {
-        setOutputs(result);
-    }
-    core/* setOutput */.uH("findings", (0,report_audit/* activeFindings */.zP)(result).length);
+    core/* setOutput */.uH("findings", count);
     core/* setOutput */.uH("sarif-file", result.isPartial ? "" : result.sarif);
 }
 /**
@@ -982,10 +1004,10 @@ function hideReport() {
 
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 28 modules
-var run = __webpack_require__(56388);
-// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 5 modules
-var sweep = __webpack_require__(79468);
+// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
+var run = __webpack_require__(93142);
+// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 6 modules
+var sweep = __webpack_require__(44100);
 // EXTERNAL MODULE: ./src/contract/target.ts
 var target = __webpack_require__(78385);
 // EXTERNAL MODULE: ./src/report/terminal/project.ts
@@ -1012,7 +1034,7 @@ async function repair(options, repo, caller, log) {
     if (!(0,target/* deliveryRules */.SU)(options).opensPull) {
         return nothingToDo("Nothing to do: no input names a task, and Offshoot fixes its pull requests' failing CI and conflicts only with `deliver: pr`.");
     }
-    const { repairCommand } = await Promise.all(/* import() */[__webpack_require__.e(1995), __webpack_require__.e(4350)]).then(__webpack_require__.bind(__webpack_require__, 64350));
+    const { repairCommand } = await Promise.all(/* import() */[__webpack_require__.e(9461), __webpack_require__.e(9598), __webpack_require__.e(1899)]).then(__webpack_require__.bind(__webpack_require__, 41899));
     const finished = await repairCommand(options, repo, caller);
     if (!finished)
         return nothingToDo("None of Offshoot's pull requests needs a repair for failing CI or a conflict.");
@@ -1042,6 +1064,20 @@ async function commands_sweep(options, repo, caller, log) {
     const removedAny = result.branches.some(({ removed }) => removed);
     core/* setOutput */.uH("conclusion", conclusionOf({ failed: false, hasWork: removedAny }));
     await writeSummary((0,summary/* sweepSummary */.RI)(result));
+    return 0;
+}
+async function stats(options, repo, caller, log) {
+    const { statsCommand } = await __webpack_require__.e(/* import() */ 1258).then(__webpack_require__.bind(__webpack_require__, 21258));
+    const { statsSummary, statsText } = await __webpack_require__.e(/* import() */ 8621).then(__webpack_require__.bind(__webpack_require__, 68621));
+    // Only the input counts. A `since` from anywhere else is meant for audits, and may be a ref.
+    const result = await statsCommand({ options, repo }, core/* getInput */.V4("since") || undefined, caller.signal);
+    log.write(statsText(result));
+    log.close();
+    core/* setOutput */.uH("output", JSON.stringify(result));
+    core/* setOutput */.uH("conclusion", "success");
+    for (const warning of result.warnings)
+        annotate("warning", warning);
+    await writeSummary(statsSummary(result));
     return 0;
 }
 /** Ends the step successfully, with a line in the log that says why it did nothing. */
@@ -1126,8 +1162,8 @@ var current_name = __webpack_require__(35880);
 var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/report/pages/comment.ts
 var pages_comment = __webpack_require__(92476);
-// EXTERNAL MODULE: ./src/state/github/comments.ts
-var comments = __webpack_require__(83779);
+// EXTERNAL MODULE: ./src/state/github/comments.ts + 1 modules
+var comments = __webpack_require__(12424);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var github_comments = __webpack_require__(66645);
 // EXTERNAL MODULE: ./src/github/people.ts
@@ -1146,7 +1182,9 @@ var markers = __webpack_require__(10282);
  * comes again when somebody clicks "Re-run".
  */
 async function wasWorkedOnByAnother(github, pull, trigger) {
-    for (const { body, user } of await (0,github_comments/* listComments */.fg)(github, { number: pull, isPull: true })) {
+    const comments = await (0,github_comments/* listComments */.fg)(github, { number: pull, isPull: true });
+    // Each status comment takes over the reviews of the one before, so the newest has the last word.
+    for (const { body, user } of comments.toReversed()) {
         const notedTriggers = (0,markers/* markerIn */.AF)(body, "status")?.reviews ?? [];
         const earlier = notedTriggers.find(({ review }) => review === trigger.review);
         if (!earlier)
@@ -1239,7 +1277,7 @@ function looksLikeOwnPull({ head, base, body }) {
 }
 /** Returns why this label, comment or review may not start work, or null if it may. */
 async function findRefusal(github, { actor, said, requiresOwnPull }) {
-    if (said && (0,comments/* isOffshootComment */.m)(said.body))
+    if (said && (0,comments/* isOffshootComment */.md)(said.body))
         return "the comment is Offshoot's own";
     if (requiresOwnPull) {
         const notes = await (0,pull_state/* readOwnNotes */.Al)(github, requiresOwnPull);
@@ -1344,7 +1382,7 @@ async function commentOnStartFailure(github, trigger, repo, error) {
         const id = await ticketIdOf(github, trigger);
         const links = { repositoryUrl: github.repoId.url, runUrl: (0,repo_id/* runUrlOf */.Qm)(env) };
         const text = (0,pages_comment/* startFailureComment */.If)((0,variables/* knownSecrets */.x)(env).mask((0,errors/* messageOf */.bD)(error)), links);
-        const comment = new comments/* TicketComment */.i(github, { number, isPull: !issue }, id);
+        const comment = new comments/* TicketComment */.it(github, { number, isPull: !issue }, id);
         await comment.write(text);
     }
     catch (cause) {
@@ -1427,7 +1465,7 @@ var main_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
-const COMMANDS = { run: commands_run, plan: commands_plan, audit: audit_audit, sweep: commands_sweep };
+const COMMANDS = { run: commands_run, plan: commands_plan, audit: audit_audit, sweep: commands_sweep, stats: stats };
 /** Runs the Action's main step, and returns its exit code. */
 async function main(services) {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -1473,9 +1511,9 @@ async function main(services) {
 async function executeCommand(step, log) {
     const { host, given, command, event, signal } = step;
     (0,contradictions/* refuseContradictions */.D)(invocationOf(command, given, host));
-    // `sweep` needs the base, to see which tickets have landed. On a pull request's event no branch is checked out, so
-    // the default base comes from the event.
-    const base = command === "sweep" ? rootBaseOf(event) : undefined;
+    // `sweep` and `stats` need the base, to see which tickets have landed. On a pull request's event no branch is checked
+    // out, so the default base comes from the event.
+    const base = command === "sweep" || command === "stats" ? rootBaseOf(event) : undefined;
     const { repo, options, trustedCommit } = await loadProject({ base, ...given }, step.checkout);
     const caller = createCaller(step, trustedCommit, log);
     if (step.isRepair)
@@ -1578,7 +1616,7 @@ void runStep().then((exitCode) => {
 /* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
 /* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
 /* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
-/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(62232);
+/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(89736);
 /* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(27717);
 /* harmony import */ var _state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(18270);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(24721);
@@ -1736,7 +1774,7 @@ async function recoverTicket(ticket, earlier, run) {
     const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
     const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
     await comment?.end(currentResult(), null, reporter);
-    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .U)(ticket, request, currentResult(), { github: run.github, host: run.runtime.repo.host }, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .Ur)(ticket, request, currentResult(), { github: run.github, host: run.runtime.repo.host }, reporter);
     return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .announceResult */ .fE)(run.emit, currentResult());
 }
 /**
@@ -1815,9 +1853,9 @@ function contextWithoutAgent(branch, { github, reportDir }) {
 const MAX_NOTE_LENGTH = 8000;
 /**
  * The characters of a comment that are reserved for the hidden HTML comment which Offshoot adds when it posts. That
- * HTML comment records which reviews have been handled.
+ * HTML comment records which reviews have been handled, and may hold a stop record.
  */
-const ROOM_FOR_MARKER = 4000;
+const ROOM_FOR_MARKER = 8000;
 const STEP_TEXTS = {
     worktree: "creating the ticket's worktree",
     setup: "running setup",

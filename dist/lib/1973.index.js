@@ -272,10 +272,10 @@ function replaceSpans(text, spans, replacementFor) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   DS: () => (/* binding */ proseLines),
-  jv: () => (/* binding */ proseOf),
+  proseOf: () => (/* binding */ proseOf),
   no: () => (/* binding */ splitAtCode),
   MR: () => (/* binding */ visiblePart),
-  Q6: () => (/* binding */ visibleText)
+  visibleText: () => (/* binding */ visibleText)
 });
 
 // EXTERNAL MODULE: ./src/contract/text/invisible.ts

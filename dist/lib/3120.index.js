@@ -258,6 +258,7 @@ function joinSections(sections) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  pG: () => (/* binding */ earlierArgsFor),
   O_: () => (/* binding */ openCatalog),
   qX: () => (/* binding */ selectReviewer),
   qs: () => (/* binding */ selectRoleFor)
@@ -447,7 +448,28 @@ function referenceTo(name, origin) {
     return name ? { name, origin } : undefined;
 }
 function selectRoleFor({ library, skill, agent }, ticket) {
-    return (0,role_selection/* selectRole */.X7)(library, { skill: ticket?.skill ?? skill, roleFromRun: agent, roleFromTicket: ticket?.agent });
+    const request = { skill: ticket?.skill ?? skill, roleFromRun: agent, roleFromTicket: ticket?.agent };
+    // A skill or a role that the work was started with may be gone, or have been outside the repository.
+    const warnings = [];
+    const ifPresent = (option) => {
+        const reference = referenceTo(ticket?.startedWith?.[option], `\`${option}\``);
+        if (!reference)
+            return undefined;
+        if (option === "skill" ? library.hasSkill(reference) : library.hasRole(reference))
+            return reference;
+        warnings.push(`This work was started with \`${option}: ${reference.name}\`, which the project does not have, so the agent goes on without it. To use it, set \`${option}\` for this run.`);
+        return undefined;
+    };
+    request.skill ??= ifPresent("skill");
+    request.roleFromRun ??= ifPresent("agent");
+    const selection = (0,role_selection/* selectRole */.X7)(library, request);
+    return { ...selection, warnings: [...selection.warnings, ...warnings] };
+}
+/** Returns the `args` that a ticket's work was started with, unless this run names another skill. */
+function earlierArgsFor({ skill }, { startedWith }) {
+    if (skill && skill.name !== startedWith?.skill)
+        return undefined;
+    return startedWith?.args;
 }
 function selectReviewer({ library }, name) {
     if (name === review/* DEFAULT_REVIEWER */.s.name) {
@@ -890,6 +912,9 @@ class Library {
     }
     role(reference) {
         return requireEntry(this.rolesByName, reference, "agent role", ROLES_FOLDER);
+    }
+    hasRole({ name }) {
+        return this.rolesByName.has(name);
     }
     get skills() {
         return validEntries(this.skillsByName);
@@ -3541,6 +3566,7 @@ function hasSameTitleAndText(origin, other) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G7: () => (/* binding */ isUnasked),
 /* harmony export */   GT: () => (/* binding */ feedbackRequestFor),
 /* harmony export */   Wk: () => (/* binding */ isContinue),
 /* harmony export */   iN: () => (/* binding */ isFeedbackOrRepair),
@@ -3554,7 +3580,12 @@ function requestFor(ticket, { fresh, isChosen }) {
         return { kind: "repair", cause: pull.repair };
     if (ticket.isRequested)
         return feedbackRequestFor(ticket, "github", fresh);
-    return { kind: "run", isAsked: ticket.isNamed || isChosen, fresh };
+    // `only` alone asks for nothing, since each job of a backlog that is split into shards gets its tickets that way.
+    return { kind: "run", isAsked: ticket.isNamed || (isChosen && fresh), fresh };
+}
+/** Whether a ticket runs only because it is in a backlog. Such a run respects what people have decided since the last. */
+function isUnasked(request) {
+    return request.kind === "run" && !request.isAsked && !request.fresh;
 }
 /**
  * Builds a request to act on feedback. `fresh` is ignored for a pull request, since the feedback is about its existing
@@ -4599,7 +4630,9 @@ async function recentSubjects(git, tip, count) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ revertsIn)
+/* harmony export */   $e: () => (/* binding */ revertsIn),
+/* harmony export */   Gy: () => (/* binding */ pullNumberInSubject),
+/* harmony export */   V2: () => (/* binding */ parseRevertMessage)
 /* harmony export */ });
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
 
@@ -4608,7 +4641,7 @@ const REVERTS_COMMIT = /This reverts commit ([\da-f]{7,64})\b/g;
 // GitHub's Revert button writes this line. After a squash merge, it may be the only sign that the commit is a revert.
 const REVERTS_PULL = /^\s*Reverts [\w.-]+\/[\w.-]+#(\d+)/gm;
 // GitHub puts a pull request's number at the start of a merge commit's subject, and at the end of a squash commit's.
-const PULL_NUMBER_IN_SUBJECT = /\tMerge pull request #(\d+) |\(#(\d+)\)$/;
+const PULL_NUMBER_IN_SUBJECT = /^Merge pull request #(\d+) |\(#(\d+)\)$/;
 /**
  * Maps each commit that is reverted in a range of history to the commit that reverted it. A revert that was itself
  * reverted later does not count.
@@ -4639,11 +4672,19 @@ async function findReverts(git, range) {
     const flags = ["-z", "--topo-order", "--basic-regexp", "--format=%H%n%B"];
     const filters = ["--grep=This reverts commit ", "--grep=Reverts .*#[0-9]"];
     const logEntries = await git.fields(["log", ...flags, ...filters, range, "--"]);
-    return logEntries.map((entry) => ({
-        id: entry.slice(0, entry.indexOf("\n")),
-        commitNames: [...entry.matchAll(REVERTS_COMMIT)].map(([, name = ""]) => name),
-        pullNumbers: [...entry.matchAll(REVERTS_PULL)].map(([, number = ""]) => number),
-    }));
+    return logEntries.map((entry) => ({ id: entry.slice(0, entry.indexOf("\n")), ...parseRevertMessage(entry) }));
+}
+/** Returns what a commit's message says that the commit reverts. */
+function parseRevertMessage(message) {
+    return {
+        commitNames: [...message.matchAll(REVERTS_COMMIT)].map(([, name = ""]) => name),
+        pullNumbers: [...message.matchAll(REVERTS_PULL)].map(([, number = ""]) => number),
+    };
+}
+/** Returns the number of the pull request that a commit merged, if its subject names one. */
+function pullNumberInSubject(subject) {
+    const [, mergedNumber, squashedNumber] = PULL_NUMBER_IN_SUBJECT.exec(subject) ?? [];
+    return mergedNumber ?? squashedNumber;
 }
 /**
  * Lists the commits that reverting these targets undoes. Reverting a merge also undoes every commit that it brought in.
@@ -4680,8 +4721,7 @@ async function findMergedPulls(git, range) {
     const lines = await git.lines(["log", "--first-parent", "--format=%H %P%x09%s", range, "--"]);
     const targets = new Map();
     for (const line of lines) {
-        const [, mergedNumber, squashedNumber] = PULL_NUMBER_IN_SUBJECT.exec(line) ?? [];
-        const number = mergedNumber ?? squashedNumber;
+        const number = pullNumberInSubject(line.slice(line.indexOf("\t") + 1));
         const idAndParents = line.slice(0, line.indexOf("\t"));
         if (number)
             targets.set(number, parseTarget(idAndParents));
@@ -5082,6 +5122,7 @@ function objectIdsIn(args) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ fetchCommits),
 /* harmony export */   D_: () => (/* binding */ fetchBranch),
 /* harmony export */   H2: () => (/* binding */ remoteCallLimits),
 /* harmony export */   NR: () => (/* binding */ refusalFrom),
@@ -5286,6 +5327,16 @@ async function fetchCommit(repo, commit, signal) {
     if (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, commit))
         return;
     await fetch(repo, [], [commit], signal);
+}
+/** Fetches, in one call, those of the commits that this clone lacks. No ref changes. */
+async function fetchCommits(repo, commits, signal) {
+    const missing = [];
+    for (const commit of new Set(commits)) {
+        if (!(await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, commit)))
+            missing.push(commit);
+    }
+    if (missing.length > 0)
+        await fetch(repo, ["--no-auto-gc"], missing, signal);
 }
 async function isShallow(repo) {
     return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
@@ -5788,6 +5839,8 @@ const MAX_REFUSED_HOSTS = 100;
 class Reporter {
     emit;
     writeLog;
+    /** Set once a pull request's marker counts this run's cost, so that the status comment does not count it again. */
+    isCostInPull = false;
     collected;
     constructor(emit, writeLog = null, earlier = {}) {
         this.emit = emit;
@@ -9130,12 +9183,15 @@ async function timeRangeOf(root, top, kind) {
 /* harmony export */   _Z: () => (/* binding */ rejectionsIn),
 /* harmony export */   aQ: () => (/* binding */ checkedRuns),
 /* harmony export */   cJ: () => (/* binding */ EMPTY_BRANCH_HISTORY),
-/* harmony export */   j9: () => (/* binding */ isFollowUp)
+/* harmony export */   j9: () => (/* binding */ isFollowUp),
+/* harmony export */   mU: () => (/* binding */ shortCause)
 /* harmony export */ });
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
-/* harmony import */ var _store_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23110);
-/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21103);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _store_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23110);
+/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21103);
 // What the commits on a ticket's branch say about its earlier runs. This file does no I/O.
+
 
 
 
@@ -9146,8 +9202,20 @@ const EMPTY_BRANCH_HISTORY = {
     mergeParents: [],
     credits: [],
 };
+const MAX_CAUSE_LENGTH = 200;
+// When an agent stops, its message reads "The agent needs an answer: WORDS", and then a paragraph on how to answer.
+// These patterns cut it down to the agent's words. Commits store the message, so they must match old wording too.
+const INTRODUCTION = /^The agent (needs an answer|could not finish): /;
+const START_OF_ADVICE = /\n\nAnswer (?:with|in) /;
+/** Shortens the reason that a run stopped for to one line. */
+function shortCause({ code, message }) {
+    const [text = ""] = message.replace(INTRODUCTION, "").split(START_OF_ADVICE);
+    // An agent's question is the last paragraph of what it said.
+    const line = code === "needs-input" ? text.split("\n\n").at(-1) : text.split("\n")[0];
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateText */ .EJ)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(line ?? ""), MAX_CAUSE_LENGTH);
+}
 function summaryOf(ending) {
-    return ending.kind === "checked" ? ending.body : (0,_store_message_js__WEBPACK_IMPORTED_MODULE_1__/* .summaryIn */ .g$)(ending.body);
+    return ending.kind === "checked" ? ending.body : (0,_store_message_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryIn */ .g$)(ending.body);
 }
 /** Returns the summary that an agent gave when it last considered the work finished, or "" if none ever did. */
 function lastSummary({ endings }, origin) {
@@ -9177,7 +9245,7 @@ function rejectionsIn({ endings }) {
         }
         for (const rejected of ending.rejected) {
             const stoppedTheRun = ending.code === "review-rejected" && rejected === ending.rejected.at(-1);
-            const message = stoppedTheRun ? (0,_store_message_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonIn */ .YY)(ending.body) : "";
+            const message = stoppedTheRun ? (0,_store_message_js__WEBPACK_IMPORTED_MODULE_2__/* .reasonIn */ .YY)(ending.body) : "";
             rejections.push({ ...rejected, message, isOutdated });
         }
     }
@@ -9189,12 +9257,12 @@ function isFollowUp(ending) {
     // then that a follow-up's commit has no `Offshoot-Origin` trailer.
     if (ending.kind === "checked" && ending.writtenSubject)
         return !ending.origin;
-    return ending.subject.startsWith(_store_message_js__WEBPACK_IMPORTED_MODULE_1__/* .FOLLOW_UP */ .CA);
+    return ending.subject.startsWith(_store_message_js__WEBPACK_IMPORTED_MODULE_2__/* .FOLLOW_UP */ .CA);
 }
 /** Whether a person has reworded the commit. `defaultSubject` is what Offshoot writes without a `subject` template. */
 function hasEditedSubject({ subject, writtenSubject }, defaultSubject) {
     if (writtenSubject)
-        return writtenSubject !== (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectHash */ .rY)(subject);
+        return writtenSubject !== (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectHash */ .rY)(subject);
     return subject !== defaultSubject;
 }
 
@@ -9373,13 +9441,15 @@ async function landedIn(git, range) {
     const entries = await git.fields(["log", "-z", "--format=%H%n%b", _store_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .DELIVERS_TICKET */ .kh, range, "--"]);
     if (entries.length === 0)
         return new Landed();
-    const reverts = await (0,_git_history_reverts_js__WEBPACK_IMPORTED_MODULE_2__/* .revertsIn */ .$)(git, range);
+    const reverts = await (0,_git_history_reverts_js__WEBPACK_IMPORTED_MODULE_2__/* .revertsIn */ .$e)(git, range);
     const landings = [];
     for (const entry of entries) {
         const commit = entry.slice(0, entry.indexOf("\n"));
-        for (const { kind, id, textHash, origin } of (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrailersIn */ .r4)(entry)) {
-            if (kind === "checked")
-                landings.push({ commit, id, textHash, origin, revertedBy: reverts.get(commit) });
+        for (const trailers of (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrailersIn */ .r4)(entry)) {
+            if (trailers.kind !== "checked")
+                continue;
+            const { id, textHash, origin, reopened = 0 } = trailers;
+            landings.push({ commit, id, textHash, origin, reopened, revertedBy: reverts.get(commit) });
         }
     }
     return new Landed(landings);
@@ -9835,7 +9905,8 @@ const SUMMARY_SEPARATOR = "\n\nThe agent's summary:\n\n";
 const BOOKKEEPING_LINES = /^(Offshoot-\w+: .*|Closes #\d+)$\n*/gm;
 /** Builds the message for a commit of checked work on the ticket's branch. */
 function checkedMessage(spec, { subject, summary }, passes = {}) {
-    const trailers = { kind: "checked", ...ticketTrailersOf(spec), ...passes };
+    const reopened = spec.ticket.github?.issue?.reopened;
+    const trailers = { kind: "checked", ...ticketTrailersOf(spec), reopened, ...passes };
     return { ...conventionsOf(spec), subject, body: summary, trailers };
 }
 /**
@@ -9848,7 +9919,7 @@ function landedMessage(spec, wording, tips, credits) {
     return {
         ...message,
         closing: issue ? `Closes #${issue.number}` : "",
-        trailers: { kind: "checked", ...ticketTrailersOf(spec), tips },
+        trailers: { kind: "checked", ...ticketTrailersOf(spec), reopened: issue?.reopened, tips },
         credits: [...new Set([...credits, ...message.credits])],
     };
 }
@@ -10204,6 +10275,7 @@ function requestIn({ ticket, fresh }) {
 /* harmony export */   GA: () => (/* binding */ isByOffshoot),
 /* harmony export */   Ki: () => (/* binding */ havingTrailers),
 /* harmony export */   f$: () => (/* binding */ BY_OFFSHOOT),
+/* harmony export */   h1: () => (/* binding */ isByMergeQueue),
 /* harmony export */   iE: () => (/* binding */ CREDIT),
 /* harmony export */   kh: () => (/* binding */ DELIVERS_TICKET),
 /* harmony export */   mb: () => (/* binding */ formatTrailers),
@@ -10236,6 +10308,9 @@ const NO_VERDICT = "-";
 function isByOffshoot(message) {
     return /^Offshoot-Format: /m.test(message);
 }
+function isByMergeQueue(message) {
+    return /^Offshoot-Tip: /m.test(message);
+}
 function subjectHash(subject) {
     return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha256 */ .Y6)(subject, 8);
 }
@@ -10260,6 +10335,7 @@ function valuesForKind(trailers) {
         return {
             Ticket: trailers.id,
             Text: trailers.textHash,
+            Reopened: trailers.reopened?.toString(),
             Subject: trailers.subject,
             Verify: trailers.verify,
             Proof: trailers.proof,
@@ -10303,7 +10379,8 @@ function parseTrailers(message) {
     if (!ticketId)
         return null;
     const passes = { verify: lastValue("Verify"), proof: lastValue("Proof"), review: lastValue("Review") };
-    return { kind: "checked", id: ticketId, subject: lastValue("Subject"), ...common, ...passes };
+    const reopened = Number(lastValue("Reopened")) || undefined;
+    return { kind: "checked", id: ticketId, subject: lastValue("Subject"), reopened, ...common, ...passes };
 }
 function parseRejected(value) {
     const [change = "", review = ""] = value.split(" ");

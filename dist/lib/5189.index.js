@@ -189,17 +189,20 @@ async function requestTogetherOrSingly(github, number, names, reporter) {
 }
 
 // EXTERNAL MODULE: ./src/deliver/pull/progress.ts
-var progress = __webpack_require__(58466);
+var pull_progress = __webpack_require__(58466);
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/report/pages/pull-body.ts + 1 modules
 var pull_body = __webpack_require__(82562);
+// EXTERNAL MODULE: ./src/state/github/instructions.ts
+var instructions = __webpack_require__(2920);
 // EXTERNAL MODULE: ./src/state/github/pull-body.ts
 var github_pull_body = __webpack_require__(63963);
 ;// CONCATENATED MODULE: ./src/deliver/pull/wanted.ts
 // Computes what a pull request should look like, from the work and its present state. This file does no I/O.
+
 
 
 
@@ -249,7 +252,7 @@ function wantsDraft({ work, options, pull, events }) {
     if (!pull)
         return options.draft || work.unfinished !== null;
     if (work.unfinished)
-        return pull.draft || !(0,progress/* describesHead */.N5)(pull, work);
+        return pull.draft || !(0,pull_progress/* describesHead */.N5)(pull, work);
     const mayMarkReady = pull.own?.heldAsDraft === true && !options.draft && !events.isDraftByPerson;
     return pull.draft && !mayMarkReady;
 }
@@ -258,7 +261,7 @@ function wantedAutoMerge(situation, draft) {
     if (!pull)
         return { kind: "unchanged" };
     if (work.unfinished)
-        return { kind: (0,progress/* describesHead */.N5)(pull, work) ? "unchanged" : "off" };
+        return { kind: (0,pull_progress/* describesHead */.N5)(pull, work) ? "unchanged" : "off" };
     // Auto-merge is turned on only once for a commit, so that a later run does not overrule a person who turned it off.
     if (options.autoMerge !== "on" || pull.own?.armedAt === work.commit)
         return { kind: "unchanged" };
@@ -288,17 +291,17 @@ function autoMergeIfSafe({ work, options }, pull, draft) {
 /** The body is written only once for each commit, since only the run that checked the commit has all the results. */
 function wantedBody(situation) {
     const { work, pull, author } = situation;
-    if (pull && (0,progress/* isBodyCurrent */.eh)(pull, work))
+    if (pull && (0,pull_progress/* isBodyCurrent */.eh)(pull, work))
         return { body: pull.raw.body, notes: pull.own, warnings: [] };
     const notes = wantedNotes(situation);
-    const warnings = [];
+    const warnings = notes.instructions?.isCut ? [instructions/* CUT_INSTRUCTIONS */.L] : [];
     const body = (0,pull_body/* pullBody */.c2)({
         ...work,
         markers: (0,github_pull_body/* bodyMarkers */.aw)(notes),
         ticket: { id: notes.ticket, file: notes.file, issue: notes.issue?.number },
         stackedOn: work.stack?.below,
         costUsd: notes.costUsd,
-        awaitsApproval: (0,progress/* awaitsApproval */.vr)(author),
+        awaitsApproval: (0,pull_progress/* awaitsApproval */.vr)(author),
         around: pull && (0,github_pull_body/* peoplesText */.es)(pull.raw.body),
         warn: (message) => warnings.push(message),
     });
@@ -313,7 +316,8 @@ function wantedNotes(situation) {
         ...work.ticket,
         origin: work.ticket.origin ?? earlier?.origin,
         file: work.ticket.file ?? earlier?.file,
-        shown: { commit: work.commit, isFinished, awaitsApproval: (0,progress/* awaitsApproval */.vr)(author) },
+        instructions: (0,instructions/* instructionsToKeep */.K)(instructionsThatStand(situation), work.ticket.instructions),
+        shown: { commit: work.commit, isFinished, awaitsApproval: (0,pull_progress/* awaitsApproval */.vr)(author) },
         labelsToAdd: earlier?.labelsToAdd,
         reviewersToAsk: earlier?.reviewersToAsk,
         heldAsDraft: isDraftUntilFinished(situation),
@@ -341,7 +345,19 @@ function wantedNotes(situation) {
         notes.armedAt = work.commit;
     if (earlier?.failedAt === work.commit)
         notes.failedAt = work.commit;
+    if (earlier?.handedOverAt === work.commit)
+        notes.handedOverAt = work.commit;
     return notes;
+}
+/** Returns the pull request's instructions. As on one machine, feedback no longer applies once the task has changed. */
+function instructionsThatStand({ work, pull }) {
+    const earlier = pull?.own;
+    if (!earlier)
+        return undefined;
+    const taskOf = ({ text, textVersion }) => textVersion?.task ?? text;
+    if (taskOf(earlier) === taskOf(work.ticket))
+        return earlier.instructions;
+    return { ...earlier.instructions, feedback: undefined, isCut: undefined };
 }
 /**
  * Whether the pull request is a draft only because its work was unfinished. This is still true in the first body of
@@ -377,7 +393,7 @@ async function convergePull(github, delivery, reporter) {
     const { pull, work, options } = delivery;
     if (!pull)
         return openNewPull(github, delivery, reporter);
-    if ((0,progress/* isUpToDate */.xm)(pull, work, options))
+    if ((0,pull_progress/* isUpToDate */.xm)(pull, work, options))
         return pull.raw;
     const events = await readEventsToRespect(github, pull, work);
     return applyChanges(github, { pull, work, options, events }, reporter);
@@ -392,6 +408,8 @@ async function openNewPull(github, delivery, reporter) {
     const state = await (0,pull_state/* stateOfPull */.wd)(github, opened);
     const own = opened.body === wanted.body ? wanted.notes : state.own;
     const pull = { ...state, own };
+    if (opened.body === wanted.body)
+        reporter.isCostInPull = true;
     // The new body already includes this run's cost, which must not be added again.
     const workWithoutCost = { ...work, costUsd: 0 };
     return applyChanges(github, { pull, work: workWithoutCost, options, events: NO_PULL_EVENTS }, reporter);
@@ -402,7 +420,7 @@ async function openNewPull(github, delivery, reporter) {
  * not bring back a label or a reviewer that a person removed.
  */
 async function readEventsToRespect(github, pull, work) {
-    if ((0,progress/* describesHead */.N5)(pull, work))
+    if ((0,pull_progress/* describesHead */.N5)(pull, work))
         return readPullEvents(github, pull.raw);
     if (!pull.own?.labelsToAdd && !pull.own?.reviewersToAsk)
         return NO_PULL_EVENTS;
@@ -431,6 +449,8 @@ async function applyChanges(github, situation, reporter) {
     };
     let pull = await (0,block_merge/* blockMerge */.A)(github, situation.pull, block, reporter);
     pull = await writeTitleAndBody(github, pull, wanted);
+    if (work.costUsd !== 0 && !(0,pull_progress/* isBodyCurrent */.eh)(situation.pull, work))
+        reporter.isCostInPull = true;
     const labelsLeft = await tryAddLabels(github, pull.number, wanted.labels, reporter);
     if (pull.draft && !wanted.draft)
         pull = await (0,pulls/* setDraft */.iR)(github, pull, false);
@@ -476,80 +496,53 @@ async function saveProgress(github, number, progress, reporter) {
 
 /***/ }),
 
-/***/ 45349:
+/***/ 2920:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LB: () => (/* binding */ listIssueEvents),
-/* harmony export */   VW: () => (/* binding */ listRevisions),
-/* harmony export */   gZ: () => (/* binding */ MAX_REVISIONS)
+/* harmony export */   K: () => (/* binding */ instructionsToKeep),
+/* harmony export */   L: () => (/* binding */ CUT_INSTRUCTIONS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
-// Reads what has happened to an issue since it was opened: its labels, its titles and the revisions of its body.
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10282);
+// A pull request's marker keeps the instructions that are in no file and no issue, because a follow-up runs on another
+// machine. Only the pull request's author and people with write access can edit them there.
 
 
-
-const needs = "issues: read";
-/** The most revisions of an issue that are read. If GitHub returns this many, some older ones may be missing. */
-const MAX_REVISIONS = 100;
-const eventSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    event: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    actor: _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ,
-    created_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    label: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable() }).optional(),
-    requested_reviewer: _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ.optional(),
-    requested_team: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ slug: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
-    rename: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ from: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
-});
-/** Lists an issue's events, such as labels and renames, oldest first. */
-async function listIssueEvents(github, issue_number) {
-    const call = { route: "GET ~/issues/{issue_number}/events", params: { issue_number }, needs };
-    const events = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, eventSchema), []);
-    return events.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
-}
-const REVISIONS_QUERY = `query ($owner: String!, $name: String!, $number: Int!) {
-  repository(owner: $owner, name: $name) {
-    issue(number: $number) {
-      lastEditedAt
-      userContentEdits(first: ${MAX_REVISIONS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
-    }
-  }
-}`;
-const editSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    editedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    deletedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
-    /** Despite its name, `diff` holds the issue's whole body after the edit. */
-    diff: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
-    editor: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable(),
-});
-const historySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    lastEditedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
-    userContentEdits: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(editSchema) }).nullable(),
-});
-/**
- * Lists the revisions of an issue's body, starting with the original text. The list is empty if it was never edited.
- */
-async function listRevisions(github, number) {
-    const { owner, name } = github.repoId;
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issue: historySchema }) });
-    const { repository } = await github.graphql(REVISIONS_QUERY, { owner, name, number }, needs, schema);
-    const { lastEditedAt, userContentEdits } = repository.issue;
-    const newestFirst = userContentEdits?.nodes ?? [];
-    if (newestFirst.length === 0 && lastEditedAt) {
-        // The issue was edited, but GitHub does not say by whom or how. That counts as an edit by an untrusted user.
-        return [{ editedAt: lastEditedAt, editor: _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .DELETED_USER */ .UX, body: null }];
-    }
-    const revisions = newestFirst.toReversed().map(revisionOf);
-    return revisions.sort((a, b) => Date.parse(a.editedAt) - Date.parse(b.editedAt));
-}
-function revisionOf({ editedAt, deletedAt, diff, editor }) {
-    return {
-        editedAt,
-        editor: editor ? { login: editor.login, type: editor.__typename } : _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .DELETED_USER */ .UX,
-        body: deletedAt ? null : (diff ?? null),
+/** How many characters of the pull request's body each part may take. GitHub allows 65,536 in all. */
+const ROOM = { prompt: 16_000, args: 2000, feedback: 8000 };
+const CUT_INSTRUCTIONS = "The prompt, `args` or feedback that this work started with is too long to keep whole in its pull request, so a follow-up or a repair gets only part of it. Repeat what matters in a comment there.";
+/** Adds a run's instructions to those that the pull request has, within the room that there is for them. */
+function instructionsToKeep(earlier = {}, given = {}) {
+    const prompt = given.prompt ?? earlier.prompt;
+    const { skill, args } = given.skill || given.args ? given : earlier;
+    const feedback = [...new Set([...(earlier.feedback ?? []), ...(given.feedback ?? [])])];
+    const kept = {
+        prompt: prompt && shorten(prompt, ROOM.prompt),
+        skill,
+        // A skill may pass its arguments to a command, so they are kept whole or not at all.
+        args: args && (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthInMarker */ .Qt)(args) <= ROOM.args ? args : undefined,
+        agent: given.agent ?? earlier.agent,
+        feedback: newestThatFit(feedback),
     };
+    const isFeedbackCut = feedback.some((message) => !kept.feedback?.includes(message));
+    const isCut = earlier.isCut || kept.prompt !== prompt || kept.args !== args || isFeedbackCut;
+    if (isCut)
+        return { ...kept, isCut };
+    return Object.values(kept).some(Boolean) ? kept : undefined;
+}
+function newestThatFit(feedback) {
+    const kept = feedback.map((message) => shorten(message, ROOM.feedback / 2));
+    const unique = [...new Set(kept)];
+    while ((0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthInMarker */ .Qt)(unique) > ROOM.feedback)
+        unique.shift();
+    return unique.length > 0 ? unique : undefined;
+}
+function shorten(text, room) {
+    let kept = text;
+    while ((0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthInMarker */ .Qt)(kept) > room)
+        kept = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(kept, Math.min(room, Math.floor(kept.length * 0.9)));
+    return kept;
 }
 
 

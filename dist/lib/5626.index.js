@@ -176,7 +176,12 @@ const TEAM_OPTIONS = inGroup("Team", {
     repairs: {
         ...count,
         default: "2",
-        help: "How many times Offshoot may try by itself to fix a pull request's failing CI or conflict.",
+        help: "How many more times Offshoot may try by itself: at a backlog's ticket that failed, or at a pull request's failing CI or conflict.",
+    },
+    maxOpen: {
+        ...count,
+        default: "0",
+        help: "A backlog opens no pull request while this many of Offshoot's are open. 0 means no limit.",
     },
 });
 const TRACKER_OPTIONS = inGroup("Tracker", {
@@ -380,7 +385,7 @@ const AUDIT_OPTIONS = inGroup("Audit", {
     since: {
         takes: "when",
         kind: "line",
-        help: "Audit only the files that have changed since a ref, or a time such as 7d.",
+        help: "Audit only the files that have changed since a ref, or a time such as 7d. For `stats`, how far to look back; its default is 30d.",
     },
     sarif: { ...path, help: "Where to write the findings as SARIF. Default: findings.sarif in the report folder." },
     fileIssues: { ...flag, help: "Open an issue for each new finding, and close those that are fixed." },

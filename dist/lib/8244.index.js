@@ -1,5 +1,5 @@
 export const id = 8244;
-export const ids = [8244];
+export const ids = [8244,8621];
 export const modules = {
 
 /***/ 68244:
@@ -12,6 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
   doctor: () => (/* binding */ doctor),
   init: () => (/* binding */ init),
+  stats: () => (/* binding */ project_stats),
   sweep: () => (/* binding */ project_sweep)
 });
 
@@ -427,8 +428,8 @@ var included_files = __webpack_require__(69467);
 var project_folder = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
-// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 5 modules
-var sweep = __webpack_require__(79468);
+// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 6 modules
+var sweep = __webpack_require__(44100);
 ;// CONCATENATED MODULE: ./src/commands/doctor/repository.ts
 // These checks of `offshoot doctor` cover the git clone, the settings file, unremoved worktrees, and the project's
 // `setup` and `verify` commands.
@@ -788,6 +789,7 @@ function triggerFilter(names) {
 
 
 const REPAIR_FILE = ".github/workflows/offshoot-repair.yml";
+const NIGHTLY_FILE = ".github/workflows/offshoot-nightly.yml";
 /** Lists what the user still has to do after `init`, in order. */
 async function listNextSteps(outcome) {
     const { project, ecosystems, uses, written, ticketsFolder, repair } = outcome;
@@ -805,6 +807,9 @@ async function listNextSteps(outcome) {
     if (written.includes(REPAIR_FILE))
         steps.push(...stepsForRepairs(repair));
     steps.push(`Commit the files. Then add the label "offshoot" to an issue, or put tickets in ${ticketsFolder}/. The audit workflow runs every Monday, and costs money.`);
+    if (written.includes(NIGHTLY_FILE)) {
+        steps.push(`To have issues done overnight instead, give them the label "offshoot-nightly": gh label create offshoot-nightly. ${NIGHTLY_FILE} works on them from Monday to Friday, and opens no pull request while 10 of Offshoot's are open (\`max-open\`). Delete that file if you do not want it.`);
+    }
     return steps;
 }
 async function stepsForMissingTests({ project, ecosystems, hasTests, written }) {
@@ -884,7 +889,8 @@ async function foldersOfWorkflow(project, path) {
 
 
 
-const WORKFLOWS = ["issues", "repair", "audit", "backlog"];
+/** The example that each workflow is made from, by the workflow's name. */
+const WORKFLOWS = { issues: "issues", repair: "repair", audit: "audit", backlog: "backlog", nightly: "labelled" };
 const SKILL = "skills/forked-subagent/SKILL.md";
 /** Matches what a workflow accepts in `uses:`, which is `OWNER/REPO@REF` or a local path such as `./action`. */
 const ACTION_REFERENCE = /^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/;
@@ -956,8 +962,8 @@ async function renderFiles({ project, ecosystems }, values, hasTests, host) {
     const files = new Map();
     const isConventional = await (0,commit_style/* usesConventionalCommits */.Xc)(project);
     files.set((0,project_project/* pathFromRepoRoot */._J)(project, settings_file/* SETTINGS_FILE */.tP), settingsFile(ecosystems, values.uses, { hasTests, isConventional }));
-    for (const name of WORKFLOWS) {
-        const example = await readPackageFile(`examples/workflows/${name}.yml`);
+    for (const [name, exampleName] of Object.entries(WORKFLOWS)) {
+        const example = await readPackageFile(`examples/workflows/${exampleName}.yml`);
         files.set(`.github/workflows/offshoot-${name}.yml`, workflowFile(example, ecosystems, values));
     }
     files.set(`.claude/${SKILL}`, await readPackageFile(SKILL));
@@ -999,6 +1005,10 @@ async function createFile(path, content) {
     }
 }
 
+// EXTERNAL MODULE: ./src/commands/stats/stats.ts + 7 modules
+var stats = __webpack_require__(21258);
+// EXTERNAL MODULE: ./src/report/stats.ts
+var report_stats = __webpack_require__(68621);
 // EXTERNAL MODULE: ./src/report/terminal/project.ts
 var terminal_project = __webpack_require__(7314);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
@@ -1010,7 +1020,9 @@ var cli_session = __webpack_require__(12594);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/project.ts
-// These commands set a project up, diagnose it and clean it up.
+// These commands set a project up, diagnose it, clean it up and show its figures.
+
+
 
 
 
@@ -1033,6 +1045,13 @@ async function doctor(invocation) {
     const result = await doctorCommand({ given, caller, runsChecks, readSettings: cli_session/* readRepoSettings */.Gi });
     (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(given), result, terminal_project/* doctorText */.lW);
     return (0,shutdown/* signalExitCode */.cf)() ?? exitCodeOfDoctor(result);
+}
+async function project_stats(invocation) {
+    const session = await (0,cli_session/* openSession */.fA)(invocation);
+    const project = await (0,cli_session/* openProject */.U8)(session);
+    const result = await (0,stats.statsCommand)(project, (0,flags/* stringFlag */.AM)(invocation.flags, "since"), session.caller.signal);
+    (0,terminal/* printResult */.RS)(project.options, result, report_stats.statsText);
+    return (0,shutdown/* signalExitCode */.cf)() ?? 0;
 }
 async function project_sweep(invocation) {
     const session = await (0,cli_session/* openSession */.fA)(invocation);
@@ -1190,6 +1209,339 @@ function currentHost() {
     if (env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME))
         cacheHome = env.XDG_CACHE_HOME;
     return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
+}
+
+
+/***/ }),
+
+/***/ 18087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ STATUS_ICONS),
+  sp: () => (/* binding */ jobSummary),
+  V4: () => (/* binding */ longTable),
+  MM: () => (/* binding */ planSummary),
+  KL: () => (/* binding */ runSummary),
+  RI: () => (/* binding */ sweepSummary)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/report/pages/diagrams.ts
+
+
+// Mermaid refuses a diagram with more than 50,000 characters or 500 edges, and nobody could read one of that size.
+const MAX_TICKETS = 100;
+const MAX_EDGES = 300;
+const MAX_LABEL_LENGTH = 40;
+/** Matches any character that might be Mermaid syntax in a Gantt chart or a flowchart. */
+const UNSAFE_IN_LABEL = /[^\p{L}\p{N} ._/-]/gu;
+/**
+ * The tags with which Mermaid colours a bar in a Gantt chart. A status that is not listed gets "done", which is grey.
+ */
+const BAR_TAGS = { succeeded: "active", failed: "crit" };
+const BORDER_COLOURS = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/**
+ * Draws a Gantt chart of when each ticket ran, with the first start as time zero. Returns null if no ticket started.
+ */
+function timeline(tickets) {
+    const started = [];
+    for (const ticket of tickets) {
+        if (ticket.startedAt)
+            started.push({ ticket, start: Date.parse(ticket.startedAt) });
+    }
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MAX_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    const bars = shown.map(({ ticket, start }, index) => {
+        const from = start - first.start;
+        const to = from + Math.max(1, ticket.durationMs);
+        const tag = BAR_TAGS[ticket.status] ?? "done";
+        // Each line starts with "▸", so that Mermaid cannot take a ticket id such as "title" or "section" for a keyword.
+        return `  ▸ ${label(ticket.id)} :${tag}, t${index}, ${chartTime(from)}, ${chartTime(to)}`;
+    });
+    const settings = ["  dateFormat YYYY-MM-DDTHH:mm:ss.SSS", "  axisFormat %H:%M:%S", "  todayMarker off"];
+    return mermaidBlock(["gantt", ...settings, ...bars]);
+}
+/**
+ * A Gantt chart needs dates, so an elapsed time is written as a time after an arbitrary midnight. It has no time zone,
+ * so that the chart starts at 00:00:00 for every reader.
+ */
+function chartTime(elapsedMs) {
+    const date = new Date(Date.UTC(2000, 0, 1) + elapsedMs);
+    return date.toISOString().replace(/Z$/, "");
+}
+/**
+ * Draws a graph of which tickets depend on which. The dependencies of tickets that were already done are left out.
+ * Returns null if there is no dependency to draw.
+ */
+function dependencyGraph(tickets) {
+    const ticketsByKey = new Map(tickets.map((ticket) => [(0,contract_ticket/* normalizeTicketId */.Hn)(ticket.id), ticket]));
+    const nodeIds = new Map();
+    const nodeIdOf = (ticket) => {
+        const nodeId = nodeIds.get(ticket) ?? `t${nodeIds.size}`;
+        nodeIds.set(ticket, nodeId);
+        return nodeId;
+    };
+    const edges = [];
+    for (const ticket of tickets) {
+        if (ticket.reason?.code === "done")
+            continue;
+        for (const id of ticket.dependsOn) {
+            const dependency = ticketsByKey.get((0,contract_ticket/* normalizeTicketId */.Hn)(id));
+            const hasRoom = edges.length < MAX_EDGES && nodeIds.size < MAX_TICKETS;
+            if (dependency && hasRoom)
+                edges.push(`  ${nodeIdOf(dependency)} --> ${nodeIdOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    const nodes = [...nodeIds].map(([{ id, status }, nodeId]) => `  ${nodeId}["${label(id)}<br>${status}"]:::${status}`);
+    const styles = Object.entries(BORDER_COLOURS).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`);
+    return mermaidBlock(["flowchart LR", ...nodes, ...edges, ...styles]);
+}
+function label(text) {
+    const safe = (0,wording/* oneLine */.TN)(text.replace(UNSAFE_IN_LABEL, " "));
+    return (0,wording/* truncateText */.EJ)(safe, MAX_LABEL_LENGTH) || "ticket";
+}
+function mermaidBlock(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+
+;// CONCATENATED MODULE: ./src/report/pages/summary.ts
+// Writes the job summary, which GitHub Actions shows on the page of a workflow run.
+
+
+
+
+
+const STATUS_ICONS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// GitHub allows 1 MiB for a step's job summary. The other limits below count characters, which take up to 3 bytes each.
+const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_TEXT_LENGTH = 100_000;
+const MAX_NOTE_LENGTH = 10_000;
+const MAX_SHARD_LENGTH = 500;
+const MAX_TITLE_LENGTH = 80;
+const MAX_ROWS = 1000;
+/** Writes a run's summary. If `repositoryUrl` is given, pushed commits are linked to their pages on GitHub. */
+function runSummary(result, repositoryUrl) {
+    const [first, ...others] = result.tickets;
+    if (first && others.length === 0)
+        return jobSummary(ticketBlocks(first, repositoryUrl));
+    return jobSummary(backlogBlocks(result, repositoryUrl));
+}
+function ticketBlocks(ticket, repositoryUrl) {
+    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* escapeMarkdown */.FV)(value)]);
+    const linkText = ticket.pullRequest ? "View the pull request" : "View the commit";
+    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
+    const warnings = ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* escapeMarkdown */.FV)(warning)}`);
+    return [
+        `## ${STATUS_ICONS[ticket.status]} ${(0,markdown/* escapeMarkdown */.FV)(`${ticket.id}: ${ticket.title}`)}`,
+        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
+        linkToWork(linkText, ticket, repositoryUrl),
+        titledCodeBlock("Reason", ticket.reason?.message),
+        titledCodeBlock("The agent's summary", (0,results/* summaryUnlessQuoted */.Ln)(ticket)),
+        titledCodeBlock("Changes to the old tests", ticket.testChanges?.patch),
+        titledCodeBlock("Output", output),
+        warnings.join("\n"),
+    ];
+}
+function backlogBlocks(result, repositoryUrl) {
+    const { shown, note } = (0,results/* selectRows */.A5)(result.tickets);
+    const icon = result.success ? STATUS_ICONS.succeeded : STATUS_ICONS.failed;
+    const rows = shown.map((ticket) => ticketRow(ticket, repositoryUrl));
+    const checked = shown.filter(({ commands, diffSize }) => commands.length > 0 || diffSize);
+    const checksTable = longTable(["Ticket", "Commands", "Test proof", "Diff"], checked.map(checksRow));
+    // The notes on failed tickets come first, so that they are the last to be dropped if the summary is too large.
+    const failed = shown.filter(({ status }) => status === "failed");
+    const others = shown.filter(({ status }) => status !== "failed");
+    return [
+        `## ${icon} ${(0,markdown/* escapeMarkdown */.FV)((0,results/* runTotals */.zj)(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
+        noteBlock(note),
+        section("Checks", (0,markdown/* joinBlocks */.x9)(checksTable)),
+        section("Timeline", timeline(shown.filter(results/* tookEffort */.OA))),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...[...failed, ...others].map(notesSection),
+    ];
+}
+/** The note about tickets that are not listed may have their ids in it. */
+function noteBlock(note) {
+    return (0,markdown/* joinBlocks */.x9)(note.split("\n").map(markdown/* escapeMarkdown */.FV));
+}
+function ticketRow(ticket, repositoryUrl) {
+    const work = (0,markdown/* escapeMarkdown */.FV)((0,results/* workLocation */.Li)(ticket));
+    return [
+        (0,markdown/* escapeMarkdown */.FV)(ticket.id),
+        (0,markdown/* escapeMarkdown */.FV)((0,wording/* truncateText */.EJ)(ticket.title, MAX_TITLE_LENGTH)),
+        `${STATUS_ICONS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
+        ...(0,results/* effortCells */.Sw)(ticket).map(markdown/* escapeMarkdown */.FV),
+        linkToWork(work, ticket, repositoryUrl) ?? work,
+    ];
+}
+function checksRow({ id, commands, testProof, diffSize }) {
+    const commandLines = commands.map((run) => (0,markdown/* escapeMarkdown */.FV)((0,evidence/* commandText */.jt)(run)));
+    const proofLines = (0,evidence/* proofFacts */.cv)(testProof).map(([label, value]) => (0,markdown/* escapeMarkdown */.FV)(`${label} ${value}`));
+    const size = diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : "";
+    return [(0,markdown/* escapeMarkdown */.FV)(id), commandLines.join("<br>"), proofLines.join("<br>"), size];
+}
+function notesSection(ticket) {
+    const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
+    if (!notes)
+        return null;
+    return section(`${(0,markdown/* escapeMarkdown */.FV)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, (0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(notes, MAX_NOTE_LENGTH)));
+}
+/** Links to a ticket's pull request or pushed commit. Returns null if the work is not on GitHub. */
+function linkToWork(text, ticket, repositoryUrl) {
+    const { pushed, commit, pullRequest } = ticket;
+    if (pullRequest)
+        return `[${text}](${pullRequest.url})`;
+    if (pushed && commit && repositoryUrl)
+        return `[${text}](${repositoryUrl}/commit/${commit})`;
+    return null;
+}
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = (0,results/* selectRows */.A5)(tickets);
+    const ticketRows = shown.map(({ id, title, state, reason }) => {
+        const cells = [id, (0,wording/* truncateText */.EJ)(title, MAX_TITLE_LENGTH), state, reason?.message ?? ""];
+        return cells.map(markdown/* escapeMarkdown */.FV);
+    });
+    const shardRows = (matrix?.only ?? []).map((ids, index) => {
+        const list = (0,wording/* truncateText */.EJ)(ids.replaceAll(",", ", "), MAX_SHARD_LENGTH);
+        return [String(index + 1), (0,markdown/* escapeMarkdown */.FV)(list)];
+    });
+    return jobSummary([
+        `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], ticketRows),
+        noteBlock(note),
+        ...longTable(["Shard", "Tickets"], shardRows),
+    ]);
+}
+function sweepSummary({ branches }) {
+    if (branches.length === 0)
+        return jobSummary(["## Sweep", "There is nothing to sweep."]);
+    const rows = branches.map(({ branch, where, code, reason }) => [
+        (0,markdown/* escapeMarkdown */.FV)(branch),
+        where,
+        code,
+        (0,markdown/* escapeMarkdown */.FV)(reason),
+    ]);
+    return jobSummary(["## Sweep", ...longTable(["Branch", "Where", "Result", "Reason"], rows)]);
+}
+/** Joins blocks into a summary that stays within GitHub's size limit. */
+function jobSummary(blocks) {
+    return (0,markdown/* joinBlocksWithin */.Gs)(blocks, MAX_SUMMARY_BYTES, "There was no room for the rest of this summary. The full results are in `result.json` in the report folder.");
+}
+/** Formats a table that may have very many rows. Rows past the limit are only counted, in a line below the table. */
+function longTable(header, rows) {
+    if (rows.length === 0)
+        return [];
+    const blocks = [(0,markdown/* table */.tp)([header, ...rows.slice(0, MAX_ROWS)])];
+    if (rows.length > MAX_ROWS)
+        blocks.push(`And ${rows.length - MAX_ROWS} more.`);
+    return blocks;
+}
+function section(title, content) {
+    if (!content)
+        return null;
+    return `### ${title}\n\n${content}`;
+}
+function titledCodeBlock(title, text) {
+    if (!text)
+        return null;
+    return `**${title}**\n\n${(0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(text, MAX_TEXT_LENGTH))}`;
+}
+
+
+/***/ }),
+
+/***/ 68621:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   statsSummary: () => (/* binding */ statsSummary),
+/* harmony export */   statsText: () => (/* binding */ statsText)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+/* harmony import */ var _pages_summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18087);
+/* harmony import */ var _terminal_columns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45112);
+// Shows the result of `offshoot stats`, as the same table in a terminal and in the step summary.
+
+
+
+
+const UNKNOWN = "unknown";
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+function statsText(result) {
+    const warnings = result.warnings.map((warning) => `Warning: ${warning}`);
+    return [titleOf(result), (0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .Y)(rowsOf(result)), ...warnings].join("\n\n");
+}
+function statsSummary(result) {
+    const rows = rowsOf(result).map((row) => row.map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV));
+    const warnings = result.warnings.map((warning) => `⚠️ ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(warning)}`);
+    return (0,_pages_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .jobSummary */ .sp)([`## ${titleOf(result)}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)([["What", "Figure"], ...rows]), ...warnings]);
+}
+function titleOf({ since }) {
+    const [day, time = ""] = since.split("T");
+    return `Offshoot's work since ${day} ${time.slice(0, "00:00".length)} UTC`;
+}
+/** A row that does not apply, such as the time to merge when nothing was merged, is left out. */
+function rowsOf(result) {
+    const rows = [["Merged", shown(result.merged)]];
+    if (result.landed !== 0)
+        rows.push(["Of those, landed without a pull request", shown(result.landed)]);
+    rows.push(["Of those, reverted", shown(result.reverted)], ["Declined", shown(result.declined)], ["Open now", shown(result.open)], ["Needing a person now", shown(result.needsPerson)]);
+    if (result.mergedPullRequests > 0) {
+        const outOfMerged = (count) => `${count} of ${result.mergedPullRequests}`;
+        rows.push(["Merged with no commit by a person", shown(result.mergedUntouched, outOfMerged)], ["Rounds of review, mean", shown(result.meanReviewRounds)], ["Time to merge, median", shown(result.medianTimeToMergeMs, formatLongDuration)]);
+    }
+    rows.push(["Cost", costText(result.costUsd, result.knownCostUsd)]);
+    if (result.merged !== 0) {
+        const knownCostOfEach = result.merged ? result.knownCostUsd / result.merged : 0;
+        rows.push(["Cost for each merged", costText(result.costPerMergedUsd, knownCostOfEach)]);
+    }
+    return rows;
+}
+function shown(figure, format = String) {
+    return figure === null ? UNKNOWN : format(figure);
+}
+function costText(costUsd, knownUsd) {
+    if (costUsd === null && knownUsd > 0)
+        return `${UNKNOWN}, at least ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(knownUsd)}`;
+    return shown(costUsd, _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD);
+}
+function formatLongDuration(ms) {
+    if (ms < HOUR_MS)
+        return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ms);
+    if (ms < 2 * DAY_MS)
+        return `${Number((ms / HOUR_MS).toFixed(1))}h`;
+    return `${Number((ms / DAY_MS).toFixed(1))}d`;
 }
 
 

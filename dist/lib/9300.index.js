@@ -550,19 +550,22 @@ function currentHost() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CB: () => (/* binding */ findLastRunOf),
 /* harmony export */   Do: () => (/* binding */ resultIn),
+/* harmony export */   Hs: () => (/* binding */ wasWorkedOn),
 /* harmony export */   gQ: () => (/* binding */ readProgress),
 /* harmony export */   ru: () => (/* binding */ pastRuns)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _backlog_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80474);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33641);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18991);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68275);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58495);
-/* harmony import */ var _watch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82353);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31085);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33641);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58495);
+/* harmony import */ var _watch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82353);
+
 
 
 
@@ -574,34 +577,34 @@ function currentHost() {
 
 /** Yields a repository's recorded runs, newest first. */
 async function* pastRuns(runsDir) {
-    const ids = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(runsDir);
+    const ids = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .namesIn */ .wX)(runsDir);
     // A run's id starts with its time, so sorting by id sorts by age.
     for (const id of ids.sort().reverse()) {
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, id);
         const record = await (0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .readRunRecord */ .lR)(folder);
         if (!record)
             continue;
-        const state = (0,_watch_js__WEBPACK_IMPORTED_MODULE_8__/* .runStateOf */ .q)((0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunning */ .W_)(record), record.exitCode);
+        const state = (0,_watch_js__WEBPACK_IMPORTED_MODULE_9__/* .runStateOf */ .q)((0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunning */ .W_)(record), record.exitCode);
         yield { ...record, folder, state, tickets: await readTicketResults(record) };
     }
 }
 /** Reads the tickets' results from the run's result file, or from its events if it has not written that file. */
 async function readTicketResults(record) {
-    const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(record.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_FILE */ .FX));
+    const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(record.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT_FILE */ .FX));
     if (resultJson) {
-        const result = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .tryOrNull */ .SH)(() => JSON.parse(resultJson));
+        const result = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_8__/* .tryOrNull */ .SH)(() => JSON.parse(resultJson));
         return result?.runId === record.runId ? result.tickets : [];
     }
     const progress = await readProgress(record);
-    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultsSoFar */ .eO)(progress).map((result) => {
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultsSoFar */ .eO)(progress).map((result) => {
         const costUsd = progress.tickets.get(result.id)?.costUsd ?? null;
         return { ...result, costUsd };
     });
 }
 /** Replays a run's events. Events that a later run wrote to the same report folder are ignored. */
 async function readProgress({ reportDir, runId }) {
-    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .Progress */ .k();
-    for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .EventReader */ .i8(reportDir).readNew()) {
+    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .Progress */ .k();
+    for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__/* .EventReader */ .i8(reportDir).readNew()) {
         if (event.type === "run_started" && event.runId !== runId)
             break;
         progress.apply(event);
@@ -609,7 +612,16 @@ async function readProgress({ reportDir, runId }) {
     return progress;
 }
 function resultIn({ tickets }, id) {
-    return tickets.find((ticket) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizeTicketId */ .Hn)(ticket.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizeTicketId */ .Hn)(id));
+    return tickets.find((ticket) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .normalizeTicketId */ .Hn)(ticket.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .normalizeTicketId */ .Hn)(id));
+}
+function wasWorkedOn(result) {
+    if (!result?.startedAt)
+        return false;
+    return !wasOnlyLookedAt(result);
+}
+/** These skips are found after the ticket has started, so their results have a start time as real work has. */
+function wasOnlyLookedAt(result) {
+    return result.reason?.code === "busy" || (0,_contract_result_js__WEBPACK_IMPORTED_MODULE_2__/* .isLeftToPeople */ .My)(result);
 }
 /**
  * Finds the last run that worked on a ticket. If none did, it finds the last run that had the ticket and skipped it.
@@ -620,7 +632,8 @@ async function findLastRunOf(runsDir, id) {
     for await (const run of pastRuns(runsDir)) {
         const result = resultIn(run, id);
         if (result) {
-            if (result.startedAt || run.state === "running")
+            const mayStillWorkOnIt = run.state === "running" && !wasOnlyLookedAt(result);
+            if (wasWorkedOn(result) || mayStillWorkOnIt)
                 return { kind: "found", run };
             lastToSkipIt ??= run;
         }
@@ -837,7 +850,7 @@ function blankResult({ id, title, dependsOn }) {
     };
 }
 function ticketResult(ticket, given, secrets, budget) {
-    const { pullHead: _, ...outcome } = given;
+    const { pullHead: _head, isReviewOutage: _outage, ...outcome } = given;
     const status = statusOf(outcome.reason, budget);
     return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status }, secrets);
 }

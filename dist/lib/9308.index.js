@@ -2,81 +2,6 @@ export const id = 9308;
 export const ids = [9308];
 export const modules = {
 
-/***/ 76057:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $u: () => (/* binding */ listReviewComments),
-/* harmony export */   _L: () => (/* binding */ resolvedThreads),
-/* harmony export */   af: () => (/* binding */ listReviews),
-/* harmony export */   kJ: () => (/* binding */ replyInThread)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49567);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22115);
-
-
-const READ = "pull-requests: read";
-function listReviews(github, pull_number) {
-    const route = "GET ~/pulls/{pull_number}/reviews";
-    return github.list({ route, params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewSchema */ .Yg);
-}
-function listReviewComments(github, pull_number) {
-    const route = "GET ~/pulls/{pull_number}/comments";
-    return github.list({ route, params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS);
-}
-const THREADS_QUERY = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
-    pageInfo { hasNextPage endCursor }
-    nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
-  } } }
-}`;
-const commentsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai() })) });
-const threadsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    pageInfo: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() }),
-    nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ isResolved: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), comments: commentsSchema })),
-});
-const responseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reviewThreads: threadsSchema }) }) });
-/**
- * Finds the resolved review threads, each by the id of its first comment. Only GraphQL says whether a thread is
- * resolved.
- */
-async function resolvedThreads(github, number) {
-    const resolved = new Set();
-    let cursor = null;
-    while (true) {
-        const { nodes, pageInfo } = await readThreadsPage(github, number, cursor);
-        for (const { isResolved, comments } of nodes) {
-            if (isResolved)
-                resolved.add(comments.nodes[0]?.fullDatabaseId ?? 0);
-        }
-        if (!pageInfo.hasNextPage)
-            return resolved;
-        cursor = pageInfo.endCursor;
-    }
-}
-async function readThreadsPage(github, number, after) {
-    const { owner, name } = github.repoId;
-    const { repository } = await github.graphql(THREADS_QUERY, { owner, name, number, after }, READ, responseSchema);
-    return repository.pullRequest.reviewThreads;
-}
-/**
- * Replies in a review thread. After a failed request, the thread is searched for `body` to see whether the reply was
- * posted anyway. So `body` must differ from every earlier reply in the thread.
- */
-async function replyInThread(github, pull_number, thread, body) {
-    const findReply = async () => {
-        const comments = await listReviewComments(github, pull_number);
-        return comments.find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim());
-    };
-    const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
-    const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
-    await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, findReply);
-}
-
-
-/***/ }),
-
 /***/ 49308:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -90,10 +15,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/request.ts
+var contract_request = __webpack_require__(9187);
 // EXTERNAL MODULE: ./src/report/pages/comment.ts
 var comment = __webpack_require__(92476);
-// EXTERNAL MODULE: ./src/state/github/comments.ts
-var comments = __webpack_require__(83779);
+// EXTERNAL MODULE: ./src/state/github/comments.ts + 1 modules
+var comments = __webpack_require__(12424);
 // EXTERNAL MODULE: ./src/state/github/replies.ts
 var replies = __webpack_require__(5785);
 ;// CONCATENATED MODULE: ./src/system/throttle.ts
@@ -145,6 +72,7 @@ class Throttle {
 
 
 
+
 /**
  * How often the progress comment may be edited: six times in the first ten minutes. The pauses grow because all of a
  * repository's workflows share a limit of 1,000 API requests an hour.
@@ -165,27 +93,31 @@ class StatusComment {
     attempts = 0;
     /** Whether a person is waiting for an answer or real work has begun, so that a comment is worth writing. */
     isWanted;
-    constructor(ticket, github, runId, runUrl, isAwaited) {
+    /** Whether a backlog or a repair started the run. Such a run writes only if it has news. */
+    isUnasked;
+    constructor(ticket, github, runId, runUrl, request) {
         this.ticket = ticket;
         this.github = github;
         this.runId = runId;
         const { issue, pull } = ticket.github ?? {};
         const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
-        this.comment = new comments/* TicketComment */.i(github, page, ticket.id, pull?.reviewTrigger);
+        this.comment = new comments/* TicketComment */.it(github, page, ticket.id, { run: runId, review: pull?.reviewTrigger });
         this.links = { repositoryUrl: github.repoId.url, runUrl };
-        this.isWanted = isAwaited;
+        this.isWanted = request.kind === "feedback" || ticket.isLabelled === true;
+        this.isUnasked = (0,contract_request/* isUnasked */.G7)(request) || request.kind === "repair";
     }
     onStep(step) {
         if (step === "agent")
             this.attempts += 1;
         // No comment is written until work begins, so that a scheduled run which finds nothing to do stays silent.
-        if (step === "setup" || step === "agent")
+        // For such a run `setup` is not yet work, since it may fail, or only prepare checks that fail, night after night.
+        if (step === "agent" || (step === "setup" && !this.isUnasked))
             this.isWanted = true;
         if (!this.isWanted || step === "cleanup")
             return;
         // An error from a progress update is ignored. If its cause lasts, the final comment fails too and reports it once.
         const text = (0,comment/* workingComment */.tg)(step, this.attempts, this.links);
-        this.throttle.offer(() => this.comment.write(text, { isInterim: true }).catch(() => { }));
+        this.throttle.offer(() => this.comment.write(text, { says: comments/* WORKING */.mQ, isInterim: true }).catch(() => { }));
     }
     /**
      * Writes the ticket's outcome. Returns a reason to fail the ticket if the comment was its only result and could not
@@ -197,7 +129,12 @@ class StatusComment {
         try {
             if (!(await this.hasSomethingToSay(result, pullHead)))
                 return null;
-            await this.comment.write((0,comment/* outcomeComment */.ig)(result, this.links), { isInterim: isOutdatedBySuccess(result) });
+            await this.comment.write((0,comment/* outcomeComment */.ig)(result, this.links), {
+                says: endingOf(result),
+                isInterim: isOutdatedBySuccess(result),
+                isAnswer: isAnswer(this.ticket, result),
+                spentUsd: reporter.isCostInPull ? 0 : result.costUsd,
+            });
         }
         catch (error) {
             const message = `The comment could not be written on GitHub. ${(0,errors/* messageOf */.bD)(error)}`;
@@ -218,14 +155,24 @@ class StatusComment {
         }
         return null;
     }
-    async hasSomethingToSay({ status, commit }, pullHead) {
-        if (this.isWanted)
+    async hasSomethingToSay(result, pullHead) {
+        const { status, reason, commit, pushed, costUsd } = result;
+        if (this.isWanted || costUsd !== 0)
+            return true;
+        // The comment belongs to the run that has the ticket, and may rightly say "working".
+        if (reason?.code === "busy")
+            return false;
+        const newest = await this.comment.readNewest();
+        if (newest?.says === comments/* WORKING */.mQ)
             return true;
         if (status === "skipped")
             return false;
-        if (status !== "succeeded" || commit !== pullHead)
+        if (status === "succeeded" && commit === pullHead)
+            return newest?.isInterim === true;
+        if (!this.isUnasked || newest?.says !== endingOf(result))
             return true;
-        return this.comment.isInterim();
+        // `pushed` is also true of a commit that an earlier run pushed. The comment then links to that commit already.
+        return pushed && commit !== null && commit !== pullHead && !newest.body.includes(commit);
     }
     async replyInThreads(result) {
         const pull = this.ticket.github?.pull;
@@ -247,6 +194,19 @@ class StatusComment {
             await (0,replies/* writeReply */.m6)(this.github, { pull: pull.number, thread: id, text, run: this.runId, upTo, review });
         }
     }
+}
+function endingOf({ reason }) {
+    return reason?.code ?? "succeeded";
+}
+/** Whether the result has the agent's reply to a person who asked on GitHub, or a report that a label asked for. */
+function isAnswer({ github, isRequested, isLabelled }, result) {
+    const { status, attempts, summary, outcome, branch } = result;
+    const hasAgentFinished = status === "succeeded" || status === "unchanged" || outcome !== null;
+    if (attempts === 0 || summary === "" || !hasAgentFinished)
+        return false;
+    if (github?.pull?.repair || github?.pull?.isPrompted)
+        return false;
+    return isRequested || (isLabelled === true && branch === null);
 }
 /** Whether a later run that succeeds must replace the comment about this result, even if that run makes no commit. */
 function isOutdatedBySuccess({ reason, pushed, pullRequest, checks }) {
@@ -289,9 +249,9 @@ function isOutdatedBySuccess({ reason, pushed, pullRequest, checks }) {
 const MAX_NOTE_LENGTH = 8000;
 /**
  * The characters of a comment that are reserved for the hidden HTML comment which Offshoot adds when it posts. That
- * HTML comment records which reviews have been handled.
+ * HTML comment records which reviews have been handled, and may hold a stop record.
  */
-const ROOM_FOR_MARKER = 4000;
+const ROOM_FOR_MARKER = 8000;
 const STEP_TEXTS = {
     worktree: "creating the ticket's worktree",
     setup: "running setup",
@@ -544,12 +504,16 @@ function backlogBlocks(result, repositoryUrl) {
     return [
         `## ${icon} ${(0,markdown/* escapeMarkdown */.FV)((0,results/* runTotals */.zj)(result))}`,
         ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
-        note,
+        noteBlock(note),
         section("Checks", (0,markdown/* joinBlocks */.x9)(checksTable)),
-        section("Timeline", timeline(shown)),
+        section("Timeline", timeline(shown.filter(results/* tookEffort */.OA))),
         section("Dependencies", dependencyGraph(result.tickets)),
         ...[...failed, ...others].map(notesSection),
     ];
+}
+/** The note about tickets that are not listed may have their ids in it. */
+function noteBlock(note) {
+    return (0,markdown/* joinBlocks */.x9)(note.split("\n").map(markdown/* escapeMarkdown */.FV));
 }
 function ticketRow(ticket, repositoryUrl) {
     const work = (0,markdown/* escapeMarkdown */.FV)((0,results/* workLocation */.Li)(ticket));
@@ -595,7 +559,7 @@ function planSummary({ tickets, matrix }) {
     return jobSummary([
         `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
         ...longTable(["Ticket", "Title", "State", "Why"], ticketRows),
-        note,
+        noteBlock(note),
         ...longTable(["Shard", "Tickets"], shardRows),
     ]);
 }
@@ -632,102 +596,6 @@ function titledCodeBlock(title, text) {
     if (!text)
         return null;
     return `**${title}**\n\n${(0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(text, MAX_TEXT_LENGTH))}`;
-}
-
-
-/***/ }),
-
-/***/ 83779:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ TicketComment),
-/* harmony export */   m: () => (/* binding */ isOffshootComment)
-/* harmony export */ });
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
-/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
-/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
-
-
-
-
-
-const MOST_REVIEWS = 50;
-/** Whether a comment starts with Offshoot's hidden `<!-- offshoot` line. This does not check who wrote it. */
-function isOffshootComment(body) {
-    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithMarker */ .Ox)(body);
-}
-/** A ticket's one status comment on an issue or a pull request. It is created once, and later runs edit it. */
-class TicketComment {
-    github;
-    page;
-    ticket;
-    review;
-    existing;
-    constructor(github, page, ticket, 
-    /** The review that asked for this run, if one did. */
-    review) {
-        this.github = github;
-        this.page = page;
-        this.ticket = ticket;
-        this.review = review;
-    }
-    /** Whether an existing comment reports ongoing or unfinished work, so that a successful run must replace it. */
-    async isInterim() {
-        if (!this.existing)
-            this.existing = await this.find();
-        return this.existingMarker()?.isInterim === true;
-    }
-    async write(text, { isInterim = false } = {}) {
-        if (!this.existing)
-            this.existing = await this.find();
-        const body = `${this.newMarkerText(isInterim)}\n\n${text}`;
-        if (this.existing) {
-            try {
-                this.existing = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .editComment */ .QA)(this.github, this.page, this.existing.id, body);
-                return;
-            }
-            catch (error) {
-                // A 404 means that somebody has deleted the comment, so a new one is added.
-                if (!(0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 404))
-                    throw error;
-            }
-        }
-        this.existing = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(this.github, this.page, body, () => this.find());
-        this.github.ownLogin = this.existing.user.login;
-    }
-    existingMarker() {
-        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.existing?.body ?? "", "status");
-    }
-    /**
-     * Builds the comment's hidden first line. It lists the reviews that this run and earlier runs have worked on, so that
-     * no review starts a second run.
-     */
-    newMarkerText(isInterim) {
-        const triggers = [...(this.existingMarker()?.reviews ?? [])];
-        if (this.review)
-            triggers.push(this.review);
-        const triggerByReview = new Map(triggers.map((trigger) => [trigger.review, trigger]));
-        const reviews = [...triggerByReview.values()].slice(-MOST_REVIEWS);
-        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerText */ .U7)({
-            kind: "status",
-            ticket: this.ticket,
-            isInterim: isInterim || undefined,
-            reviews: reviews.length > 0 ? reviews : undefined,
-        });
-    }
-    async find() {
-        for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(this.github, this.page)) {
-            const ticket = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "";
-            if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTicketId */ .Hn)(ticket) !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTicketId */ .Hn)(this.ticket))
-                continue;
-            if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshootAccount */ .IQ)(this.github, comment.user))
-                return comment;
-        }
-        return undefined;
-    }
 }
 
 

@@ -181,11 +181,11 @@ var terminal = __webpack_require__(71028);
 
 
 
-const ticketCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(150), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(8314), __webpack_require__.e(5577), __webpack_require__.e(1973), __webpack_require__.e(3120), __webpack_require__.e(9648), __webpack_require__.e(9103), __webpack_require__.e(1639), __webpack_require__.e(4604), __webpack_require__.e(3233), __webpack_require__.e(6524)]).then(__webpack_require__.bind(__webpack_require__, 87756));
-const watchCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(8314), __webpack_require__.e(5577), __webpack_require__.e(9300)]).then(__webpack_require__.bind(__webpack_require__, 69300));
-const steerCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(8314), __webpack_require__.e(5577), __webpack_require__.e(3120), __webpack_require__.e(9648), __webpack_require__.e(9103), __webpack_require__.e(1639), __webpack_require__.e(4604), __webpack_require__.e(2697)]).then(__webpack_require__.bind(__webpack_require__, 82697));
-const projectCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(3292), __webpack_require__.e(5577), __webpack_require__.e(3120), __webpack_require__.e(9648), __webpack_require__.e(1639), __webpack_require__.e(8376), __webpack_require__.e(4235), __webpack_require__.e(8244)]).then(__webpack_require__.bind(__webpack_require__, 68244));
-const buildingBlocks = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(5577), __webpack_require__.e(3120), __webpack_require__.e(9103), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const ticketCommands = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(8314), __webpack_require__.e(1973), __webpack_require__.e(4353), __webpack_require__.e(3120), __webpack_require__.e(9422), __webpack_require__.e(9103), __webpack_require__.e(6104), __webpack_require__.e(8010), __webpack_require__.e(5490), __webpack_require__.e(6524)]).then(__webpack_require__.bind(__webpack_require__, 87756));
+const watchCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(8314), __webpack_require__.e(4353), __webpack_require__.e(9300)]).then(__webpack_require__.bind(__webpack_require__, 69300));
+const steerCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(8314), __webpack_require__.e(4353), __webpack_require__.e(3120), __webpack_require__.e(9422), __webpack_require__.e(9103), __webpack_require__.e(6104), __webpack_require__.e(8010), __webpack_require__.e(2552)]).then(__webpack_require__.bind(__webpack_require__, 42552));
+const projectCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(8314), __webpack_require__.e(3292), __webpack_require__.e(4353), __webpack_require__.e(3120), __webpack_require__.e(9422), __webpack_require__.e(6104), __webpack_require__.e(8376), __webpack_require__.e(2979), __webpack_require__.e(1258), __webpack_require__.e(8244)]).then(__webpack_require__.bind(__webpack_require__, 68244));
+const buildingBlocks = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4353), __webpack_require__.e(3120), __webpack_require__.e(9103), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 /** Returns a handler whose module is loaded only when its command runs, which keeps start-up fast. */
 function lazy(load, name) {
     return async (invocation) => {
@@ -253,7 +253,7 @@ function addSteerCommands(program, bind) {
         .argument("<id>", idHelp)
         .argument("[command...]", "A command to run instead of the shell. Put -- before it.");
     bind(shell, SHELL_OPTIONS, lazy(steerCommands, "shell"));
-    const list = program.command("list").description("Show the tickets that have a worktree or branch, and recent runs.");
+    const list = program.command("list").description("Show what each open ticket waits for, and recent runs.");
     bind(list, ["repo", "branchPrefix", "stateDir", "json"], lazy(steerCommands, "list"));
     const discard = program
         .command("discard")
@@ -284,6 +284,11 @@ function addProjectCommands(program, bind) {
         .description("Remove Offshoot's worktrees and branches that are merged and have no uncommitted changes.");
     bind(sweep, ["repo", "json", "base", "push", "branchPrefix", "isolation", "stateDir"], lazy(projectCommands, "sweep"));
     sweep.option("--dry-run", "Show what would be removed, and remove nothing.");
+    const stats = program
+        .command("stats")
+        .description("Show what became of Offshoot's pull requests, and what they cost. Only reads GitHub.");
+    bind(stats, ["repo", "json", "base", "deliver"], lazy(projectCommands, "stats"));
+    stats.option("--since <time>", "How far to look back, such as 7d or 12w. Default: 30d", flags/* onlyOnce */.g);
     const init = program
         .command("init")
         .description("Add GitHub workflows, a settings file and a Claude skill to a repository. Overwrites nothing.");

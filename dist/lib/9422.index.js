@@ -1,6 +1,264 @@
-export const id = 9648;
-export const ids = [9648];
+export const id = 9422;
+export const ids = [9422];
 export const modules = {
+
+/***/ 65546:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ checkVerdicts),
+  o: () => (/* binding */ failingChecks)
+});
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+;// CONCATENATED MODULE: ./src/github/ci/own-jobs.ts
+// Tells the jobs that run Offshoot apart from the project's CI jobs, by reading the workflow's file. A job's name and
+// its event are not enough, because CI may run on a review, and Offshoot may run on a push.
+
+
+
+const runSchema = schemas/* object */.Ikc({
+    check_suite_id: schemas/* number */.aig().optional(),
+    /** The path of the workflow's file. GitHub may add `@ref` to the path, which is removed here. */
+    path: schemas/* string */.YjP().transform((path) => path.replace(/(?<=\.ya?ml)@.*/, "")),
+    event: schemas/* string */.YjP(),
+    head_sha: schemas/* string */.YjP(),
+});
+const stepSchema = schemas/* object */.Ikc({ uses: schemas/* string */.YjP().default("") });
+const jobSchema = schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional(), steps: schemas/* array */.YOg(stepSchema).default([]) });
+const workflowSchema = schemas/* object */.Ikc({ jobs: schemas/* record */.g1P(schemas/* string */.YjP(), jobSchema) });
+const CI_EVENTS = ["push", "pull_request", "pull_request_target", "merge_group"];
+/** Matches the Actions that only prepare a job, such as a checkout or a toolchain, and do not test any code. */
+const SETUP_ACTION = /^actions\/(?!github-script)|setup|toolchain/i;
+const WORKFLOW_EXPRESSION = /\$\{\{.*?\}\}/s;
+function listWorkflowRuns(github, head_sha) {
+    const call = { route: "GET ~/actions/runs", params: { head_sha }, needs: "actions: read" };
+    return github.list(call, runSchema, "workflow_runs");
+}
+/**
+ * Says whether a step's `uses` names Offshoot, either by its usual name or as the repository that this Action runs
+ * from.
+ */
+function isOffshootAction(uses, env = {}) {
+    const action = uses.toLowerCase().replace(/\/?(@.*)?$/, "");
+    return action.endsWith("/offshoot") || action === env.GITHUB_ACTION_REPOSITORY?.toLowerCase();
+}
+/** Says whether the check with this name is a job that only runs Offshoot. When in doubt, the answer is no. */
+async function isOwnJob(github, run, checkName) {
+    const jobs = Object.entries(await readJobs(github, run));
+    const candidates = jobs.filter(([id, job]) => checkNamePattern(job.name ?? id).test(checkName));
+    return candidates.length > 0 && candidates.every(([id, job]) => runsOnlyOffshoot(id, job, run, github.env));
+}
+function runsOnlyOffshoot(jobId, { steps }, run, env) {
+    const isCurrentJob = jobId === env.GITHUB_JOB && env.GITHUB_WORKFLOW_REF?.includes(`/${run.path}@`) === true;
+    const otherSteps = steps.filter(({ uses }) => !isOffshootAction(uses, env));
+    const hasOffshootStep = otherSteps.length < steps.length;
+    if (!hasOffshootStep && !isCurrentJob)
+        return false;
+    if (!CI_EVENTS.includes(run.event))
+        return true;
+    // On an event such as a push, a job may run the project's tests as well as Offshoot. It then counts as CI.
+    return otherSteps.every(({ uses }) => SETUP_ACTION.test(uses));
+}
+/**
+ * Builds a pattern for the names that GitHub may give a job's check. An expression in the job's name can become any
+ * text, a matrix adds " (values)", and a reusable workflow adds " / job".
+ */
+function checkNamePattern(jobName) {
+    const literals = jobName.split(WORKFLOW_EXPRESSION).map((part) => part.trim().replace(/[^\w\s]/g, "\\$&"));
+    return new RegExp(`^${literals.join(".*")}( \\(.*| / .*)?$`, "s");
+}
+/**
+ * Reads the jobs in a workflow's file. The default branch's copy is tried first, because that one request can be cached
+ * for all commits. If the default branch lacks the file, it is read from the commit that the workflow ran on.
+ */
+async function readJobs(github, { path, head_sha }) {
+    // Workflows that GitHub itself provides, such as code scanning, have no file.
+    if (!path.startsWith(".github/workflows/"))
+        return {};
+    const onDefaultBranch = await readJobsAt(github, path);
+    if (onDefaultBranch)
+        return onDefaultBranch;
+    const atCommit = await readJobsAt(github, path, head_sha);
+    return atCommit ?? {};
+}
+function readJobsAt(github, path, ref) {
+    return github.cached(`jobs of ${path} at ${ref}`, async () => {
+        const call = { route: "GET ~/contents/{path}", params: { path, ref }, needs: "contents: read" };
+        const request = github.send(call, schemas/* object */.Ikc({ content: schemas/* string */.YjP() }));
+        const file = await (0,github_errors/* orIfMissing */.pU)(request, null);
+        if (!file)
+            return null;
+        return parseJobs(Buffer.from(file.content, "base64").toString());
+    });
+}
+function parseJobs(text) {
+    try {
+        const workflow = (0,dist/* parse */.qg)(text, { schema: "failsafe", merge: true, logLevel: "error" });
+        return workflowSchema.parse(workflow).jobs;
+    }
+    catch {
+        // A workflow file that cannot be parsed gives no jobs. Its checks then count as the project's CI, not as
+        // Offshoot's.
+        return {};
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/ci/failing-checks.ts
+
+
+
+
+
+
+const MAX_LOGS = 3;
+/** This much of the end of a job's log is held in memory, and searched for the error. */
+const LOG_TAIL_LENGTH = 512 * 1024;
+const MAX_OUTPUT_LENGTH = 6000;
+const LOG_TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z /;
+const maybeText = schemas/* string */.YjP().nullish();
+const checkRunSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    conclusion: maybeText,
+    app: schemas/* object */.Ikc({ slug: maybeText }).nullish(),
+    check_suite: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish(),
+    output: schemas/* object */.Ikc({ title: maybeText, summary: maybeText, text: maybeText }),
+});
+const statusSchema = schemas/* object */.Ikc({ context: schemas/* string */.YjP(), state: schemas/* string */.YjP(), description: maybeText });
+const VERDICTS = {
+    success: "passed",
+    failure: "failed",
+    timed_out: "failed",
+    error: "failed",
+};
+/** A check run with one of these conclusions never tested the commit, so an earlier run's verdict still holds. */
+const NOT_RUN_CONCLUSIONS = ["cancelled", "skipped", "stale"];
+/**
+ * Maps the name of each finished CI check on a commit to its latest verdict, leaving out Offshoot's own jobs. If
+ * several workflows use one name, it counts as failed when any of them failed. Whatever cannot be read gives a warning.
+ */
+async function checkVerdicts(github, commit, warn) {
+    const verdicts = new Map();
+    for (const { name, verdict } of await finishedChecks(github, commit, warn)) {
+        if (verdicts.get(name) !== "failed")
+            verdicts.set(name, verdict);
+    }
+    return verdicts;
+}
+/** Lists the CI checks that fail on a commit, with their output. Offshoot's own jobs are left out. */
+async function failingChecks(github, commit, warn) {
+    const finished = await finishedChecks(github, commit, warn);
+    const failed = finished.filter(({ verdict }) => verdict === "failed");
+    const withLogs = failed.filter(({ jobId }) => jobId !== null).slice(0, MAX_LOGS);
+    const onLogError = warnOnce(warn, "The logs of the failed CI jobs could not be read, so the agent is not shown them.");
+    const failing = [];
+    for (const check of failed) {
+        let log = null;
+        if (withLogs.includes(check)) {
+            const route = "GET ~/actions/jobs/{job_id}/logs";
+            const call = { route, params: { job_id: check.jobId }, needs: "actions: read" };
+            log = await github.tail(call, LOG_TAIL_LENGTH).catch(onLogError);
+        }
+        const output = [check.report, untilLastError(log ?? "")].filter(Boolean).join("\n");
+        failing.push({ name: check.name, output: (0,wording/* lastCharacters */.pu)(output, MAX_OUTPUT_LENGTH) });
+    }
+    return failing;
+}
+async function finishedChecks(github, ref, warn) {
+    const runsCall = { route: "GET ~/commits/{ref}/check-runs", params: { ref }, needs: "checks: read" };
+    // Unlike the route for check runs, the route for statuses gives only the latest one of each name.
+    const statusCall = { route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" };
+    const [runs, statuses] = await Promise.all([
+        github.list(runsCall, checkRunSchema, "check_runs").catch(warnOnce(warn, "The CI checks could not be read.")),
+        github.list(statusCall, statusSchema, "statuses").catch(warnOnce(warn, "The commit statuses could not be read.")),
+    ]);
+    const finished = [];
+    for (const run of await latestProjectRuns(github, ref, runs ?? [], warn)) {
+        const verdict = VERDICTS[run.conclusion ?? ""];
+        if (!verdict)
+            continue;
+        const { title, summary, text } = run.output;
+        const report = [title, summary, text].filter(Boolean).join("\n");
+        finished.push({ name: run.name, verdict, report, jobId: isActionsJob(run) ? run.id : null });
+    }
+    for (const { context: name, state, description } of statuses ?? []) {
+        const verdict = VERDICTS[state];
+        if (verdict)
+            finished.push({ name, verdict, report: description ?? "", jobId: null });
+    }
+    return finished;
+}
+/**
+ * Keeps the latest run of each of the project's checks, and drops Offshoot's own jobs. GitHub still lists the old check
+ * runs after a workflow has been started again for the same commit.
+ */
+async function latestProjectRuns(github, commit, runs, warn) {
+    const onError = warnOnce(warn, "The workflows could not be read, so a failed job that only runs Offshoot may be mistaken for a failing CI check.");
+    let workflowRuns = [];
+    if (runs.some((run) => isActionsJob(run) && run.check_suite)) {
+        workflowRuns = (await listWorkflowRuns(github, commit).catch(onError)) ?? [];
+    }
+    const latest = new Map();
+    for (const run of runs.toSorted((a, b) => a.id - b.id)) {
+        if (NOT_RUN_CONCLUSIONS.includes(run.conclusion ?? ""))
+            continue;
+        const suiteId = run.check_suite?.id;
+        const workflow = workflowRuns.find((each) => suiteId !== undefined && each.check_suite_id === suiteId);
+        if (workflow) {
+            const isOwn = await isOwnJob(github, workflow, run.name).catch(onError);
+            if (isOwn)
+                continue;
+        }
+        const key = JSON.stringify([workflow?.path ?? suiteId, workflow?.event, run.name]);
+        latest.set(key, run);
+    }
+    return [...latest.values()];
+}
+function isActionsJob({ app }) {
+    return app?.slug === "github-actions";
+}
+/**
+ * Makes a handler for failed requests. The handler returns null, and warns of the consequence on the first failure
+ * only.
+ */
+function warnOnce(warn, consequence) {
+    let hasWarned = false;
+    return (error) => {
+        // A 404 or 410 needs no warning. It means that a log has expired, or that this server does not have the route.
+        if (hasWarned || (0,github_errors/* isStatus */.zM)(error, 404, 410))
+            return null;
+        hasWarned = true;
+        warn(`${consequence} ${(0,errors/* messageOf */.bD)(error)}`);
+        return null;
+    };
+}
+/**
+ * Cuts a job's log off after its last error. What follows is the job's cleanup, which says nothing about the failure.
+ */
+function untilLastError(log) {
+    const rawLines = (0,external_node_util_.stripVTControlCharacters)(log).split(/\r?\n/);
+    const lines = rawLines.map((line) => line.replace(LOG_TIMESTAMP, ""));
+    const lastError = lines.findLastIndex((line) => line.startsWith("##[error]"));
+    const end = lastError < 0 ? lines.length : lastError + 1;
+    return lines.slice(0, end).join("\n").trim();
+}
+
+
+/***/ }),
 
 /***/ 96584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -220,6 +478,41 @@ function optionalRead(route, needs, params) {
 
 /***/ }),
 
+/***/ 66645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ addComment),
+/* harmony export */   QA: () => (/* binding */ editComment),
+/* harmony export */   fg: () => (/* binding */ listComments)
+/* harmony export */ });
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22115);
+
+function permissionScope({ isPull }) {
+    return isPull ? "pull-requests" : "issues";
+}
+function listComments(github, page) {
+    const route = "GET ~/issues/{issue_number}/comments";
+    const params = { issue_number: page.number };
+    return github.list({ route, params, needs: `${permissionScope(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3);
+}
+/**
+ * Posts a comment. If the request fails, `find` is asked whether GitHub made the comment anyway, to avoid a duplicate.
+ */
+function addComment(github, page, body, find) {
+    const route = "POST ~/issues/{issue_number}/comments";
+    const params = { issue_number: page.number, body };
+    return github.create({ route, params, needs: `${permissionScope(page)}: write` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3, find);
+}
+function editComment(github, page, comment_id, body) {
+    const route = "PATCH ~/issues/comments/{comment_id}";
+    const params = { comment_id, body };
+    return github.send({ route, params, needs: `${permissionScope(page)}: write` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3);
+}
+
+
+/***/ }),
+
 /***/ 35880:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -360,6 +653,179 @@ async function orIfMissing(request, fallback) {
 
 /***/ }),
 
+/***/ 45349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LB: () => (/* binding */ listIssueEvents),
+/* harmony export */   VW: () => (/* binding */ listRevisions),
+/* harmony export */   gZ: () => (/* binding */ MAX_REVISIONS)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
+// Reads what has happened to an issue since it was opened: its labels, its titles and the revisions of its body.
+
+
+
+const needs = "issues: read";
+/** The most revisions of an issue that are read. If GitHub returns this many, some older ones may be missing. */
+const MAX_REVISIONS = 100;
+const eventSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    event: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    actor: _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ,
+    created_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    label: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable() }).optional(),
+    requested_reviewer: _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ.optional(),
+    requested_team: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ slug: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
+    rename: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ from: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
+});
+/** Lists an issue's events, such as labels and renames, oldest first. */
+async function listIssueEvents(github, issue_number) {
+    const call = { route: "GET ~/issues/{issue_number}/events", params: { issue_number }, needs };
+    const events = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, eventSchema), []);
+    return events.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
+}
+const REVISIONS_QUERY = `query ($owner: String!, $name: String!, $number: Int!) {
+  repository(owner: $owner, name: $name) {
+    issue(number: $number) {
+      lastEditedAt
+      userContentEdits(first: ${MAX_REVISIONS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
+    }
+  }
+}`;
+const editSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    editedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    deletedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    /** Despite its name, `diff` holds the issue's whole body after the edit. */
+    diff: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    editor: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable(),
+});
+const historySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    lastEditedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
+    userContentEdits: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(editSchema) }).nullable(),
+});
+/**
+ * Lists the revisions of an issue's body, starting with the original text. The list is empty if it was never edited.
+ */
+async function listRevisions(github, number) {
+    const { owner, name } = github.repoId;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issue: historySchema }) });
+    const { repository } = await github.graphql(REVISIONS_QUERY, { owner, name, number }, needs, schema);
+    const { lastEditedAt, userContentEdits } = repository.issue;
+    const newestFirst = userContentEdits?.nodes ?? [];
+    if (newestFirst.length === 0 && lastEditedAt) {
+        // The issue was edited, but GitHub does not say by whom or how. That counts as an edit by an untrusted user.
+        return [{ editedAt: lastEditedAt, editor: _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .DELETED_USER */ .UX, body: null }];
+    }
+    const revisions = newestFirst.toReversed().map(revisionOf);
+    return revisions.sort((a, b) => Date.parse(a.editedAt) - Date.parse(b.editedAt));
+}
+function revisionOf({ editedAt, deletedAt, diff, editor }) {
+    return {
+        editedAt,
+        editor: editor ? { login: editor.login, type: editor.__typename } : _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .DELETED_USER */ .UX,
+        body: deletedAt ? null : (diff ?? null),
+    };
+}
+
+
+/***/ }),
+
+/***/ 65039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HW: () => (/* binding */ repoOfIssue),
+/* harmony export */   Ko: () => (/* binding */ createIssue),
+/* harmony export */   Qe: () => (/* binding */ removeIssueLabel),
+/* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   S9: () => (/* binding */ isOwnIssue),
+/* harmony export */   i4: () => (/* binding */ linkedIssues),
+/* harmony export */   jo: () => (/* binding */ addIssueLabel),
+/* harmony export */   k0: () => (/* binding */ labelledIssues),
+/* harmony export */   v2: () => (/* binding */ reopenIssue),
+/* harmony export */   wS: () => (/* binding */ closeIssue)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22115);
+
+
+
+
+const needs = "issues: read";
+/**
+ * Reads an issue or a pull request of this repository, or of the `owner/name` in `slug`. Returns null if the token sees
+ * no such issue. A transferred issue comes back with its new repository and number, which `isOwnIssue` detects.
+ */
+function findIssue(github, issue_number, slug) {
+    const repoPath = slug ? `/repos/${slug}` : "~";
+    const route = `GET ${repoPath}/issues/{issue_number}`;
+    const call = { route, params: { issue_number }, needs };
+    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), null));
+}
+/** Returns the `owner/name` of the repository that an issue is in now. */
+function repoOfIssue({ repository_url }) {
+    return repository_url.split("/").slice(-2).join("/");
+}
+/** Says whether an issue is still in this repository, and has not been transferred to another. */
+function isOwnIssue(github, issue) {
+    return (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .isThisRepo */ .b)(github, repoOfIssue(issue));
+}
+/** Lists the issues that have all of these labels, oldest first. */
+async function labelledIssues(github, labels, state) {
+    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
+    const issues = listed.filter((issue) => !issue.pull_request);
+    // An issue can be listed twice, because the pages shift if another issue is opened or closed while they are read.
+    const byNumber = new Map(issues.map((issue) => [issue.number, issue]));
+    return [...byNumber.values()];
+}
+/** Lists an issue's sub-issues and the issues that are linked on GitHub as its blockers, whether open or closed. */
+async function linkedIssues(github, issue) {
+    const countsByPath = {
+        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+        sub_issues: issue.sub_issues_summary?.total,
+    };
+    const linked = [];
+    for (const [path, count] of Object.entries(countsByPath)) {
+        if (count === 0)
+            continue;
+        const route = `GET ~/issues/{issue_number}/${path}`;
+        const call = { route, params: { issue_number: issue.number }, needs };
+        const issues = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), []);
+        linked.push(...issues);
+    }
+    return linked;
+}
+/** Opens an issue. If the request fails, `find` is asked whether GitHub opened it anyway, to avoid a duplicate. */
+function createIssue(github, params, find) {
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8, find);
+}
+function closeIssue(github, issue_number) {
+    const params = { issue_number, state: "closed", state_reason: "completed" };
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
+}
+function reopenIssue(github, issue_number) {
+    const params = { issue_number, state: "open", state_reason: "reopened" };
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
+}
+/** Adds a label to an issue. GitHub creates the label if the repository does not have it yet. */
+async function addIssueLabel(github, issue_number, name) {
+    const route = "POST ~/issues/{issue_number}/labels";
+    await github.send({ route, params: { issue_number, labels: [name] }, needs: "issues: write" }, zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J());
+}
+async function removeIssueLabel(github, issue_number, name) {
+    const route = "DELETE ~/issues/{issue_number}/labels/{name}";
+    const request = github.send({ route, params: { issue_number, name }, needs: "issues: write" }, zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J());
+    await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(request, null);
+}
+
+
+/***/ }),
+
 /***/ 8280:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -371,11 +837,14 @@ async function orIfMissing(request, fallback) {
 /* harmony export */   UP: () => (/* binding */ isAccount),
 /* harmony export */   Ul: () => (/* binding */ isPublic),
 /* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
+/* harmony export */   lt: () => (/* binding */ isTrustedUser),
 /* harmony export */   nh: () => (/* binding */ tokenOwner),
 /* harmony export */   w2: () => (/* binding */ isBot)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
+
 
 
 const ACTIONS_BOT = "github-actions[bot]";
@@ -402,7 +871,7 @@ function permissionOf(github, { login }) {
     return github.cached(`permission of ${login}`, async () => {
         const route = "GET ~/collaborators/{username}/permission";
         const call = { route, params: { username: login }, needs: "contents: read" };
-        const request = github.send(call, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
+        const request = github.send(call, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }));
         const { permission } = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(request, { permission: "none" });
         return permission;
     });
@@ -413,6 +882,12 @@ async function mayWrite(github, user) {
     const permission = await permissionOf(github, user);
     return permission === "admin" || permission === "write";
 }
+/** Says whether a user may start work: a person with write access, or a bot that `allowed-bots` lists. */
+async function isTrustedUser(github, user) {
+    if (user.login === _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .DELETED_USER */ .UX.login)
+        return false;
+    return isAllowedBot(github, user) || mayWrite(github, user);
+}
 /**
  * Says whether a user is a bot or has write access, as the account that Offshoot runs as must. Offshoot recognises its
  * own comments by hidden markers, but anybody can copy those, so the comment's author is checked too.
@@ -422,7 +897,7 @@ async function couldBeOffshootAccount(github, user) {
 }
 /** Says whether everybody can read the repository, including its issues and its workflow logs. */
 async function isPublic(github) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() });
     const repository = await github.send({ route: "GET ~", needs: "contents: read" }, schema);
     return !repository.private;
 }
@@ -430,7 +905,7 @@ async function isPublic(github) {
  * Returns the login that the token belongs to. This uses GraphQL, because REST's /user does not work for a bot's token.
  */
 async function tokenOwner(github) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }) });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) });
     const { viewer } = await github.graphql("query { viewer { login } }", {}, "contents: read", schema);
     return viewer.login;
 }
@@ -578,6 +1053,81 @@ async function setDraft(github, pull, draft) {
     const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
     await github.graphql(query, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J());
     return { ...pull, draft };
+}
+
+
+/***/ }),
+
+/***/ 76057:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ listReviewComments),
+/* harmony export */   _L: () => (/* binding */ resolvedThreads),
+/* harmony export */   af: () => (/* binding */ listReviews),
+/* harmony export */   kJ: () => (/* binding */ replyInThread)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49567);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22115);
+
+
+const READ = "pull-requests: read";
+function listReviews(github, pull_number) {
+    const route = "GET ~/pulls/{pull_number}/reviews";
+    return github.list({ route, params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewSchema */ .Yg);
+}
+function listReviewComments(github, pull_number) {
+    const route = "GET ~/pulls/{pull_number}/comments";
+    return github.list({ route, params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS);
+}
+const THREADS_QUERY = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
+    pageInfo { hasNextPage endCursor }
+    nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+  } } }
+}`;
+const commentsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai() })) });
+const threadsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    pageInfo: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() }),
+    nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ isResolved: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), comments: commentsSchema })),
+});
+const responseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reviewThreads: threadsSchema }) }) });
+/**
+ * Finds the resolved review threads, each by the id of its first comment. Only GraphQL says whether a thread is
+ * resolved.
+ */
+async function resolvedThreads(github, number) {
+    const resolved = new Set();
+    let cursor = null;
+    while (true) {
+        const { nodes, pageInfo } = await readThreadsPage(github, number, cursor);
+        for (const { isResolved, comments } of nodes) {
+            if (isResolved)
+                resolved.add(comments.nodes[0]?.fullDatabaseId ?? 0);
+        }
+        if (!pageInfo.hasNextPage)
+            return resolved;
+        cursor = pageInfo.endCursor;
+    }
+}
+async function readThreadsPage(github, number, after) {
+    const { owner, name } = github.repoId;
+    const { repository } = await github.graphql(THREADS_QUERY, { owner, name, number, after }, READ, responseSchema);
+    return repository.pullRequest.reviewThreads;
+}
+/**
+ * Replies in a review thread. After a failed request, the thread is searched for `body` to see whether the reply was
+ * posted anyway. So `body` must differ from every earlier reply in the thread.
+ */
+async function replyInThread(github, pull_number, thread, body) {
+    const findReply = async () => {
+        const comments = await listReviewComments(github, pull_number);
+        return comments.find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim());
+    };
+    const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
+    const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
+    await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, findReply);
 }
 
 
@@ -803,6 +1353,7 @@ const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     body: textOrEmpty,
     state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     state_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    closed_by: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullish(),
     user: userSchema,
     html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -863,6 +1414,236 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
+/***/ 12424:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  it: () => (/* binding */ TicketComment),
+  mQ: () => (/* binding */ WORKING),
+  md: () => (/* binding */ isOffshootComment),
+  kZ: () => (/* binding */ statusCommentsOf)
+});
+
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/state/github/markers.ts
+var markers = __webpack_require__(10282);
+// EXTERNAL MODULE: ./src/github/pulls/reviews.ts
+var pulls_reviews = __webpack_require__(76057);
+;// CONCATENATED MODULE: ./src/state/github/written-below.ts
+
+
+
+/**
+ * Whether a person has commented, reviewed or replied in a thread since `comment` was posted. `comments` are all those
+ * on the page, oldest first.
+ */
+async function hasPersonWrittenBelow(github, page, comment, comments) {
+    if (comments.slice(comments.indexOf(comment) + 1).some(isByPerson))
+        return true;
+    if (!page.isPull)
+        return false;
+    const isLater = (time) => Date.parse(time ?? "") > Date.parse(comment.created_at);
+    // GitHub wraps each reply in a thread in an empty review, so such a review counts only through its comments.
+    const reviews = await (0,pulls_reviews/* listReviews */.af)(github, page.number);
+    const laterReviews = reviews.filter((review) => isByPerson(review) && isLater(review.submitted_at));
+    if (laterReviews.some(({ body, state }) => body !== "" || state !== "commented"))
+        return true;
+    // An inline comment may have been drafted long before its review was submitted.
+    const inline = await (0,pulls_reviews/* listReviewComments */.$u)(github, page.number);
+    return inline
+        .filter(isByPerson)
+        .some((each) => isLater(each.created_at) || laterReviews.some(({ id }) => id === each.pull_request_review_id));
+}
+/** With a personal token, Offshoot writes under a person's name. Its marker tells its comments from that person's. */
+function isByPerson({ user, body }) {
+    return !(0,people/* isBot */.w2)(user) && !(0,markers/* startsWithMarker */.Ox)(body);
+}
+
+;// CONCATENATED MODULE: ./src/state/github/comments.ts
+// A ticket's status comments on an issue or a pull request. The newest is edited until a person writes below it or it
+// holds an answer. Then a new one begins, so that the page reads in order.
+
+
+
+
+
+
+
+const MOST_REVIEWS = 50;
+/** The value of `says` while a run works. */
+const WORKING = "working";
+// Earlier releases did not note in the marker what a comment says, so that is read from its first visible line.
+const WORKING_LINE = /^⏳ \*\*Offshoot is working on this:.*/m;
+const OUTCOME_LINE = /^\S+ \*\*Offshoot: (\w+)(?: \(([\w-]+)\))?/m;
+const UNREPORTED_LINE = "**Offshoot: this run did not report how it ended.** A later run reports below.";
+/** Whether a comment starts with Offshoot's hidden `<!-- offshoot` line. This does not check who wrote it. */
+function isOffshootComment(body) {
+    return (0,markers/* startsWithMarker */.Ox)(body);
+}
+/** The status comment in which one run reports on a ticket. The run keeps to it, whoever writes below meanwhile. */
+class TicketComment {
+    github;
+    page;
+    ticket;
+    writer;
+    comments;
+    /** The comment that this run writes in, once that is settled. */
+    current;
+    constructor(github, page, ticket, writer = {}) {
+        this.github = github;
+        this.page = page;
+        this.ticket = ticket;
+        this.writer = writer;
+    }
+    /** Returns what the ticket's newest status comment says, or null if it has none. */
+    async readNewest() {
+        const newest = await this.findNewest();
+        if (!newest)
+            return null;
+        return { ...statusOf(newest), body: newest.body };
+    }
+    async write(text, status = {}) {
+        const newest = await this.findNewest();
+        if (newest && !this.current) {
+            if (await this.mayEdit(newest))
+                this.current = newest;
+            else
+                await this.endIfWorking(newest);
+        }
+        const marker = this.newMarker(status, this.current ?? newest);
+        const body = `${(0,markers/* markerText */.U7)(marker)}\n\n${text}`;
+        this.current = (await this.editCurrent(body)) ?? (await this.add(body, newest));
+    }
+    async mayEdit(comment) {
+        const { isAnswer, run } = statusOf(comment);
+        if (isAnswer)
+            return false;
+        if (run !== undefined && run === this.writer.run)
+            return true;
+        const isRepliedTo = await hasPersonWrittenBelow(this.github, this.page, comment, this.comments ?? []);
+        return !isRepliedTo;
+    }
+    /** A run that was killed may have left a comment that says "working", which no later run will edit. */
+    async endIfWorking(comment) {
+        const marker = statusOf(comment);
+        if (marker.says !== WORKING)
+            return;
+        const text = comment.body.replace(WORKING_LINE, UNREPORTED_LINE);
+        await this.edit(comment, (0,markers/* withMarker */.Pe)(text, { ...marker, says: "unreported", spentUsd: null }));
+    }
+    async editCurrent(body) {
+        if (!this.current)
+            return undefined;
+        return this.edit(this.current, body);
+    }
+    /** Returns undefined if somebody has deleted the comment. */
+    async edit({ id }, body) {
+        try {
+            return await (0,comments/* editComment */.QA)(this.github, this.page, id, body);
+        }
+        catch (error) {
+            if ((0,errors/* isStatus */.zM)(error, 404))
+                return undefined;
+            throw error;
+        }
+    }
+    async add(body, previous) {
+        const findAdded = async () => {
+            this.comments = undefined;
+            const newest = await this.findNewest();
+            return newest && newest.id > (previous?.id ?? 0) ? newest : undefined;
+        };
+        try {
+            const added = await (0,comments/* addComment */.BC)(this.github, this.page, body, findAdded);
+            this.github.ownLogin = added.user.login;
+            return added;
+        }
+        catch (error) {
+            // GitHub may have made the comment all the same, so the next write looks for it.
+            this.comments = undefined;
+            throw error;
+        }
+    }
+    /**
+     * Builds the comment's hidden first line. It takes over the stop record from the `previous` comment, and the reviews
+     * that runs have worked on, so that no review starts a second run.
+     */
+    newMarker({ says, isInterim, isAnswer, spentUsd = 0 }, previous) {
+        const { run, review } = this.writer;
+        const earlier = previous && statusOf(previous);
+        const triggers = [...(earlier?.reviews ?? [])];
+        if (review)
+            triggers.push(review);
+        const triggerByReview = new Map(triggers.map((trigger) => [trigger.review, trigger]));
+        const reviews = [...triggerByReview.values()].slice(-MOST_REVIEWS);
+        // The post step reports a run for the second time if that run had ended with an error.
+        const isCounted = run !== undefined && earlier?.run === run && earlier.says !== WORKING;
+        const total = (0,result/* totalCost */.cv)([this.spentEarlier(), isCounted ? 0 : spentUsd]);
+        return {
+            kind: "status",
+            ticket: this.ticket,
+            run,
+            says,
+            isInterim: isInterim || undefined,
+            isAnswer: isAnswer || undefined,
+            reviews: reviews.length > 0 ? reviews : undefined,
+            stop: earlier?.stop,
+            spentUsd: total === 0 ? undefined : total,
+        };
+    }
+    /** Returns the cost that the comment has counted so far. That of a run which never reported is unknown. */
+    spentEarlier() {
+        if (!this.current)
+            return 0;
+        const { says, run, spentUsd = 0 } = statusOf(this.current);
+        return says === WORKING && run !== this.writer.run ? null : spentUsd;
+    }
+    async findNewest() {
+        this.comments ??= await (0,comments/* listComments */.fg)(this.github, this.page);
+        const own = await statusCommentsOf(this.github, this.comments, this.ticket);
+        return own.at(-1);
+    }
+}
+/** Reads a status comment's marker, and fills in what earlier releases did not note. */
+function statusOf({ body }) {
+    const marker = (0,markers/* markerIn */.AF)(body, "status") ?? { kind: "status", ticket: "" };
+    if (marker.says !== undefined)
+        return marker;
+    if (WORKING_LINE.test(body))
+        return { ...marker, says: WORKING };
+    // Nothing tells whether the summary of a finished run answered somebody, so it is kept.
+    const [, status, code] = OUTCOME_LINE.exec(body) ?? [];
+    if (status === "unchanged")
+        return { ...marker, says: "no-change", isAnswer: true };
+    return { ...marker, says: code ?? status, isAnswer: status === "succeeded" };
+}
+/** Picks a ticket's status comments out of the comments on an issue or a pull request. */
+async function statusCommentsOf(github, comments, ticket) {
+    const own = [];
+    for (const comment of comments) {
+        const id = (0,markers/* markerIn */.AF)(comment.body, "status")?.ticket ?? "";
+        if ((0,contract_ticket/* normalizeTicketId */.Hn)(id) !== (0,contract_ticket/* normalizeTicketId */.Hn)(ticket))
+            continue;
+        if (await (0,people/* couldBeOffshootAccount */.IQ)(github, comment.user))
+            own.push(comment);
+    }
+    return own;
+}
+
+
+/***/ }),
+
 /***/ 10282:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -871,89 +1652,115 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */   AF: () => (/* binding */ markerIn),
 /* harmony export */   Ox: () => (/* binding */ startsWithMarker),
 /* harmony export */   Pe: () => (/* binding */ withMarker),
+/* harmony export */   Qt: () => (/* binding */ lengthInMarker),
 /* harmony export */   U7: () => (/* binding */ markerText),
 /* harmony export */   bA: () => (/* binding */ aroundMarkers)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
-/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77361);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77361);
+/* harmony import */ var _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19074);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _store_stop_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96909);
 // A marker is an HTML comment with JSON in it, which Offshoot puts in the comments, issues and pull requests that it
 // writes. Readers do not see it, and a later run on another machine reads its state from it.
 
 
 
 
+
+
 const MARKER_VERSION = 1;
-const markerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt("kind", [
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt("kind", [
     /** Marks a ticket's status comment, and lists the latest reviews that runs have worked on. */
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("status"),
-        ticket: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("status"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        /** The id of the run that last wrote the comment. */
+        run: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+        /** What the comment says: `working`, `succeeded`, or the code of the reason that the run ended with. */
+        says: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+        /** Whether the comment answers a person. No later run edits its text. */
+        isAnswer: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
         /** Whether the run that wrote the comment was still working, or left the work unfinished or undelivered. */
-        isInterim: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
-        reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewTriggerSchema */ .Kw).optional(),
+        isInterim: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+        reviews: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewTriggerSchema */ .Kw).optional(),
+        /** How the ticket's last runs ended, if they could not push that to the remote. */
+        stop: _store_stop_record_js__WEBPACK_IMPORTED_MODULE_3__/* .stopRecordSchema */ .X.optional(),
+        /** The cost of the runs reported in this comment that no pull request's marker counts. Null if one is unknown. */
+        spentUsd: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable().optional(),
     }),
     /** Marks Offshoot's reply in a review thread. `upTo` is the id of the last comment that the agent was given. */
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), review: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional() }),
-    /** Marks the comment which says that Offshoot has stopped repairing a pull request, and that it needs a person. */
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("hand-over") }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), review: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional() }),
+    /**
+     * Marks the comment which says that a pull request needs a person: because Offshoot has stopped repairing it, or
+     * because `closedBelow`, the one that it is stacked on, was closed.
+     */
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("hand-over"), closedBelow: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional() }),
     /** Marks an issue that an audit filed. The fields let a later audit find the same piece of code again. */
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("finding"),
-        audit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        fingerprint: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC),
-        commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[\da-f]+$/),
-        path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        nth: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-        quote: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC),
+        commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("pull"),
-        ticket: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
         /** The hash of the ticket's text. The commit of a follow-up copies it into its `Offshoot-Text` trailer. */
-        text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        text: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
         /**
          * Identifies the ticket's source, to tell apart two tickets with one id. Commits record it as `Offshoot-Origin`.
          */
-        origin: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-        file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+        origin: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+        file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
         /** The format of the ticket's file, if that file holds other tickets too. */
-        format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE.shape.sharedFile,
-        /** The ticket's issue, and a digest of its title and body as they were worked on. */
-        issue: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
+        format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .ticketSchema */ .EE.shape.sharedFile,
+        issue: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .ticketIssueSchema */ .vk.optional(),
+        /** The version of the issue's text and comments that the work is for. */
+        textVersion: _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .textVersionSchema */ .lQ.optional(),
+        /** What the work was started with, besides a file or an issue. `isCut` is set if some of that did not fit. */
+        instructions: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .startedWithSchema */ .hC
+            .extend({ prompt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isCut: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() })
+            .partial()
+            .optional(),
         /**
          * The commit that the body describes. Earlier releases did not note this, so their bodies are assumed to describe
          * the head.
          */
-        shown: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), isFinished: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), awaitsApproval: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }).optional(),
+        shown: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), isFinished: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), awaitsApproval: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() }).optional(),
         /**
          * Labels and reviewers are listed here until they have been set, so that a later run can finish an interrupted
          * delivery.
          */
-        labelsToAdd: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
-        reviewersToAsk: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+        labelsToAdd: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
+        reviewersToAsk: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
         /** Whether the pull request is a draft only because its work is unfinished. */
-        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
         /**
          * A hash of the title that a draft was opened with, which shows whether a person has since edited the title. It is
          * removed when the work is first finished.
          */
-        draftTitle: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-        stack: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .stackSchema */ .E7.optional(),
+        draftTitle: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+        stack: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .stackSchema */ .E7.optional(),
         /** True if the last run asked for auto-merge, and false once a person has turned auto-merge off. */
-        autoMerge: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+        autoMerge: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
         /** The commit for which auto-merge was turned on. */
-        armedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+        armedAt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
         /** The shortened id of each head commit for which an agent has made an automatic repair. */
-        repaired: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+        repaired: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
         /** Whether Offshoot has commented that it stops repairing the pull request, and that a person must take over. */
-        isHandedOver: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+        isHandedOver: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+        /** The head commit whose failing CI Offshoot left to a person, because it had no repairs left. */
+        handedOverAt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
         /** The head commit for which an automatic repair, or a merge of the base, last failed. */
-        failedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+        failedAt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
         /** The total cost of all runs on the pull request. */
-        costUsd: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullable(),
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
     }),
 ]);
 const OPENING = "<!-- offshoot ";
@@ -964,7 +1771,11 @@ const UNSAFE_CHARACTER = /[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi;
 function markerText(marker) {
     // Parsing puts the fields in a fixed order, so that equal markers have equal texts.
     const json = JSON.stringify({ version: MARKER_VERSION, ...markerSchema.parse(marker) });
-    return `${OPENING}${json.replace(UNSAFE_CHARACTER, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .unicodeEscape */ .RT)} -->`;
+    return `${OPENING}${json.replace(UNSAFE_CHARACTER, _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .unicodeEscape */ .RT)} -->`;
+}
+/** Counts the characters that a value takes in a marker, where some of them are escaped. */
+function lengthInMarker(value) {
+    return JSON.stringify(value).replace(UNSAFE_CHARACTER, _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .unicodeEscape */ .RT).length;
 }
 /** Whether a comment starts with a marker of any version. A person's quotation of one starts with `>` instead. */
 function startsWithMarker(body) {
@@ -1016,27 +1827,33 @@ function aroundMarkers(body) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Al: () => (/* binding */ readOwnNotes),
 /* harmony export */   Es: () => (/* binding */ readPull),
+/* harmony export */   XF: () => (/* binding */ wasClosedWithItsBase),
 /* harmony export */   bw: () => (/* binding */ noteStack),
 /* harmony export */   h5: () => (/* binding */ readPullOfBranch),
+/* harmony export */   hc: () => (/* binding */ showsClosingWithBase),
 /* harmony export */   l0: () => (/* binding */ wantsAutoMerge),
 /* harmony export */   tS: () => (/* binding */ updateNotes),
 /* harmony export */   wd: () => (/* binding */ stateOfPull)
 /* harmony export */ });
-/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8280);
-/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35780);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10282);
+/* harmony import */ var _github_issue_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45349);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8280);
+/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35780);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10282);
 
 
 
+
+/** How long after the deletion of its base GitHub may date the closing of a pull request. Its times are in seconds. */
+const CLOSING_DELAY_MS = { min: -2000, max: 60_000 };
 /** Reads the branch's open pull request or, if none is open, its newest. */
 async function readPullOfBranch(github, branch) {
-    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .findPullOfBranch */ .Ub)(github, branch);
+    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .findPullOfBranch */ .Ub)(github, branch);
     if (!pull)
         return null;
     return stateOfPull(github, pull);
 }
 async function readPull(github, number) {
-    return stateOfPull(github, await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .getPull */ .Cs)(github, number));
+    return stateOfPull(github, await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, number));
 }
 async function stateOfPull(github, pull) {
     const status = statusOf(pull);
@@ -1059,27 +1876,40 @@ function statusOf(pull) {
     return pull.merged_at ? "merged" : "closed";
 }
 /**
+ * Whether GitHub closed a pull request because its base branch was deleted, so that nobody has declined the work. GitHub
+ * records the deletion and the closing within moments of each other.
+ */
+async function wasClosedWithItsBase(github, number) {
+    return showsClosingWithBase(await (0,_github_issue_history_js__WEBPACK_IMPORTED_MODULE_0__/* .listIssueEvents */ .LB)(github, number));
+}
+/** The same as `wasClosedWithItsBase`, for a pull request whose events have been read, oldest first. */
+function showsClosingWithBase(events) {
+    const lastTimeOf = (name) => Date.parse(events.findLast(({ event }) => event === name)?.created_at ?? "");
+    const delayMs = lastTimeOf("closed") - lastTimeOf("base_ref_deleted");
+    return delayMs >= CLOSING_DELAY_MS.min && delayMs <= CLOSING_DELAY_MS.max;
+}
+/**
  * Returns a pull request's notes, but only if Offshoot could be its author. Anybody can open a pull request from
  * Offshoot's branch and copy a marker into it.
  */
 async function readOwnNotes(github, pull) {
-    if ((0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromFork */ .ty)(pull))
+    if ((0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .isFromFork */ .ty)(pull))
         return null;
-    const notes = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
+    const notes = (0,_markers_js__WEBPACK_IMPORTED_MODULE_3__/* .markerIn */ .AF)(pull.body, "pull");
     if (!notes)
         return null;
-    const isOwn = await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeOffshootAccount */ .IQ)(github, pull.user);
+    const isOwn = await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_1__/* .couldBeOffshootAccount */ .IQ)(github, pull.user);
     return isOwn ? notes : null;
 }
 /** Changes the notes in a pull request's marker. This writes the whole body back, so `pull` must be freshly read. */
 async function updateNotes(github, pull, changes) {
-    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_3__/* .markerIn */ .AF)(pull.body, "pull");
     if (!marker)
         return pull;
-    const body = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .withMarker */ .Pe)(pull.body, { ...marker, ...changes });
+    const body = (0,_markers_js__WEBPACK_IMPORTED_MODULE_3__/* .withMarker */ .Pe)(pull.body, { ...marker, ...changes });
     if (body === pull.body)
         return pull;
-    return (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .updatePull */ .pZ)(github, pull.number, { body });
+    return (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .updatePull */ .pZ)(github, pull.number, { body });
 }
 /** Records in a pull request's marker which other pull request it is stacked on. */
 async function noteStack(github, pull, stack) {
@@ -1103,6 +1933,7 @@ function wantsAutoMerge({ head, auto_merge }, { autoMerge, armedAt }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A$: () => (/* binding */ readStackPosition),
 /* harmony export */   CR: () => (/* binding */ retargetPull),
+/* harmony export */   fA: () => (/* binding */ findClosedBelow),
 /* harmony export */   mO: () => (/* binding */ lastToMerge),
 /* harmony export */   mv: () => (/* binding */ retargetStackedPulls)
 /* harmony export */ });
@@ -1138,6 +1969,17 @@ async function readStackPosition(github, pull, visited = []) {
         return { ...unstacked, isBelowMerged: true };
     const positionOfBelow = await readStackPosition(github, below, [...visited, pull.number]);
     return { ...positionOfBelow, isBelowMerged: true };
+}
+/**
+ * Returns the number of the pull request that this one is stacked on, if that was closed without being merged, and no
+ * new one has been opened from its branch.
+ */
+async function findClosedBelow(github, pull, { stack }) {
+    if (!stack)
+        return null;
+    const below = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .findPullOfBranch */ .Ub)(github, pull.base.ref);
+    const isClosed = below?.state === "closed" && !below.merged_at;
+    return isClosed ? below.number : null;
 }
 /**
  * A stacked pull request may be merged into the branch of the one below it, and reach the real base only when that one
@@ -1197,6 +2039,56 @@ async function retargetStackedPulls(github, branch, base, { dryRun = false, mayL
     }
     return { kind: "retargeted" };
 }
+
+
+/***/ }),
+
+/***/ 96909:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ stopRecordSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19074);
+// A stop record says how a ticket's last runs ended, and which text they had. A backlog reads it, so that it does not
+// pay again for a question that nobody has answered. The ticket's branch cannot say that: a run may leave no commit.
+
+
+const stopRecordSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
+    ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** The ticket's branch. A ticket that only gives a report has a record of its own, with "-report" after that name. */
+    branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** Tells apart two tickets with one id. */
+    origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** The ticket's issue or file, by which `sweep` finds out that the record is no longer needed. */
+    issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** The hash of the ticket's text that the run's commits carry. */
+    textHash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    textVersion: _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .textVersionSchema */ .lQ,
+    /** A hash of each comment by a person on the ticket's open pull request. */
+    pullComments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** How many messages a person had given to `offshoot continue`. */
+    feedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    /** How many times the ticket's issue had been reopened. */
+    reopened: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    /** How the last run that counts ended. Null if nothing stands in the way of the next run. */
+    last: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["question", "unchanged", "failure", "failed-repair"]),
+        code: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        /** One line with the agent's question, its reason for changing nothing, or the failure. */
+        detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    })
+        .nullable(),
+    /** How many runs have failed since a person last changed the ticket or commented. */
+    failedRuns: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    /** The commits of the base and of the work that the last run or check started from. */
+    startedFrom: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ base: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), tip: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() }),
+    /** A closed pull request that no longer stands in the way, because a person has asked for the work again. */
+    retriedPull: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+});
 
 
 /***/ })

@@ -1,5 +1,5 @@
-export const id = 1639;
-export const ids = [1639];
+export const id = 6104;
+export const ids = [6104];
 export const modules = {
 
 /***/ 80474:
@@ -1305,6 +1305,37 @@ async function gitFilterWarnings(repo) {
 
 /***/ }),
 
+/***/ 38979:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ applyDiff)
+/* harmony export */ });
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
+/* harmony import */ var _remote_online_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69500);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
+
+
+
+
+/**
+ * Applies the diff from the commit `fork` to the commit `tip` on top of the commit `onto`, like a cherry-pick. It
+ * returns the resulting tree, and changes no file on disk.
+ */
+async function applyDiff(repo, fork, tip, onto) {
+    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, fork, onto))
+        return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_online_js__WEBPACK_IMPORTED_MODULE_3__/* .gitWithRemoteAccess */ .$W)(repo), onto, tip);
+    // merge-tree can be told its merge base only from git 2.40 on. A helper commit with the files of `onto` and the
+    // parent `fork` has the same effect.
+    const ontoTree = await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(repo.git, onto);
+    const helperCommit = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, ontoTree, [fork], "");
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_online_js__WEBPACK_IMPORTED_MODULE_3__/* .gitWithRemoteAccess */ .$W)(repo), helperCommit, tip);
+}
+
+
+/***/ }),
+
 /***/ 33547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1572,6 +1603,63 @@ async function connectIfPossible(repo, stop) {
     if (!(await (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_0__/* .repoIdOf */ .f5)(repo)))
         return null;
     return connectToGitHub(repo, "This command", stop);
+}
+
+
+/***/ }),
+
+/***/ 20751:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ saysItCloses),
+/* harmony export */   f: () => (/* binding */ linkedPullUrls)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
+// Finds the pull requests that say that they resolve an issue.
+
+
+/** Matches "Fixes #12" and its like. It captures the repository, from `owner/name#12` or a URL, and the number. */
+const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:https?:\/\/[^\s/]+\/([\w.-]+\/[\w.-]+)\/issues\/|([\w.-]+\/[\w.-]+)?#|GH-)(\d+)\b/gi;
+const LINKED_PULLS_QUERY = `query ($owner: String!, $name: String!, $number: Int!) {
+  repository(owner: $owner, name: $name) {
+    issue(number: $number) { closedByPullRequestsReferences(first: 100) { nodes { url } } }
+  }
+}`;
+const linkedPullsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+            closedByPullRequestsReferences: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable()) }).nullable(),
+        }),
+    }),
+});
+/**
+ * Lists the URLs of the pull requests that GitHub links to an issue, by a keyword or by hand. GitHub ignores the keyword
+ * in a pull request that does not go into the default branch, so callers also use `saysItCloses`.
+ */
+async function linkedPullUrls(github, number) {
+    const { owner, name } = github.repoId;
+    const variables = { owner, name, number };
+    const { repository } = await github.graphql(LINKED_PULLS_QUERY, variables, "issues: read", linkedPullsSchema);
+    const nodes = repository.issue.closedByPullRequestsReferences?.nodes ?? [];
+    return nodes.flatMap((node) => node?.url ?? []);
+}
+/** Whether a pull request's description has a keyword such as "Fixes #12" for this issue, outside code and quotations. */
+async function saysItCloses(github, { body }, issue) {
+    // Parsing Markdown is slow, and a repository may have thousands of open pull requests.
+    if (!body.includes(String(issue)))
+        return false;
+    const { proseOf, visibleText } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973)]).then(__webpack_require__.bind(__webpack_require__, 81973));
+    for (const [, slugInUrl, slug = slugInUrl, number] of proseOf(visibleText(body)).matchAll(CLOSING_KEYWORD)) {
+        if (Number(number) !== issue)
+            continue;
+        if (slug === undefined)
+            return true;
+        if (await (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .isThisRepo */ .b)(github, slug))
+            return true;
+    }
+    return false;
 }
 
 
@@ -2004,27 +2092,672 @@ function isKnownToRunNoTests(command) {
 
 /***/ }),
 
-/***/ 62232:
+/***/ 54285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EK: () => (/* binding */ BLOCK_SEPARATOR),
+/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
+/* harmony export */   Gs: () => (/* binding */ joinBlocksWithin),
+/* harmony export */   ti: () => (/* binding */ inlineCode),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   x9: () => (/* binding */ joinBlocks)
+/* harmony export */ });
+/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16402);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+
+const SPECIAL_CHARACTER = /[&<>|\\`*_[\]~!$#@]/g;
+const BLOCK_SEPARATOR = "\n\n";
+/** Escapes text for a heading or a table cell, so that Markdown shows it exactly as it is. */
+function escapeMarkdown(text) {
+    // Writing `@` as an HTML entity does not stop GitHub from notifying the user, so mentions are broken up as well.
+    const safe = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text));
+    return safe.replace(SPECIAL_CHARACTER, (character) => `&#${character.charCodeAt(0)};`);
+}
+/**
+ * Formats untrusted text as inline code that cannot mention a user or close an issue. Unlike `escapeMarkdown`, it uses
+ * no HTML entities, so the text stays readable if it ends up in a commit message.
+ */
+function inlineCode(text) {
+    const safe = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeCommitDirectives */ .nv)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text))).replace(/<(?=!--)/g, `<${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ZERO_WIDTH_SPACE */ .pe}`);
+    const backtickRuns = safe.match(/`+/g) ?? [];
+    const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 0);
+    if (longestRun === 0)
+        return `\`${safe}\``;
+    const fence = "`".repeat(longestRun + 1);
+    return `${fence} ${safe} ${fence}`;
+}
+/** Formats a Markdown table. The first row is its header. */
+function table(rows) {
+    const [header = [], ...body] = rows;
+    const divider = header.map(() => "---");
+    const lines = [header, divider, ...body].map((cells) => `| ${cells.join(" | ")} |`);
+    return lines.join("\n");
+}
+function joinBlocks(blocks) {
+    return blocks.filter(Boolean).join(BLOCK_SEPARATOR);
+}
+/**
+ * Joins the blocks that fit in `maxBytes`, and ends with `omissionNote` if any did not fit.
+ * A block is kept or dropped whole, so that no code block or table is cut in the middle.
+ */
+function joinBlocksWithin(blocks, maxBytes, omissionNote) {
+    const kept = [];
+    let remaining = maxBytes - Buffer.byteLength(`${BLOCK_SEPARATOR}${omissionNote}\n`);
+    let hasDropped = false;
+    for (const block of blocks) {
+        if (!block)
+            continue;
+        const size = Buffer.byteLength(block) + BLOCK_SEPARATOR.length;
+        if (size > remaining) {
+            hasDropped = true;
+        }
+        else {
+            kept.push(block);
+            remaining -= size;
+        }
+    }
+    if (hasDropped)
+        kept.push(omissionNote);
+    return `${kept.join(BLOCK_SEPARATOR)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 45112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98314);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+
+/** Formats rows as a table of aligned columns. The last cell of a row is not padded, so it may be of any length. */
+function columns(rows) {
+    const table = rows.map((row) => row.map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN));
+    const widths = [];
+    for (const row of table) {
+        for (const [index, cell] of row.slice(0, -1).entries()) {
+            widths[index] = Math.max(widths[index] ?? 0, (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell));
+        }
+    }
+    const lines = table.map((row) => {
+        const padded = row.map((cell, index) => padToWidth(cell, widths[index] ?? 0));
+        return padded.join("  ").trimEnd();
+    });
+    return lines.join("\n");
+}
+/**
+ * Unlike `padEnd`, this counts the columns that the text takes in a terminal, where some characters are twice as wide.
+ */
+function padToWidth(text, width) {
+    return text + " ".repeat(Math.max(0, width - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(text)));
+}
+
+
+/***/ }),
+
+/***/ 89736:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ decide)
+/* harmony export */ });
+/* harmony import */ var _ticket_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39077);
+/* harmony import */ var _open_pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42266);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70167);
+/* harmony import */ var _skips_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60138);
+/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14649);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70619);
+
+
+
+
+
+
+function decide(request, state, policy) {
+    switch (request.kind) {
+        case "recover":
+            return decideRecovery(request.runId, state);
+        case "discard":
+            return decideDiscard(state);
+        case "sweep":
+            return decideSweep(state);
+        default:
+            if (!policy)
+                throw new Error(`a ${request.kind} request needs a policy`);
+            return decideWork(request, state, policy);
+    }
+}
+function decideWork(asked, state, given) {
+    // Whether the ticket is done is decided first, before any feedback left over from an earlier run is taken up.
+    // Feedback overrides "done", so old feedback would otherwise reopen a finished ticket.
+    const standingSkip = (0,_skips_js__WEBPACK_IMPORTED_MODULE_3__/* .skipByStanding */ .l)(asked, state.standing);
+    if (standingSkip)
+        return standingSkip;
+    const policy = (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .withEarlierTextHash */ .MJ)(given, state);
+    const request = (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnhandledFeedback */ .RP)(asked, state, policy);
+    const skip = (0,_skips_js__WEBPACK_IMPORTED_MODULE_3__/* .findSkip */ .D)(request, state, policy);
+    if (skip)
+        return skip;
+    const work = (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .planWork */ .Nn)(request, state, policy);
+    const plan = (0,_open_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .planForOpenPull */ .e)(work, state, policy) ?? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .waitForPerson */ .gq)(asked, work, state, policy);
+    return (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .limitOpenPulls */ .sj)(plan, state, policy);
+}
+/**
+ * The Action's post step saves the files of a killed run, but only from a worktree that the same run opened. Any other
+ * worktree is left for the ticket's next run.
+ */
+function decideRecovery(runId, { saved }) {
+    if (saved?.spec.runId === runId)
+        return { kind: "recover", saved };
+    return { kind: "leave" };
+}
+function decideDiscard({ tips }) {
+    return {
+        kind: "discard",
+        local: tips.local?.commit ?? null,
+        remote: tips.remote?.commit ?? null,
+        inProgress: tips.inProgress?.commit ?? null,
+    };
+}
+function decideSweep(state) {
+    const { tips, pull } = state;
+    const { inProgress } = tips;
+    return {
+        kind: "sweep",
+        obsolete: inProgress && isObsolete(inProgress, state) ? inProgress.commit : null,
+        mergedHead: pull?.status === "merged" ? pull.head : null,
+    };
+}
+/**
+ * Whether no run would resume from a pushed checkpoint. The local branch is not considered, because the checkpoint is
+ * there for other clones, which cannot see that branch.
+ */
+function isObsolete(inProgress, { tips, standing, pull }) {
+    const { remote } = tips;
+    if (inProgress.isSetAside || inProgress.isMerged || (0,_ticket_state_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(remote, inProgress.commit))
+        return true;
+    if (remote && inProgress.supersededBy.includes(remote.commit))
+        return true;
+    const hasLandedSince = standing.landed !== null && !(0,_ticket_state_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(inProgress, standing.landed.commit);
+    if (hasLandedSince)
+        return true;
+    // Work that builds on the merge is newer than the pull request, as for an issue that was reopened.
+    if (pull?.status !== "merged")
+        return false;
+    return pull.mergeCommit === null || !(0,_ticket_state_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(inProgress, pull.mergeCommit);
+}
+
+
+/***/ }),
+
+/***/ 42266:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ skipAboveClosedPull),
+/* harmony export */   e: () => (/* binding */ planForOpenPull)
+/* harmony export */ });
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9187);
+/* harmony import */ var _github_repairs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92691);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70167);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70619);
+// Decides what a run does with a ticket whose finished work waits in an open pull request.
+
+
+
+
+/** Skips a ticket that is stacked on work which a person has declined. */
+function skipAboveClosedPull(request, { pull }, policy) {
+    if (request.kind !== "run")
+        return null;
+    if (pull?.status === "open" && pull.closedBelow) {
+        const why = (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .describeClosedBelow */ .Ve)(pull.closedBelow);
+        const skip = (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("needs-person", [`The ticket's pull request #${pull.number} needs a person.`, why], pull);
+        return { ...skip, handOver: { kind: "closed-below", below: pull.closedBelow } };
+    }
+    if (!policy.declinedBelow)
+        return null;
+    return (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("blocked", [`This ticket depends on ${policy.declinedBelow}, which was skipped (declined).`]);
+}
+/** Returns another plan if delivering the work as it is would call a pull request that is stuck a success. */
+function planForOpenPull(plan, state, policy) {
+    const { request, pull } = plan;
+    if (request.kind !== "run" || plan.isFresh || !pull || plan.kind === "report" || plan.tip?.commit !== pull.head) {
+        return null;
+    }
+    const hasPeoplesCommits = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnasked */ .G7)(request) && endsInPeoplesCommits(plan, state, policy);
+    if (plan.kind !== "deliver" && !hasPeoplesCommits)
+        return null;
+    if (pull.hasConflict)
+        return repairConflict(pull, policy);
+    if ((0,_contract_request_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnasked */ .G7)(request) && pull.notes && (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftToPerson */ .E5)(pull.notes, pull.head)) {
+        const why = `Offshoot could not repair the ticket's pull request #${pull.number}, and has left it to a person.`;
+        return (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("needs-person", [why, howToFix(policy)], pull);
+    }
+    if (!hasPeoplesCommits)
+        return null;
+    // Another commit would restart CI and may dismiss approvals, so a backlog adds none.
+    const sentences = [
+        `A person has added commits to the ticket's pull request #${pull.number}, so Offshoot leaves it as it is.`,
+        `For more work, ${policy.advice.howToAnswer}, or ${policy.advice.howToAsk}.`,
+    ];
+    return { ...(0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("taken", sentences, pull), commit: pull.head };
+}
+/** Whether Offshoot's work on the ticket's present text is finished, and only people have committed since. */
+function endsInPeoplesCommits(plan, state, policy) {
+    const tip = plan.kind === "report" ? null : plan.tip;
+    if (!tip || tip.history.atTip || (0,_work_js__WEBPACK_IMPORTED_MODULE_2__/* .isBehindItsStack */ .Ho)(tip, plan.request, state, policy))
+        return false;
+    return tip.lastEnding?.kind === "checked" && tip.lastEnding.textHash === plan.textHash;
+}
+function repairConflict(pull, policy) {
+    const { number, notes, head } = pull;
+    const conflict = `The ticket's pull request #${number} conflicts with its base.`;
+    if (!notes)
+        return (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("needs-person", [conflict, howToFix(policy)], pull);
+    const limit = (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftToPerson */ .E5)(notes, head) ? "handed-over" : (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .findRepairLimit */ .Ch)(notes, head, policy.repairs);
+    if (!limit)
+        return { kind: "repair", pull: number };
+    const why = (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRepairLimit */ .A3)(limit, policy.repairs);
+    const skip = (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("needs-person", [conflict, why, howToFix(policy)], pull);
+    if (notes.isHandedOver || policy.repairs === 0)
+        return skip;
+    return { ...skip, handOver: { kind: "conflict", why } };
+}
+function howToFix({ advice }) {
+    return `Push a fix, or ask for one on the pull request, in a comment that starts with \`${advice.triggerPhrase}\`.`;
+}
+
+
+/***/ }),
+
+/***/ 70167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DZ: () => (/* binding */ findPeoplesSkip),
+/* harmony export */   b8: () => (/* binding */ needsRoomForPull),
+/* harmony export */   g7: () => (/* binding */ awaitingApproval),
+/* harmony export */   pg: () => (/* binding */ skipFor),
+/* harmony export */   sj: () => (/* binding */ limitOpenPulls)
+/* harmony export */ });
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9187);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86823);
+// The rules by which a run respects what people have decided. A backlog that nobody asked for skips a ticket for these
+// reasons, and each message says what would start the work.
+
+
+
+/** Skips a ticket whose pull request was closed without a merge, or whose issue a person is working on. */
+function findPeoplesSkip(request, state, policy) {
+    if (!(0,_contract_request_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnasked */ .G7)(request))
+        return null;
+    return declined(request, state, policy) ?? taken(state, policy);
+}
+function declined(request, state, policy) {
+    const pull = (0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .ownPullOf */ .x6)(request, state, policy);
+    if (pull?.status !== "closed")
+        return null;
+    if (state.stop?.retriedPull === pull.number || hasTaskChanged(pull, state, policy))
+        return null;
+    const sentences = [
+        `The ticket's pull request #${pull.number} was closed without being merged, so Offshoot does not offer the work again.`,
+        `To have another try, change the ticket's title or description, or ${policy.advice.howToAsk}.`,
+        ...awaitingApproval(state, policy),
+    ];
+    return skipFor("declined", sentences, pull);
+}
+/** A comment is no change here: whoever closes a pull request often says why on the issue. */
+function hasTaskChanged({ notes }, { tips }, { ticket, text }) {
+    if (notes?.textVersion)
+        return notes.textVersion.task !== text.version.task;
+    // Earlier releases noted only a digest of the issue.
+    if (text.issueDigest)
+        return notes?.issue !== undefined && notes.issue.digest !== text.issueDigest;
+    const earlier = notes?.text ?? (tips.remote ?? tips.local)?.lastEnding?.textHash;
+    return Boolean(earlier) && earlier !== ticket.textHash;
+}
+function taken({ otherPulls }, { advice }) {
+    if (otherPulls.kind === "unreadable") {
+        return skipFor("pr-refused", [`The open pull requests could not be listed. ${otherPulls.cause}`]);
+    }
+    const pull = otherPulls.personsPull;
+    if (!pull)
+        return null;
+    const sentences = [
+        `${pull.author} has a pull request open for this issue: ${pull.url}`,
+        `Offshoot starts when that one is closed. To have it work anyway, ${advice.howToAsk}.`,
+    ];
+    return { kind: "skip", reason: { code: "taken", message: sentences.join("\n") }, pull };
+}
+/** Whether a plan ends in a new pull request that counts against `max-open`. */
+function needsRoomForPull(plan, { target, maxOpen }) {
+    if (plan.kind === "skip" || plan.kind === "repair")
+        return false;
+    return maxOpen > 0 && target.opensPull && plan.pull === null && (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnasked */ .G7)(plan.request);
+}
+function limitOpenPulls(plan, { otherPulls }, policy) {
+    const { maxOpen, advice } = policy;
+    if (!needsRoomForPull(plan, policy) || otherPulls.kind !== "read" || otherPulls.own.length < maxOpen)
+        return plan;
+    return skipFor("max-open", [
+        `Offshoot has as many pull requests open as \`max-open\` allows, which is ${maxOpen}.`,
+        `This ticket starts when one of them is merged or closed, or when you ${advice.howToAsk}.`,
+    ]);
+}
+/** Says, in a list of one sentence or none, whose text does not count until a maintainer approves it. */
+function awaitingApproval({ pullComments }, { text }) {
+    const logins = [...new Set([...text.unapprovedBy, ...(pullComments?.unapprovedBy ?? [])])];
+    if (logins.length === 0)
+        return [];
+    return [`What ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(logins)} wrote awaits a maintainer, since only people with write access can start work.`];
+}
+function skipFor(code, sentences, pull) {
+    return { kind: "skip", reason: { code, message: sentences.join(" ") }, pull: pull ?? undefined };
+}
+
+
+/***/ }),
+
+/***/ 86823:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ isFreshAsked),
+/* harmony export */   f1: () => (/* binding */ hasCommitsOfEndedPull),
+/* harmony export */   kJ: () => (/* binding */ hasWorkAfter),
+/* harmony export */   mX: () => (/* binding */ revertOf),
+/* harmony export */   x6: () => (/* binding */ ownPullOf)
+/* harmony export */ });
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _ticket_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39077);
+// Works out what a ticket's earlier pull request means for its next run.
+
+
+function isFreshAsked(request) {
+    return "fresh" in request && request.fresh;
+}
+/** Returns the branch's pull request, unless that was for another ticket with the same id or `fresh` is asked for. */
+function ownPullOf(request, { pull }, { ticket }) {
+    if (!pull || pull.status === "unreadable" || isFreshAsked(request))
+        return null;
+    return (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(pull.origin, ticket.origin) ? pull : null;
+}
+/** Finds the commit that reverted the ticket's work, from the base's history or else from its merged pull request. */
+function revertOf(request, state, policy) {
+    const pull = ownPullOf(request, state, policy);
+    const revertOfPull = pull?.status === "merged" ? pull.revertedBy : null;
+    return state.standing.revertedBy ?? revertOfPull;
+}
+/** Whether the ticket's branch, here or on the remote, has unmerged work other than a pull request's `head`. */
+function hasWorkAfter(head, { local, remote }) {
+    return [local, remote].some((tip) => tip !== null && tip.commit !== head && !tip.isInBase);
+}
+/** Whether the branch still has the commits of a closed or merged pull request, which a new one must not show again. */
+function hasCommitsOfEndedPull(request, state, policy) {
+    const pull = ownPullOf(request, state, policy);
+    if (!pull || pull.status === "open")
+        return false;
+    // Whoever types `offshoot check` wants the files delivered as they are, even if their pull request was closed.
+    if (pull.status === "closed" && request.kind === "check")
+        return false;
+    if (pull.status === "merged") {
+        // Two cases need no fresh start. If the merge was reverted, `chooseStart` already sets the old work aside. If
+        // commits were added to the branch after the merge, a fresh start would drop them.
+        if (revertOf(request, state, policy) || hasWorkAfter(pull.head, state.tips))
+            return false;
+    }
+    const { local, remote, inProgress } = state.tips;
+    // A pushed commit that is already set aside is ignored: the run that set it aside has made the fresh start.
+    const pushed = [remote, inProgress].filter((tip) => !tip?.isSetAside);
+    return [local, ...pushed].some((tip) => (0,_ticket_state_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(tip, pull.head) || tip?.isInClosedPull);
+}
+
+
+/***/ }),
+
+/***/ 60138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ findSkip),
+/* harmony export */   l: () => (/* binding */ skipByStanding)
+/* harmony export */ });
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9187);
+/* harmony import */ var _open_pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42266);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70167);
+/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86823);
+// All the reasons to skip a ticket. `skipByStanding` is tried first, and then each of the `RULES` in order.
+
+
+
+
+
+const RULES = [
+    landedMeanwhile,
+    pullUpToDate,
+    pullUnreadable,
+    pullOfAnotherTicket,
+    pullMerged,
+    _people_js__WEBPACK_IMPORTED_MODULE_2__/* .findPeoplesSkip */ .DZ,
+    _open_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .skipAboveClosedPull */ .c,
+];
+function findSkip(request, state, policy) {
+    for (const rule of RULES) {
+        const plan = rule(request, state, policy);
+        if (plan)
+            return plan;
+    }
+    return null;
+}
+function skip(code, message) {
+    return { kind: "skip", reason: { code, message } };
+}
+/**
+ * Skips a ticket that is marked done, is not ready, or has already landed. This needs only the ticket's text and the
+ * base's history, so a backlog can apply it to all its tickets before it orders them.
+ */
+function skipByStanding(request, { status, landed }) {
+    if ((0,_contract_request_js__WEBPACK_IMPORTED_MODULE_4__/* .isFeedbackOrRepair */ .iN)(request))
+        return null;
+    if (status.kind === "done")
+        return { kind: "skip", reason: status.reason };
+    // The `fresh` option redoes a landed ticket only if the user named that very ticket. Otherwise `fresh` on a folder of
+    // tickets would redo every ticket in it that ever landed.
+    const isAskedAgain = request.kind === "run" && request.fresh && request.isAsked;
+    if (landed && !isAskedAgain)
+        return skip("done", "This ticket has already landed on the base.");
+    if (status.kind === "ready")
+        return null;
+    return { kind: "skip", reason: status.reason };
+}
+function landedMeanwhile(_request, { hasLandedMeanwhile }) {
+    if (!hasLandedMeanwhile)
+        return null;
+    return skip("done", "Another run has landed this ticket meanwhile.");
+}
+function pullUpToDate(request, { tips }) {
+    const isToMergeBase = request.kind === "repair" && request.cause === "base";
+    if (!isToMergeBase || !tips.pull?.hasBase)
+        return null;
+    return skip("done", "The ticket's pull request is up to date with its base.");
+}
+function pullUnreadable(_request, { pull }, { ticket }) {
+    if (pull?.status !== "unreadable")
+        return null;
+    return skip("pr-refused", `The pull requests of ${ticket.branch} could not be listed. ${pull.cause}`);
+}
+function pullOfAnotherTicket(request, { pull }, { ticket }) {
+    if (pull?.status !== "open" || (0,_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .isFreshAsked */ .$L)(request) || (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(pull.origin, ticket.origin))
+        return null;
+    return skip("bad-ticket", `${pull.url} is open for another ticket with the id ${ticket.id}. Merge or close that pull request, or give this ticket its own id.`);
+}
+/**
+ * Skips a ticket whose pull request was merged. The base's history may not show that, if a squash dropped the trailers.
+ */
+function pullMerged(request, state, policy) {
+    const pull = (0,_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .ownPullOf */ .x6)(request, state, policy);
+    if (pull?.status !== "merged" || (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_4__/* .isFeedbackOrRepair */ .iN)(request))
+        return null;
+    if ((0,_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .revertOf */ .mX)(request, state, policy) || (0,_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .hasWorkAfter */ .kJ)(pull.head, state.tips))
+        return null;
+    const isReopenedSince = policy.text.reopened > (pull.notes?.issue?.reopened ?? 0);
+    if (isReopenedSince)
+        return null;
+    const merged = `The ticket's pull request #${pull.number} was merged`;
+    if (pull.isInBase)
+        return { ...skip("done", `${merged}.`), pull };
+    const { baseName } = state.place;
+    const message = `${merged}, but this checkout's ${baseName} does not have the merge yet. Update ${baseName} from the remote.`;
+    return { ...skip("blocked", message), pull };
+}
+
+
+/***/ }),
+
+/***/ 14649:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NE: () => (/* binding */ feedbackCount),
+/* harmony export */   OS: () => (/* binding */ hasNews),
+/* harmony export */   Tk: () => (/* binding */ howToGoOn),
+/* harmony export */   gq: () => (/* binding */ waitForPerson),
+/* harmony export */   ll: () => (/* binding */ findWait)
+/* harmony export */ });
+/* unused harmony export describeWait */
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9187);
+/* harmony import */ var _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19074);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49025);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70167);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70619);
+// Decides whether a ticket waits for a person, because of how its last runs ended.
+
+
+
+
+
+
+/** Replaces the plan of a backlog's ticket that waits for a person, by a skip or by checks that need no model. */
+function waitForPerson(asked, plan, state, policy) {
+    if (!(0,_contract_request_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnasked */ .G7)(asked))
+        return plan;
+    const wait = findWait(state, policy) ?? questionOfCheckpoint(plan, state, policy);
+    if (!wait)
+        return plan;
+    const skip = skipForWait(wait, plan, state, policy);
+    if (plan.kind === "deliver")
+        return { ...plan, withoutAgent: skip.reason };
+    if (plan.kind === "report" || !plan.tip || !isWorthChecking(wait, plan.tip, state, policy))
+        return skip;
+    const summary = (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSummary */ .Jd)(plan.tip.history, policy.ticket.origin);
+    return { ...plan, kind: "check", summary, withoutAgent: skip.reason };
+}
+/** Says why the ticket waits for a person. Returns null if it does not, as when a person has answered. */
+function findWait(state, policy) {
+    const { stop } = state;
+    if (!stop?.last || hasNews(stop, state, policy))
+        return null;
+    if (stop.last.kind === "failure" && stop.failedRuns <= policy.repairs)
+        return null;
+    return { ...stop.last, failedRuns: stop.failedRuns };
+}
+/** Whether a person has changed the ticket, commented or reopened its issue since the record was written. */
+function hasNews(stop, state, policy) {
+    if ((0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .hasNewText */ .gz)(stop.textVersion, policy.text.version))
+        return true;
+    if ((0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .hasNewComment */ .S)(stop.pullComments, state.pullComments?.hashes ?? []))
+        return true;
+    return feedbackCount(state, policy) > stop.feedback || policy.text.reopened > stop.reopened;
+}
+/** Counts the messages that a person has given to `offshoot continue` for the ticket in this clone. */
+function feedbackCount({ saved }, { text }) {
+    return Math.max(text.feedback, saved?.spec.ticket.feedback?.length ?? 0);
+}
+/** A ticket has no stop record if an earlier release ran it, or if its run died. Its checkpoint still has the question. */
+function questionOfCheckpoint(plan, { stop }, { ticket }) {
+    if (stop || plan.kind !== "agent" || plan.request.kind !== "run")
+        return null;
+    const { earlier } = plan;
+    if (earlier?.kind !== "unfinished" || earlier.code !== "needs-input")
+        return null;
+    if (earlier.textHash !== ticket.textHash)
+        return null;
+    const detail = (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .shortCause */ .mU)({ code: earlier.code, message: earlier.body });
+    return { kind: "question", code: earlier.code, detail, failedRuns: 0 };
+}
+/**
+ * Finished work that failed its tests may pass on a newer base, or with a commit that a person has added. Half-done work
+ * is never checked, because it would often pass the existing tests and be delivered.
+ */
+function isWorthChecking(wait, tip, { stop, place }, policy) {
+    const { lastEnding, history } = tip;
+    if (!stop || !_work_js__WEBPACK_IMPORTED_MODULE_4__/* .FAILED_AFTER_FINISHING */ .bM.includes(wait.code) || !tip.changesFiles || policy.needsOutput)
+        return false;
+    if (lastEnding?.kind !== "unfinished" || lastEnding.isHeld)
+        return false;
+    if (!_work_js__WEBPACK_IMPORTED_MODULE_4__/* .FAILED_AFTER_FINISHING */ .bM.includes(lastEnding.code))
+        return false;
+    const hasPersonsCommit = history.atTip === null && tip.commit !== stop.startedFrom.tip;
+    return hasPersonsCommit || place.base.commit !== stop.startedFrom.base;
+}
+function skipForWait(wait, { pull }, state, policy) {
+    const lines = [describeWait(wait), [howToGoOn(policy), ...(0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .awaitingApproval */ .g7)(state, policy)].join(" ")];
+    return (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .skipFor */ .pg)("needs-person", [lines.join("\n")], pull);
+}
+function describeWait({ kind, code, detail, failedRuns }) {
+    switch (kind) {
+        case "question":
+            return `The agent's question has had no answer: ${detail}`;
+        case "unchanged":
+            return `The agent found nothing to change: ${detail}`;
+        case "failure":
+            return `The ticket has failed ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(failedRuns, "time")}, and \`repairs\` allows no further run. The last run ended as ${code}: ${detail}`;
+        case "failed-repair":
+            return `A repair of the ticket's pull request ended as ${code}: ${detail}`;
+    }
+}
+function howToGoOn({ advice }) {
+    return `A backlog goes on with this ticket when you ${advice.howToAnswer}. To start it now, ${advice.howToAsk}.`;
+}
+
+
+/***/ }),
+
+/***/ 70619:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ decide)
+  bM: () => (/* binding */ FAILED_AFTER_FINISHING),
+  Ho: () => (/* binding */ isBehindItsStack),
+  Nn: () => (/* binding */ planWork),
+  MJ: () => (/* binding */ withEarlierTextHash),
+  RP: () => (/* binding */ withUnhandledFeedback)
 });
 
-// EXTERNAL MODULE: ./src/state/ticket-state.ts
-var ticket_state = __webpack_require__(39077);
-// EXTERNAL MODULE: ./src/state/decide/skips.ts
-var skips = __webpack_require__(60138);
 // EXTERNAL MODULE: ./src/contract/origin.ts
 var origin = __webpack_require__(86606);
 // EXTERNAL MODULE: ./src/contract/request.ts
 var contract_request = __webpack_require__(9187);
+// EXTERNAL MODULE: ./src/contract/text-version.ts
+var text_version = __webpack_require__(19074);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/state/history.ts
 var state_history = __webpack_require__(49025);
+// EXTERNAL MODULE: ./src/state/ticket-state.ts
+var ticket_state = __webpack_require__(39077);
 // EXTERNAL MODULE: ./src/state/decide/pull.ts
 var pull = __webpack_require__(86823);
 ;// CONCATENATED MODULE: ./src/state/decide/start.ts
@@ -2142,6 +2875,7 @@ function originOf({ history }) {
 
 
 
+
 /** A run that stopped with one of these codes had finished work, which a newer base or other options may let pass. */
 const FAILED_AFTER_FINISHING = ["verify-failed", "tests-weakened"];
 const NOTHING_TO_CHECK = {
@@ -2154,15 +2888,28 @@ function planWork(request, state, policy) {
         pull: state.pull?.status === "open" ? state.pull : null,
         isFresh: (0,pull/* isFreshAsked */.$L)(request) || (0,pull/* hasCommitsOfEndedPull */.f1)(request, state, policy),
         revertedBy: (0,pull/* revertOf */.mX)(request, state, policy),
+        textHash: policy.ticket.textHash,
     };
     if (!policy.target.commits)
         return { ...round, kind: "report" };
     const { start, heads } = chooseStart(state, round, policy);
     const work = workIn(heads);
-    const earlier = work.kind === "one" ? work.tip.history.atTip : null;
+    const tip = work.kind === "one" ? work.tip : null;
     const step = nextStep(request, work, state, policy);
     const base = chooseBaseUpdate(step.kind, round, work, state, policy);
-    return { ...round, ...step, from: { ...start, base }, earlier };
+    return { ...round, ...step, from: { ...start, base }, tip, earlier: tip?.history.atTip ?? null };
+}
+/**
+ * The hash of an issue's text also changes when a stranger deletes a comment, or a bot writes one. If no person has
+ * added anything since the last run, this keeps that run's hash, so that its work still counts.
+ */
+function withEarlierTextHash(policy, { pull, stop }) {
+    const notes = pull?.status === "open" ? pull.notes : null;
+    const earlierRuns = [stop, notes && { textHash: notes.text, textVersion: notes.textVersion }];
+    const same = earlierRuns.find((run) => run?.textVersion && !(0,text_version/* hasNewText */.gz)(run.textVersion, policy.text.version));
+    if (!same)
+        return policy;
+    return { ...policy, ticket: { ...policy.ticket, textHash: same.textHash } };
 }
 /**
  * Turns a plain run into a feedback run if a person's earlier feedback never reached an agent. Otherwise the run could
@@ -2268,213 +3015,211 @@ function chooseBaseUpdate(step, round, work, state, policy) {
     return "merge";
 }
 
-;// CONCATENATED MODULE: ./src/state/decide/decide.ts
 
+/***/ }),
 
+/***/ 55087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-function decide(request, state, policy) {
-    switch (request.kind) {
-        case "recover":
-            return decideRecovery(request.runId, state);
-        case "discard":
-            return decideDiscard(state);
-        case "sweep":
-            return decideSweep(state);
-        default:
-            if (!policy)
-                throw new Error(`a ${request.kind} request needs a policy`);
-            return decideWork(request, state, policy);
-    }
-}
-function decideWork(asked, state, policy) {
-    // Whether the ticket is done is decided first, before any feedback left over from an earlier run is taken up.
-    // Feedback overrides "done", so old feedback would otherwise reopen a finished ticket.
-    const standingSkip = (0,skips/* skipByStanding */.l)(asked, state.standing);
-    if (standingSkip)
-        return standingSkip;
-    const request = withUnhandledFeedback(asked, state, policy);
-    const skip = (0,skips/* findSkip */.D)(request, state, policy);
-    if (skip)
-        return skip;
-    return planWork(request, state, policy);
-}
-/**
- * The Action's post step saves the files of a killed run, but only from a worktree that the same run opened. Any other
- * worktree is left for the ticket's next run.
- */
-function decideRecovery(runId, { saved }) {
-    if (saved?.spec.runId === runId)
-        return { kind: "recover", saved };
-    return { kind: "leave" };
-}
-function decideDiscard({ tips }) {
-    return {
-        kind: "discard",
-        local: tips.local?.commit ?? null,
-        remote: tips.remote?.commit ?? null,
-        inProgress: tips.inProgress?.commit ?? null,
-    };
-}
-function decideSweep(state) {
-    const { tips, pull } = state;
-    const { inProgress } = tips;
-    return {
-        kind: "sweep",
-        obsolete: inProgress && isObsolete(inProgress, state) ? inProgress.commit : null,
-        mergedHead: pull?.status === "merged" ? pull.head : null,
-    };
-}
-/**
- * Whether no run would resume from a pushed checkpoint. The local branch is not considered, because the checkpoint is
- * there for other clones, which cannot see that branch.
- */
-function isObsolete(inProgress, { tips, standing, pull }) {
-    const { remote } = tips;
-    if (inProgress.isSetAside || inProgress.isMerged || (0,ticket_state/* contains */.gR)(remote, inProgress.commit))
-        return true;
-    if (remote && inProgress.supersededBy.includes(remote.commit))
-        return true;
-    const hasLandedSince = standing.landed !== null && !(0,ticket_state/* contains */.gR)(inProgress, standing.landed.commit);
-    return hasLandedSince || pull?.status === "merged";
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ NEEDS_PERSON_LABEL),
+/* harmony export */   n: () => (/* binding */ setNeedsPersonLabel)
+/* harmony export */ });
+/* harmony import */ var _github_issues_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65039);
+
+const NEEDS_PERSON_LABEL = "offshoot:needs-person";
+/** Adds or removes the label that says that an issue needs a person. If the label is right already, nothing is written. */
+async function setNeedsPersonLabel(github, number, needsPerson) {
+    const issue = await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_0__/* .findIssue */ .Ry)(github, number);
+    if (!issue)
+        return;
+    if (!(await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnIssue */ .S9)(github, issue)))
+        return;
+    const hasLabel = issue.labels.some((label) => label.toLowerCase() === NEEDS_PERSON_LABEL);
+    if (hasLabel === needsPerson)
+        return;
+    github.clearCached(`issue ${number}`);
+    if (needsPerson)
+        await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_0__/* .addIssueLabel */ .jo)(github, number, NEEDS_PERSON_LABEL);
+    else
+        await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_0__/* .removeIssueLabel */ .Qe)(github, number, NEEDS_PERSON_LABEL);
 }
 
 
 /***/ }),
 
-/***/ 86823:
+/***/ 92691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $L: () => (/* binding */ isFreshAsked),
-/* harmony export */   f1: () => (/* binding */ hasCommitsOfEndedPull),
-/* harmony export */   kJ: () => (/* binding */ hasWorkAfter),
-/* harmony export */   mX: () => (/* binding */ revertOf),
-/* harmony export */   x6: () => (/* binding */ ownPullOf)
+/* harmony export */   A3: () => (/* binding */ describeRepairLimit),
+/* harmony export */   CA: () => (/* binding */ uncountRepair),
+/* harmony export */   Ch: () => (/* binding */ findRepairLimit),
+/* harmony export */   E5: () => (/* binding */ isLeftToPerson),
+/* harmony export */   ES: () => (/* binding */ handOverToPerson),
+/* harmony export */   Ve: () => (/* binding */ describeClosedBelow),
+/* harmony export */   hV: () => (/* binding */ handOverClosedBelow),
+/* harmony export */   z$: () => (/* binding */ countRepair)
 /* harmony export */ });
-/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
-/* harmony import */ var _ticket_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39077);
-// Works out what a ticket's earlier pull request means for its next run.
-
-
-function isFreshAsked(request) {
-    return "fresh" in request && request.fresh;
-}
-/** Returns the branch's pull request, unless that was for another ticket with the same id or `fresh` is asked for. */
-function ownPullOf(request, { pull }, { ticket }) {
-    if (!pull || pull.status === "unreadable" || isFreshAsked(request))
-        return null;
-    return (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(pull.origin, ticket.origin) ? pull : null;
-}
-/** Finds the commit that reverted the ticket's work, from the base's history or else from its merged pull request. */
-function revertOf(request, state, policy) {
-    const pull = ownPullOf(request, state, policy);
-    const revertOfPull = pull?.status === "merged" ? pull.revertedBy : null;
-    return state.standing.revertedBy ?? revertOfPull;
-}
-/** Whether the ticket's branch, here or on the remote, has unmerged work other than a pull request's `head`. */
-function hasWorkAfter(head, { local, remote }) {
-    return [local, remote].some((tip) => tip !== null && tip.commit !== head && !tip.isInBase);
-}
-/** Whether the branch still has the commits of a closed or merged pull request, which a new one must not show again. */
-function hasCommitsOfEndedPull(request, state, policy) {
-    const pull = ownPullOf(request, state, policy);
-    if (!pull || pull.status === "open")
-        return false;
-    if (pull.status === "merged") {
-        // Two cases need no fresh start. If the merge was reverted, `chooseStart` already sets the old work aside. If
-        // commits were added to the branch after the merge, a fresh start would drop them.
-        if (revertOf(request, state, policy) || hasWorkAfter(pull.head, state.tips))
-            return false;
-    }
-    const { local, remote, inProgress } = state.tips;
-    // A pushed commit that is already set aside is ignored: the run that set it aside has made the fresh start.
-    const pushed = [remote, inProgress].filter((tip) => !tip?.isSetAside);
-    return [local, ...pushed].some((tip) => (0,_ticket_state_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(tip, pull.head));
-}
-
-
-/***/ }),
-
-/***/ 60138:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ findSkip),
-/* harmony export */   l: () => (/* binding */ skipByStanding)
-/* harmony export */ });
-/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
-/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9187);
-/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86823);
-// All the reasons to skip a ticket. `skipByStanding` is tried first, and then each of the `RULES` in order.
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35780);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10282);
+/* harmony import */ var _needs_person_label_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55087);
+/* harmony import */ var _pull_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28170);
+// A repair is a run that Offshoot starts by itself, for a pull request that fails CI or conflicts with its base.
+// Repairs are counted in the pull request's marker, since a CI runner remembers nothing.
 
 
 
-const RULES = [landedMeanwhile, pullUpToDate, pullUnreadable, pullOfAnotherTicket, pullMerged];
-function findSkip(request, state, policy) {
-    for (const rule of RULES) {
-        const plan = rule(request, state, policy);
-        if (plan)
-            return plan;
-    }
+
+
+
+
+
+const SHORT_ID_LENGTH = 12;
+/** Returns the limit that forbids another repair of this head commit, if any. `maxRepairs` is the `repairs` option. */
+function findRepairLimit(notes, head, maxRepairs) {
+    const repairedHeads = notes.repaired ?? [];
+    if (notes.isHandedOver)
+        return "handed-over";
+    if (repairedHeads.includes(shortId(head)))
+        return "tried";
+    if (repairedHeads.length >= maxRepairs)
+        return "used-up";
     return null;
 }
-function skip(code, message) {
-    return { kind: "skip", reason: { code, message } };
+function describeRepairLimit(limit, maxRepairs) {
+    switch (limit) {
+        case "handed-over":
+            return "Offshoot has stopped repairing this pull request, and has left it to a person.";
+        case "tried":
+            return "Offshoot has already tried to repair this commit, and tries only once for each commit.";
+        case "used-up":
+            if (maxRepairs === 0)
+                return "Automatic repairs are off, because `repairs` is 0.";
+            return `The pull request has had the ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(maxRepairs, "repair")} that \`repairs\` allows.`;
+    }
 }
 /**
- * Skips a ticket that is marked done, is not ready, or has already landed. This needs only the ticket's text and the
- * base's history, so a backlog can apply it to all its tickets before it orders them.
+ * Counts a repair before it starts, so that a job which dies cannot pay for the same repair again. If a limit forbids
+ * the repair, this counts nothing and returns that limit.
  */
-function skipByStanding(request, { status, landed }) {
-    if ((0,_contract_request_js__WEBPACK_IMPORTED_MODULE_2__/* .isFeedbackOrRepair */ .iN)(request))
-        return null;
-    if (status.kind === "done")
-        return { kind: "skip", reason: status.reason };
-    // The `fresh` option redoes a landed ticket only if the user named that very ticket. Otherwise `fresh` on a folder of
-    // tickets would redo every ticket in it that ever landed.
-    const isAskedAgain = request.kind === "run" && request.fresh && request.isAsked;
-    if (landed && !isAskedAgain)
-        return skip("done", "This ticket has already landed on the base.");
-    if (status.kind === "ready")
-        return null;
-    return { kind: "skip", reason: status.reason };
+async function countRepair(github, number, head, maxRepairs) {
+    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number);
+    const notes = await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_7__/* .readOwnNotes */ .Al)(github, pull);
+    if (!notes)
+        return "handed-over";
+    const limit = findRepairLimit(notes, head, maxRepairs);
+    if (limit)
+        return limit;
+    const repaired = [...(notes.repaired ?? []), shortId(head)];
+    await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_7__/* .updateNotes */ .tS)(github, pull, { repaired });
+    return null;
 }
-function landedMeanwhile(_request, { hasLandedMeanwhile }) {
-    if (!hasLandedMeanwhile)
-        return null;
-    return skip("done", "Another run has landed this ticket meanwhile.");
+/** Takes back the count of a repair that an outage cut short, so that the same commit may be tried again. */
+async function uncountRepair(github, number, head) {
+    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number);
+    const notes = await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_7__/* .readOwnNotes */ .Al)(github, pull);
+    if (!notes?.repaired)
+        return;
+    await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_7__/* .updateNotes */ .tS)(github, pull, { repaired: notes.repaired.filter((id) => id !== shortId(head)) });
 }
-function pullUpToDate(request, { tips }) {
-    const isToMergeBase = request.kind === "repair" && request.cause === "base";
-    if (!isToMergeBase || !tips.pull?.hasBase)
-        return null;
-    return skip("done", "The ticket's pull request is up to date with its base.");
-}
-function pullUnreadable(_request, { pull }, { ticket }) {
-    if (pull?.status !== "unreadable")
-        return null;
-    return skip("pr-refused", `The pull requests of ${ticket.branch} could not be listed. ${pull.cause}`);
-}
-function pullOfAnotherTicket(request, { pull }, { ticket }) {
-    if (pull?.status !== "open" || (0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .isFreshAsked */ .$L)(request) || (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(pull.origin, ticket.origin))
-        return null;
-    return skip("bad-ticket", `${pull.url} is open for another ticket with the id ${ticket.id}. Merge or close that pull request, or give this ticket its own id.`);
+/** Whether Offshoot has given up on this head commit of a pull request. */
+function isLeftToPerson({ failedAt, handedOverAt }, head) {
+    return failedAt === head || handedOverAt === head;
 }
 /**
- * Skips a ticket whose pull request was merged. The base's history may not show that, if a squash dropped the trailers.
+ * Comments, at most once, that a pull request needs a person, stops its repairs and labels its issue. The comment is a
+ * new one, since an edit notifies nobody.
  */
-function pullMerged(request, state, policy) {
-    const pull = (0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .ownPullOf */ .x6)(request, state, policy);
-    if (pull?.status !== "merged" || (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_2__/* .isFeedbackOrRepair */ .iN)(request))
-        return null;
-    if ((0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .revertOf */ .mX)(request, state, policy) || (0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .hasWorkAfter */ .kJ)(pull.head, state.tips))
-        return null;
-    const merged = `The ticket's pull request #${pull.number} was merged`;
-    if (pull.isInBase)
-        return { ...skip("done", `${merged}.`), pull };
-    const { baseName } = state.place;
-    const message = `${merged}, but this checkout's ${baseName} does not have the merge yet. Update ${baseName} from the remote.`;
-    return { ...skip("blocked", message), pull };
+async function handOverToPerson(github, number, { why, triggerPhrase, ...heads }) {
+    const advice = `Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that starts with \`${triggerPhrase}\`.`;
+    await commentOnce(github, number, undefined, `${why}\n\n${advice}`);
+    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number);
+    await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_7__/* .updateNotes */ .tS)(github, pull, { isHandedOver: true, ...heads });
+    await labelIssueOf(github, pull);
+}
+function describeClosedBelow(below) {
+    return `It is stacked on #${below}, which was closed without being merged, so it cannot be merged either. Reopen #${below}, or close both.`;
+}
+/** Comments, at most once, that the pull request below this one in its stack was closed, and labels its issue. */
+async function handOverClosedBelow(github, number, below) {
+    const isNew = await commentOnce(github, number, below, describeClosedBelow(below));
+    if (isNew)
+        await labelIssueOf(github, await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number));
+}
+async function labelIssueOf(github, pull) {
+    const issue = (0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .markerIn */ .AF)(pull.body, "pull")?.issue;
+    if (!issue)
+        return;
+    // A workflow that only repairs pull requests may have no permission for issues. The next backlog then sets the label.
+    await (0,_needs_person_label_js__WEBPACK_IMPORTED_MODULE_6__/* .setNeedsPersonLabel */ .n)(github, issue.number, true).catch((error) => {
+        if (!(0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 403))
+            throw error;
+    });
+}
+/** Returns false if the pull request already has the comment. */
+async function commentOnce(github, number, closedBelow, text) {
+    const page = { number, isPull: true };
+    const find = async () => {
+        for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(github, page)) {
+            const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .markerIn */ .AF)(comment.body, "hand-over");
+            if (!marker || marker.closedBelow !== closedBelow)
+                continue;
+            if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshootAccount */ .IQ)(github, comment.user))
+                return comment;
+        }
+        return undefined;
+    };
+    if (await find())
+        return false;
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .markerText */ .U7)({ kind: "hand-over", closedBelow });
+    await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(github, page, `${marker}\n\n✋ **This pull request needs a person.** ${text}`, find);
+    return true;
+}
+function shortId(commit) {
+    return commit.slice(0, SHORT_ID_LENGTH);
+}
+
+
+/***/ }),
+
+/***/ 80828:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ readStopMarker),
+/* harmony export */   u: () => (/* binding */ writeStopMarker)
+/* harmony export */ });
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66645);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12424);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10282);
+// A run that pushes nothing cannot leave its stop record on the remote. For an issue, it puts the record in the hidden
+// marker of the ticket's status comment, where a run on another machine finds it.
+
+
+
+async function readStopMarker(issue) {
+    const comment = await newestStatusComment(issue);
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment?.body ?? "", "status")?.stop ?? null;
+}
+/** Puts the record into the newest status comment, or takes it out if `record` is null. */
+async function writeStopMarker(issue, record) {
+    const comment = await newestStatusComment(issue);
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment?.body ?? "", "status");
+    if (!comment || !marker)
+        return;
+    const body = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .withMarker */ .Pe)(comment.body, { ...marker, stop: record ?? undefined });
+    if (body !== comment.body)
+        await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .editComment */ .QA)(issue.github, { number: issue.number, isPull: false }, comment.id, body);
+}
+async function newestStatusComment({ github, number, ticket }) {
+    const comments = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .listComments */ .fg)(github, { number, isPull: false });
+    const own = await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .statusCommentsOf */ .kZ)(github, comments, ticket);
+    return own.at(-1);
 }
 
 
@@ -2599,7 +3344,7 @@ async function droppedCommits(git, fork, base) {
 /* harmony import */ var _store_record_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8190);
 /* harmony import */ var _store_saved_ticket_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76145);
 /* harmony import */ var _ticket_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39077);
-/* harmony import */ var _ticket_state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56021);
+/* harmony import */ var _ticket_state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54918);
 // Reads a ticket's state for the commands that are given only its id or its branch, and not its text.
 
 
@@ -2674,7 +3419,125 @@ async function currentBase(repo, branch, saved) {
 
 /***/ }),
 
-/***/ 56021:
+/***/ 30418:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XF: () => (/* binding */ hasConflict),
+/* harmony export */   XN: () => (/* binding */ checksFailingOnlyOnHead),
+/* harmony export */   ao: () => (/* binding */ conflictsWith),
+/* harmony export */   yi: () => (/* binding */ readRepairNeed)
+/* harmony export */ });
+/* harmony import */ var _git_history_apply_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38979);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3579);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
+/* harmony import */ var _github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65546);
+/* harmony import */ var _github_stacks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99648);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30112);
+/* harmony import */ var _fork_point_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4039);
+
+
+
+
+
+
+
+const RECENT_BASE_COMMITS = 5;
+/** Finds what keeps a pull request from being merged, among the things that Offshoot can fix. */
+async function readRepairNeed({ pull, notes, position }, tools) {
+    const { repo, github, signal } = tools;
+    const head = pull.head.sha;
+    const below = await (0,_github_stacks_js__WEBPACK_IMPORTED_MODULE_4__/* .findClosedBelow */ .fA)(github, pull, position);
+    if (below)
+        return { kind: "closed-below", below };
+    if (notes.failedAt === head)
+        return { kind: "wait" };
+    await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommit */ .iH)(repo, head, signal);
+    if (await isCheckpoint(repo, head))
+        return { kind: "wait" };
+    const base = await latestCommitOf(position.baseBranch, tools);
+    if (!base)
+        return { kind: "wait" };
+    if (position.stack) {
+        const isBelowUnfinished = await isCheckpoint(repo, base);
+        if (isBelowUnfinished)
+            return { kind: "wait" };
+    }
+    const fork = await (0,_fork_point_js__WEBPACK_IMPORTED_MODULE_6__/* .forkPoint */ .t)(repo.git, { id: notes.ticket, tip: head, base, createdAt: base });
+    const hasLatestBase = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, base, head);
+    if (!hasLatestBase) {
+        const { conflicts } = await (0,_git_history_apply_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .applyDiff */ .C)(repo, fork, head, base);
+        if (conflicts.length > 0)
+            return { kind: "conflict" };
+        if (position.stack || position.isBelowMerged)
+            return { kind: "update" };
+    }
+    // A check that also fails on the base is not this pull request's fault. CI may still be running on the base's latest
+    // commit, so the results of a few earlier base commits are consulted too.
+    const newestFirst = ["rev-list", "--first-parent", `--max-count=${RECENT_BASE_COMMITS}`];
+    const recentBases = await repo.git.lines([...newestFirst, `${fork}..${base}`, "--"]);
+    const names = await checksFailingOnlyOnHead(github, head, [...recentBases, fork]);
+    if (names.length === 0)
+        return { kind: "none" };
+    return { kind: "checks", names };
+}
+/** Whether a pull request's head conflicts with its base branch on the remote. */
+async function hasConflict({ id, head, baseBranch }, tools) {
+    const base = await latestCommitOf(baseBranch, tools);
+    if (!base)
+        return false;
+    return conflictsWith(tools.repo, { id, head, base });
+}
+/** Whether a ticket's head commit conflicts with a commit of its base. This clone must have both. */
+async function conflictsWith(repo, { id, head, base }) {
+    if (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, base, head))
+        return false;
+    const fork = await (0,_fork_point_js__WEBPACK_IMPORTED_MODULE_6__/* .forkPoint */ .t)(repo.git, { id, tip: head, base, createdAt: base });
+    const { conflicts } = await (0,_git_history_apply_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .applyDiff */ .C)(repo, fork, head, base);
+    return conflicts.length > 0;
+}
+function latestCommitOf(branch, { repo, github, signal }) {
+    return github.cached(`tip of ${branch}`, () => (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBranch */ .D_)(repo, branch, signal));
+}
+async function isCheckpoint({ git }, commit) {
+    const ending = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_5__/* .endingAt */ .hR)(git, commit);
+    return ending?.kind === "unfinished";
+}
+/** Lists the CI checks that fail on the head, leaving out those that fail on the base too. */
+async function checksFailingOnlyOnHead(github, head, bases) {
+    const names = [];
+    for (const [name, verdict] of await readVerdicts(github, head)) {
+        if (verdict !== "failed")
+            continue;
+        const verdictOnBase = await findFirstVerdict(github, name, bases);
+        if (verdictOnBase !== "failed")
+            names.push(name);
+    }
+    return names;
+}
+/** Returns a CI check's verdict on the first of the commits that has one. */
+async function findFirstVerdict(github, check, commits) {
+    for (const commit of commits) {
+        const verdicts = await readVerdicts(github, commit);
+        const verdict = verdicts.get(check);
+        if (verdict !== undefined)
+            return verdict;
+    }
+    return undefined;
+}
+function readVerdicts(github, commit) {
+    // A CI result that cannot be read throws instead of being skipped. With a result missing, Offshoot could overlook a
+    // failure, or repair one that the base has too.
+    const fail = (message) => {
+        throw new Error(message);
+    };
+    return github.cached(`verdicts on ${commit}`, () => (0,_github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .checkVerdicts */ .H)(github, commit, fail));
+}
+
+
+/***/ }),
+
+/***/ 54918:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2690,23 +3553,97 @@ var errors = __webpack_require__(68423);
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote_remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/state/store/kept-work.ts
 var kept_work = __webpack_require__(33621);
 // EXTERNAL MODULE: ./src/state/store/record.ts
 var store_record = __webpack_require__(8190);
 // EXTERNAL MODULE: ./src/state/store/saved-ticket.ts
 var saved_ticket = __webpack_require__(76145);
+// EXTERNAL MODULE: ./src/state/ticket-state.ts
+var ticket_state = __webpack_require__(39077);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/github/pulls/linked.ts
+var pulls_linked = __webpack_require__(20751);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/state/github/pull-state.ts
+var pull_state = __webpack_require__(28170);
+;// CONCATENATED MODULE: ./src/state/read/open-pulls.ts
+// Reads what the repository's other open pull requests mean for a ticket. They are listed once for a whole run.
+
+
+
+
+
+
+
+const CACHE_KEY = "open pull requests";
+async function readOtherPulls({ github, issue }, branch, warn) {
+    try {
+        const { own, others } = await github.cached(CACHE_KEY, () => listAndSort(github));
+        // A pull request that a person opened from the ticket's own branch holds Offshoot's work.
+        const candidates = others.filter((pull) => (0,pulls/* isFromFork */.ty)(pull) || pull.head.ref !== branch);
+        const personsPull = issue === undefined ? null : await findPersonsPull(github, issue, candidates);
+        return { kind: "read", own: own.map(({ number }) => number), personsPull };
+    }
+    catch (error) {
+        if (!(error instanceof github_errors/* GitHubError */.y_))
+            throw error;
+        if ((0,github_errors/* isTemporary */.ey)(error)) {
+            github.clearCached(CACHE_KEY);
+            return { kind: "unreadable", cause: error.message };
+        }
+        warn(`Offshoot cannot tell whether a person has a pull request open for this ticket. ${(0,errors/* messageOf */.bD)(error)}`);
+        return ticket_state/* NO_OTHER_PULLS */._A;
+    }
+}
+async function listAndSort(github) {
+    const sorted = { own: [], others: [] };
+    for (const pull of await (0,pulls/* listOpenPulls */.jg)(github)) {
+        if (await (0,pull_state/* readOwnNotes */.Al)(github, pull))
+            sorted.own.push(pull);
+        else
+            sorted.others.push(pull);
+    }
+    return sorted;
+}
+/** Anybody can open a pull request that claims an issue, so only one by a person with write access counts. */
+async function findPersonsPull(github, issue, candidates) {
+    if (candidates.length === 0)
+        return null;
+    for (const pull of candidates) {
+        if (!(await (0,pulls_linked/* saysItCloses */.T)(github, pull, issue)))
+            continue;
+        if (await (0,people/* mayWrite */.J)(github, pull.user))
+            return describe(pull);
+    }
+    const linked = await (0,pulls_linked/* linkedPullUrls */.f)(github, issue);
+    for (const pull of candidates.filter(({ html_url }) => linked.includes(html_url))) {
+        if (await (0,people/* mayWrite */.J)(github, pull.user))
+            return describe(pull);
+    }
+    return null;
+}
+function describe({ number, html_url: url, draft = false, user }) {
+    return { number, url, draft, author: user.login };
+}
+
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/history/reverts.ts
 var history_reverts = __webpack_require__(99516);
-// EXTERNAL MODULE: ./src/state/github/pull-state.ts
-var pull_state = __webpack_require__(28170);
 // EXTERNAL MODULE: ./src/state/github/stacks.ts
 var stacks = __webpack_require__(99648);
+// EXTERNAL MODULE: ./src/state/read/repair-need.ts
+var repair_need = __webpack_require__(30418);
 ;// CONCATENATED MODULE: ./src/state/read/pull.ts
+
+
 
 
 
@@ -2723,30 +3660,54 @@ async function readTicketPull(ticket, stores, remoteTip) {
         return { pull: stateOfTaskPull(source.pull), place };
     if (source.from === "saved")
         return { pull: openState(source.pull), place };
-    const { github } = source;
     let found;
     try {
         found = await askGitHub(source, ticket.branch);
-        if (found?.status === "merged") {
-            const pull = await readMergedState(stores.repo.git, github, found, place);
-            return { pull, place };
-        }
+        if (found && found.status !== "open")
+            return await readEndedPull(found, place, source.github, stores);
     }
     catch (error) {
-        return { pull: { status: "unreadable", cause: (0,errors/* messageOf */.bD)(error) }, place };
+        return { pull: stateAfterError(error, source, stores), place };
     }
-    if (!found)
+    if (!found || source.purpose === "land")
         return { pull: null, place };
-    if (found.status === "closed")
-        return { pull: { ...commonFieldsOf(found), status: "closed" }, place };
     // The fetched branch is preferred, since GitHub's API can report an outdated head that this clone cannot fetch.
-    const head = remoteTip ?? found.head;
-    const pull = { ...openState(commonFieldsOf(found)), origin: found.own?.origin, head };
-    // Finding the base of a stacked pull request takes a fetch, so commands that may not fetch keep the given base.
-    const isStacked = Boolean(place.stack ?? found.own?.stack);
-    if (!isStacked || stores.remote !== "fetch")
+    const common = commonFieldsOf(found);
+    const pull = { ...openState(common), ...common, head: remoteTip ?? found.head };
+    // Finding a stack's base or a conflict takes a fetch, so commands that may not fetch do without.
+    if (stores.remote !== "fetch")
         return { pull, place };
-    return followStack({ pull, place }, found, github, stores);
+    const isStacked = Boolean(place.stack ?? found.own?.stack);
+    if (isStacked)
+        return followStack({ pull, place }, found, source.github, stores);
+    if (source.purpose !== "deliver" || !remoteTip)
+        return { pull, place };
+    const query = { id: ticket.id, head: remoteTip, baseBranch: found.baseBranch };
+    const conflicts = await (0,repair_need/* hasConflict */.XF)(query, { ...stores, github: source.github }).catch((error) => {
+        stores.warn(`Offshoot cannot tell whether #${pull.number} conflicts with its base. ${(0,errors/* messageOf */.bD)(error)}`);
+        return false;
+    });
+    return { pull: { ...pull, hasConflict: conflicts }, place };
+}
+function stateAfterError(error, { purpose }, { remote, warn }) {
+    const unreadable = { status: "unreadable", cause: (0,errors/* messageOf */.bD)(error) };
+    if (purpose !== "land")
+        return unreadable;
+    if ((0,github_errors/* isStatus */.zM)(error, 403, 404))
+        return null;
+    if (remote === "fetch")
+        return unreadable;
+    // A run that neither fetches nor pushes must work offline.
+    warn(`Offshoot cannot tell whether a pull request with this work was closed. ${(0,errors/* messageOf */.bD)(error)}`);
+    return null;
+}
+async function readEndedPull(found, place, github, { repo }) {
+    if (found.status === "merged")
+        return { pull: await readMergedState(repo.git, github, found, place), place };
+    // Nobody has declined work whose base branch was deleted. It is moved onto the present base, for a new pull request.
+    if (await (0,pull_state/* wasClosedWithItsBase */.XF)(github, found.number))
+        return { pull: null, place: { ...place, isBelowMerged: true } };
+    return { pull: { ...commonFieldsOf(found), status: "closed" }, place };
 }
 function askGitHub(source, branch) {
     if (source.from === "number")
@@ -2754,10 +3715,11 @@ function askGitHub(source, branch) {
     return (0,pull_state/* readPullOfBranch */.h5)(source.github, branch);
 }
 function commonFieldsOf({ number, url, draft, head, own }) {
-    return { number, url, draft, head, origin: own?.origin };
+    return { number, url, draft, head, origin: own?.origin, notes: own };
 }
 function openState(pull) {
-    return { ...pull, status: "open", origin: undefined, isTask: false, needsRetarget: false, needsStackNote: false };
+    const inOrder = { needsRetarget: false, needsStackNote: false, hasConflict: false, closedBelow: null };
+    return { ...pull, status: "open", origin: undefined, notes: null, isTask: false, ...inOrder };
 }
 function stateOfTaskPull({ number, url, draft, headCommit, needsRetarget = false }) {
     return { ...openState({ number, url, draft, head: headCommit }), isTask: true, needsRetarget };
@@ -2765,11 +3727,12 @@ function stateOfTaskPull({ number, url, draft, headCommit, needsRetarget = false
 async function readMergedState(git, github, found, { base }) {
     const last = await (0,stacks/* lastToMerge */.mO)(github, found.raw);
     const position = await (0,stacks/* readStackPosition */.A$)(github, found.raw);
-    const reverts = await (0,history_reverts/* revertsIn */.$)(git, base.commit);
+    const reverts = await (0,history_reverts/* revertsIn */.$e)(git, base.commit);
     return {
         ...commonFieldsOf(found),
         status: "merged",
         mergedInto: position.baseBranch,
+        mergeCommit: found.mergeCommit,
         isInBase: await (0,history_history/* hasInHistory */.ew)(git, base.commit, last.merge_commit_sha ?? found.head),
         revertedBy: reverts.get(found.mergeCommit ?? found.head) ?? null,
     };
@@ -2779,7 +3742,9 @@ async function readMergedState(git, github, found, { base }) {
  * comment started, the stack that is recorded in the pull request decides.
  */
 async function followStack({ pull, place: asked }, found, github, { repo, signal }) {
-    const { stack, baseBranch, isBelowMerged } = await (0,stacks/* readStackPosition */.A$)(github, found.raw);
+    const position = await (0,stacks/* readStackPosition */.A$)(github, found.raw);
+    const { stack, baseBranch, isBelowMerged } = position;
+    const closedBelow = asked.stack ? null : await (0,stacks/* findClosedBelow */.fA)(github, found.raw, position);
     let place = { ...asked, isBelowMerged };
     if (!asked.stack && baseBranch !== asked.baseName) {
         const base = await (0,git_base/* fetchBase */.cu)(repo, baseBranch, signal);
@@ -2787,7 +3752,25 @@ async function followStack({ pull, place: asked }, found, github, { repo, signal
     }
     const needsRetarget = found.baseBranch !== place.baseName;
     const needsStackNote = asked.stack !== null && asked.stack.below !== stack?.below;
-    return { pull: { ...pull, needsRetarget, needsStackNote }, place };
+    return { pull: { ...pull, needsRetarget, needsStackNote, closedBelow }, place };
+}
+
+// EXTERNAL MODULE: ./src/contract/origin.ts
+var contract_origin = __webpack_require__(86606);
+// EXTERNAL MODULE: ./src/state/github/stop-marker.ts
+var stop_marker = __webpack_require__(80828);
+// EXTERNAL MODULE: ./src/state/store/stop-refs.ts
+var stop_refs = __webpack_require__(96282);
+;// CONCATENATED MODULE: ./src/state/read/stop-record.ts
+
+
+
+/** Returns null if the ticket has no record, or if the record is of another ticket with the same id. */
+async function readStopRecord(git, { branch, issue }, origin) {
+    let record = issue ? await (0,stop_marker/* readStopMarker */.N)(issue) : null;
+    if (record?.branch !== branch)
+        record = await (0,stop_refs/* readStopRef */.Io)(git, branch);
+    return record && (0,contract_origin/* isSameTicket */.dz)(record.origin, origin) ? record : null;
 }
 
 // EXTERNAL MODULE: ./src/git/history/stored-commits.ts
@@ -2803,10 +3786,11 @@ var fork_point = __webpack_require__(4039);
 // EXTERNAL MODULE: ./src/state/read/merged.ts
 var merged = __webpack_require__(28332);
 // EXTERNAL MODULE: ./src/state/read/people.ts
-var people = __webpack_require__(55867);
+var read_people = __webpack_require__(55867);
 ;// CONCATENATED MODULE: ./src/state/read/tips.ts
 // A ticket's work can be in four places: its local branch, its remote branch, a checkpoint pushed during a run, and a
 // pull request's head. This file reads each of them, and how they relate. For a new ticket it starts no git process.
+
 
 
 
@@ -2833,7 +3817,8 @@ async function readTips(ticket, stores, known) {
         createdAt = record?.base.commit ?? base;
     }
     const commitsOfInterest = distinctCommits([local, remoteTip, checkpoint, ...commitsNamedIn(known)]);
-    const query = { repo, ticket, base, createdAt, commitsOfInterest };
+    const closedHead = local ? await fetchClosedHead(pull, stores) : null;
+    const query = { repo, ticket, base, createdAt, commitsOfInterest, closedHead };
     const tipByCommit = new Map();
     for (const commit of distinctCommits([local, remoteTip, checkpoint, taskHead])) {
         tipByCommit.set(commit, await readTip(commit, query));
@@ -2851,16 +3836,25 @@ async function readTips(ticket, stores, known) {
     const comparison = await compareCheckpoint(checkpointTip.commit, otherTips, query);
     return { ...tips, inProgress: { ...checkpointTip, ...comparison, isMerged: proof.kind === "merged" } };
 }
-/** Returns the pull request's head, the commit that landed the ticket, and the commits that reverted it. */
+async function fetchClosedHead(pull, { repo, remote, signal }) {
+    if (pull?.status !== "closed")
+        return null;
+    // The branch may have been deleted. If the commit cannot be fetched either, only the ticket's branches are compared.
+    if (remote === "fetch")
+        await (0,remote_remote/* fetchCommit */.iH)(repo, pull.head, signal).catch(() => { });
+    return (0,refs/* commitAt */.du)(repo.git, pull.head);
+}
+/** Returns the pull request's head, and the commits that landed, merged or reverted the ticket. */
 function commitsNamedIn({ standing, pull }) {
     const pullHead = pull?.status === "unreadable" ? null : pull?.head;
-    const revertOfPull = pull?.status === "merged" ? pull.revertedBy : null;
-    return [pullHead, standing.landed?.commit, standing.revertedBy, revertOfPull];
+    const merged = pull?.status === "merged" ? pull : null;
+    return [pullHead, standing.landed?.commit, standing.revertedBy, merged?.mergeCommit, merged?.revertedBy];
 }
 function distinctCommits(commits) {
     return [...new Set(commits.flatMap((commit) => commit ?? []))];
 }
-async function readTip(commit, { repo, ticket, base, createdAt, commitsOfInterest }) {
+async function readTip(commit, query) {
+    const { repo, ticket, base, createdAt, commitsOfInterest, closedHead } = query;
     const { git } = repo;
     const { id, branch, foreignHead } = ticket;
     const commonAncestor = await (0,history_history/* mergeBase */.wu)(git, base, commit);
@@ -2875,7 +3869,10 @@ async function readTip(commit, { repo, ticket, base, createdAt, commitsOfInteres
     const setAsideRef = await (0,kept_work/* setAsideRefOf */.H8)(git, branch, commit);
     let isRewritten = false;
     if (foreignHead !== null)
-        isRewritten = await (0,people/* hasPeoplesCommits */.dy)(git, commit, [foreignHead, base]);
+        isRewritten = await (0,read_people/* hasPeoplesCommits */.dy)(git, commit, [foreignHead, base]);
+    let isInClosedPull = false;
+    if (closedHead && commit !== fork)
+        isInClosedPull = await (0,history_history/* isAncestor */.QX)(git, commit, closedHead);
     return {
         commit,
         fork,
@@ -2886,6 +3883,7 @@ async function readTip(commit, { repo, ticket, base, createdAt, commitsOfInteres
         isSetAside: setAsideRef !== null,
         contains,
         isRewritten,
+        isInClosedPull,
         history,
         lastEnding: await (0,commits/* readLastEnding */.k6)(git, ticket, span, history),
     };
@@ -2914,11 +3912,15 @@ async function compareCheckpoint(checkpoint, otherTips, { repo: { git }, ticket,
             supersededBy.push(other);
     }
     const beganOn = await (0,commits/* recordedBase */.qi)(git, `${base}..${checkpoint}`, ticket.id);
-    const hasRemovedCommits = await (0,people/* hasPeoplesCommits */.dy)(git, checkpoint, distinctCommits([...otherTips, base, beganOn]));
+    const hasRemovedCommits = await (0,read_people/* hasPeoplesCommits */.dy)(git, checkpoint, distinctCommits([...otherTips, base, beganOn]));
     return { supersededBy, hasRemovedCommits };
 }
 
 ;// CONCATENATED MODULE: ./src/state/read/ticket-state.ts
+
+
+
+
 
 
 
@@ -2934,8 +3936,31 @@ async function readTicketState(ticket, stores) {
     const record = await (0,store_record/* readRecord */.aE)(repo, ticket.branch);
     const remoteTip = await readRemoteTip(ticket, stores);
     const { pull, place } = await readTicketPull(ticket, stores, remoteTip);
-    const state = { standing: ticket.standing, hasLandedMeanwhile, place, pull, saved: (0,saved_ticket/* savedTicketIn */.rs)(record) };
+    const decisions = await readDecisions(ticket, stores, pull);
+    const state = { standing: ticket.standing, hasLandedMeanwhile, place, saved: (0,saved_ticket/* savedTicketIn */.rs)(record), ...decisions };
     return { ...state, tips: await readTips(ticket, stores, { ...state, remoteTip }) };
+}
+/** Reads how the ticket's last runs ended, and what people have done since. */
+async function readDecisions(ticket, stores, pull) {
+    const { repo, stopRecord, readPullComments, warn } = stores;
+    const nothing = { pull, stop: null, pullComments: null, otherPulls: ticket_state/* NO_OTHER_PULLS */._A };
+    if (pull?.status === "unreadable")
+        return nothing;
+    try {
+        const stop = stopRecord ? await readStopRecord(repo.git, stopRecord, ticket.origin) : null;
+        const otherPulls = stores.otherPulls
+            ? await readOtherPulls(stores.otherPulls, ticket.branch, warn)
+            : ticket_state/* NO_OTHER_PULLS */._A;
+        const mayHaveAnswer = stop?.last && pull?.status === "open" && !pull.isTask;
+        if (!mayHaveAnswer || !readPullComments)
+            return { ...nothing, stop, otherPulls };
+        return { pull, stop, otherPulls, pullComments: await readPullComments(pull.number) };
+    }
+    catch (error) {
+        if (!(error instanceof github_errors/* GitHubError */.y_))
+            throw error;
+        return { ...nothing, pull: { status: "unreadable", cause: error.message } };
+    }
 }
 /** Reads the ticket's branches again after a commit in this clone. Neither the remote nor GitHub is asked again. */
 async function withCurrentTips(state, ticket, stores) {
@@ -3011,6 +4036,111 @@ function verifiedIn(record) {
 
 /***/ }),
 
+/***/ 96282:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ remoteStopRecords),
+/* harmony export */   Gh: () => (/* binding */ allStopRecords),
+/* harmony export */   Io: () => (/* binding */ readStopRef),
+/* harmony export */   PB: () => (/* binding */ writeStopRef),
+/* harmony export */   Td: () => (/* binding */ STOP_RECORDS_REFSPEC),
+/* harmony export */   Z9: () => (/* binding */ fetchStopRecords),
+/* harmony export */   o8: () => (/* binding */ stopRef)
+/* harmony export */ });
+/* harmony import */ var _git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99014);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
+/* harmony import */ var _stop_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96909);
+// Stores each stop record as the message of a commit that has no files, under `refs/offshoot/stopped/`. Such a ref is
+// not a branch, so pushing it starts no CI.
+
+
+
+
+
+const ROOT = "refs/offshoot/stopped";
+const SUBJECT = "Why a ticket stopped";
+const STOP_RECORDS_REFSPEC = `+${ROOT}/*:${ROOT}/*`;
+function stopRef(branch) {
+    return `${ROOT}/${branch}`;
+}
+/** Makes this clone's stop records the same as the remote's. */
+function fetchStopRecords(repo, signal) {
+    return (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetch */ .hd)(repo, ["--prune", "--no-prune-tags"], [STOP_RECORDS_REFSPEC], signal);
+}
+async function readStopRef(git, branch) {
+    const commit = await commitOfRecord(git, branch);
+    if (!commit)
+        return null;
+    return readRecordIn(git, commit);
+}
+async function allStopRecords(git) {
+    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .listRefs */ .Dy)(git, ROOT);
+    return readRecordsIn(git, [...refs.values()]);
+}
+/** Reads the remote's stop records. Unlike `fetchStopRecords`, this leaves this clone's own as they are. */
+async function remoteStopRecords(repo, signal) {
+    const refs = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, `${ROOT}/*`, signal);
+    const commits = [...refs.values()];
+    await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommits */ .Bj)(repo, commits, signal);
+    return readRecordsIn(repo.git, commits);
+}
+async function readRecordsIn(git, commits) {
+    const records = [];
+    for (const commit of commits) {
+        const record = await readRecordIn(git, commit);
+        if (record)
+            records.push(record);
+    }
+    return records;
+}
+/** Saves a branch's record in this clone and, with `push`, on the remote. A record of null deletes it. */
+async function writeStopRef(repo, branch, record, { push }) {
+    const ref = stopRef(branch);
+    const lastSeen = await commitOfRecord(repo.git, branch);
+    if (!record && !lastSeen)
+        return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTED */ .wh;
+    const commit = record ? await commitRecord(repo, record) : null;
+    await (0,_git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .changeRefs */ .r)(repo.git, { ref, to: commit });
+    if (!push)
+        return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTED */ .wh;
+    const answer = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit, replacing: lastSeen ?? "" }]);
+    if (answer.kind === "accepted")
+        return answer;
+    // Another job may have changed the remote's record meanwhile. This run ended later, so its record replaces that one.
+    const refs = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref);
+    const onRemote = refs.get(ref) ?? null;
+    if (onRemote === commit)
+        return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTED */ .wh;
+    if (onRemote === lastSeen)
+        return answer;
+    return (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit, replacing: onRemote ?? "" }]);
+}
+async function commitOfRecord(git, branch) {
+    const ref = stopRef(branch);
+    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .listRefs */ .Dy)(git, ref);
+    return refs.get(ref) ?? null;
+}
+async function commitRecord(repo, record) {
+    const emptyTree = await repo.git.run(["mktree"], { input: "" });
+    return (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, emptyTree, [], `${SUBJECT}\n\n${JSON.stringify(record)}\n`);
+}
+/** Returns null for a commit that holds no record of this version. The ticket's next run then writes a new record. */
+async function readRecordIn(git, commit) {
+    const { message } = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(git, commit);
+    try {
+        return _stop_record_js__WEBPACK_IMPORTED_MODULE_3__/* .stopRecordSchema */ .X.parse(JSON.parse(message.slice(SUBJECT.length)));
+    }
+    catch {
+        return null;
+    }
+}
+
+
+/***/ }),
+
 /***/ 36159:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3025,8 +4155,10 @@ function verifiedIn(record) {
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2241);
 /* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
 /* harmony import */ var _kept_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33621);
+/* harmony import */ var _stop_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96282);
 // While an agent works, Offshoot pushes checkpoints to a `wip` (work in progress) ref. That ref is not a branch, so
 // the push starts no CI. The ref of the same name in this clone records where the remote's ref was last seen.
+
 
 
 
@@ -3036,10 +4168,10 @@ function wipRef(branch) {
 }
 /**
  * Fetches every ticket's work-in-progress checkpoint. For those tickets it also fetches the refs of set-aside work, so
- * that a run does not resume work that was discarded.
+ * that a run does not resume work that was discarded. The stop records come in the same call.
  */
 async function fetchWip(repo, signal) {
-    await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetch */ .hd)(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
+    await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetch */ .hd)(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`, _stop_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .STOP_RECORDS_REFSPEC */ .Td], signal);
     const wipByBranch = await allWip(repo.git);
     if (wipByBranch.size === 0)
         return;
@@ -3107,6 +4239,7 @@ function deleteWip(repo, branch) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OJ: () => (/* binding */ hasWork),
 /* harmony export */   R6: () => (/* binding */ ticketKeyOf),
+/* harmony export */   _A: () => (/* binding */ NO_OTHER_PULLS),
 /* harmony export */   gR: () => (/* binding */ contains),
 /* harmony export */   te: () => (/* binding */ READY_STANDING)
 /* harmony export */ });
@@ -3119,6 +4252,7 @@ function ticketKeyOf(source) {
 }
 /** What is assumed of a ticket whose text is not at hand: that it is ready to be worked on, and has never landed. */
 const READY_STANDING = { status: { kind: "ready" }, landed: null, revertedBy: null };
+const NO_OTHER_PULLS = { kind: "read", own: [], personsPull: null };
 /**
  * Whether `commit` is `tip` or one of its ancestors. This runs no git, so it works only for a commit that appears in
  * the `TicketState`, whose ancestry was looked up in advance.

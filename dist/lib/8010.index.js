@@ -1,5 +1,5 @@
-export const id = 4604;
-export const ids = [4604];
+export const id = 8010;
+export const ids = [8010];
 export const modules = {
 
 /***/ 21392:
@@ -220,10 +220,14 @@ function standingOf(ticket, status, origin, landed) {
 function hasEverLanded({ id, otherId }, landed) {
     return landed.hasId(id) || (otherId !== undefined && landed.hasId(otherId));
 }
-/** Finds the newest unreverted commit that delivered the ticket, under its `id` or else its second name, `otherId`. */
+/**
+ * Finds the newest unreverted commit that delivered the ticket, under its `id` or else its second name, `otherId`. Work
+ * from before the ticket's issue was reopened does not count.
+ */
 function landingOf(ticket, origin, landed) {
     const { id, otherId } = ticket;
-    const landing = landed.find(id, origin);
+    const reopened = ticket.github?.issue?.reopened ?? 0;
+    const landing = landed.unrevertedLandings(id, origin).find((each) => each.reopened >= reopened);
     if (landing || !otherId)
         return landing;
     // `otherId` may be a name such as `tasks` that many tickets share. So a commit under that id counts only if it was
@@ -522,7 +526,9 @@ function skipWarning({ standing, reason, revertedBy }, ticket, history) {
         const commit = standing.landed.commit.slice(0, SHORT_COMMIT_LENGTH);
         return `The ticket's text has changed since it landed as ${commit}. To run it again, select the ticket by its file or with \`only\` and set \`fresh\`, or give it a new id.`;
     }
-    if (!isDone && standing.status.kind === "held")
+    // An issue's warnings say what a maintainer has not approved yet, such as its reopening.
+    const mayAwaitApproval = isDone ? Boolean(ticket.github) : standing.status.kind === "held";
+    if (mayAwaitApproval)
         return ticket.warnings.join(" ") || null;
     return null;
 }
@@ -611,27 +617,40 @@ async function wasEditedSinceLanding(repo, landed, ticket) {
 
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
-// EXTERNAL MODULE: ./src/pipeline/decision-inputs.ts
-var decision_inputs = __webpack_require__(85082);
+// EXTERNAL MODULE: ./src/pipeline/decision-inputs.ts + 1 modules
+var decision_inputs = __webpack_require__(73971);
 // EXTERNAL MODULE: ./src/pipeline/destination.ts
 var pipeline_destination = __webpack_require__(1658);
-// EXTERNAL MODULE: ./src/state/decide/decide.ts + 2 modules
-var decide = __webpack_require__(62232);
-// EXTERNAL MODULE: ./src/state/read/ticket-state.ts + 2 modules
-var read_ticket_state = __webpack_require__(56021);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts
+var decide = __webpack_require__(89736);
+// EXTERNAL MODULE: ./src/state/decide/people.ts
+var people = __webpack_require__(70167);
+// EXTERNAL MODULE: ./src/state/read/ticket-state.ts + 4 modules
+var read_ticket_state = __webpack_require__(54918);
+// EXTERNAL MODULE: ./src/state/store/stop-refs.ts
+var stop_refs = __webpack_require__(96282);
 ;// CONCATENATED MODULE: ./src/backlog/predict-skips.ts
 
 
 
 
 
+
+
+
+
 /**
- * Predicts which tickets a run would skip once it had read their branches and pull requests, for example because a pull
- * request is already merged. This only reads, so it is safe while another run is working on the tickets.
+ * Predicts which tickets a run would skip once it had read their branches and pull requests, for example because a
+ * question has had no answer. This only reads, so it is safe while another run is working on the tickets.
  */
 async function predictSkips(plan, catalog, sources) {
     const skips = new Map();
-    for (const { id, ticket, request, standing, reason } of plan) {
+    /** Stands for the pull requests that the tickets so far would open, which have no numbers yet. */
+    const opened = [];
+    await fetchRecords(sources);
+    for (const { id, ticket, request, standing, reason, waitsFor } of plan) {
         if (!ticket || reason || ticket.github?.pull)
             continue;
         const destination = (0,pipeline_destination/* destinationOf */.M)(ticket, sources.options, catalog);
@@ -641,25 +660,46 @@ async function predictSkips(plan, catalog, sources) {
             sources.warn(`The pull requests could not be read, so this plan may list tickets that have been merged. ${state.pull.cause}`);
             break;
         }
-        const decision = (0,decide/* decide */.L)(request, state, question.policy);
+        const decision = (0,decide/* decide */.L)(request, withOpenedPulls(state, opened), question.policy);
+        const startsInThisRun = waitsFor.length === 0 || sources.options.stack;
+        if (startsInThisRun && (0,people/* needsRoomForPull */.b8)(decision, question.policy))
+            opened.push(0);
         if (decision.kind !== "skip")
             continue;
         // Some reasons not to start a ticket count as a failure, and not as a skip. Such a ticket stays in the plan with a
         // warning, so that the CI job that is given the ticket fails and people notice.
         if (result/* STATUS_OF_REASON */.GF[decision.reason.code] === "skipped")
-            skips.set(ticket, decision.reason);
+            skips.set(ticket, reasonWithLink(decision));
         else
             sources.warn(`${id}: ${decision.reason.message}`);
     }
     return skips;
 }
+/** A plan has no field for a pull request, so the link goes into the message. */
+function reasonWithLink({ reason, pull }) {
+    return { ...reason, message: (0,results/* messageWithLink */.cl)({ reason, pullRequest: pull ?? null }) };
+}
+async function fetchRecords({ repo, options, signal, warn }) {
+    if (!options.push || !repo.remote)
+        return;
+    await (0,stop_refs/* fetchStopRecords */.Z9)(repo, signal).catch((error) => warn(`The remote could not be asked which tickets wait for a person, so this plan may list them: ${(0,errors/* messageOf */.bD)(error)}`));
+}
+function withOpenedPulls(state, opened) {
+    const { otherPulls } = state;
+    if (otherPulls.kind !== "read")
+        return state;
+    return { ...state, otherPulls: { ...otherPulls, own: [...otherPulls.own, ...opened] } };
+}
 /**
  * Reads a ticket's state, at first without fetching its branch from the remote, which is slow. That branch affects
- * whether the ticket is skipped only if its pull request is merged, so it is fetched only then.
+ * whether the ticket is skipped only if it has a pull request or has stopped before, so it is fetched only then.
  */
 async function readStateCheaply({ ticket, stores }) {
     const state = await (0,read_ticket_state/* readTicketState */.s)(ticket, { ...stores, remote: "ignore", readsInProgress: false });
-    if (state.pull?.status !== "merged")
+    const { stop, pull } = state;
+    // A stacked pull request is left to the run, which first brings the one below it up to date.
+    const isUnstacked = pull?.status === "open" && !pull.notes?.stack;
+    if (!stop && !isUnstacked && pull?.status !== "merged")
         return state;
     return (0,read_ticket_state/* readTicketState */.s)(ticket, { ...stores, readsInProgress: false });
 }
@@ -861,9 +901,11 @@ async function planRun(options, repo, caller, { tickets: givenTickets, request, 
     const planOptions = { ...options, request };
     const planWithoutPulls = makePlan(tickets, history, planOptions, stale);
     let plan = planWithoutPulls;
-    if (readsPulls && (0,target/* deliveryRules */.SU)(options).opensPull) {
+    if (readsPulls) {
         const { signal } = caller;
-        planning.github ??= await (0,connect/* connectIfPossible */.X)(repo, signal);
+        const { opensPull, movesBase } = (0,target/* deliveryRules */.SU)(options);
+        if (opensPull || (movesBase && options.push))
+            planning.github ??= await (0,connect/* connectIfPossible */.X)(repo, signal);
         const sources = { repo, options, base, wasShallow, queue: null, github: planning.github, signal, warn };
         const predicted = await predictSkips(plan, catalog, sources);
         plan = makePlan(tickets, history, planOptions, new Map([...stale, ...predicted]));
@@ -5334,7 +5376,7 @@ function runStaticChecks(change) {
 
 /***/ }),
 
-/***/ 56388:
+/***/ 93142:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5376,16 +5418,10 @@ function commandLogs(run, ticket) {
 
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/state/decide/decide.ts + 2 modules
-var decide = __webpack_require__(62232);
-// EXTERNAL MODULE: ./src/state/read/ticket-state.ts + 2 modules
-var ticket_state = __webpack_require__(56021);
 // EXTERNAL MODULE: ./src/state/store/claims.ts
 var claims = __webpack_require__(18270);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var system_deadline = __webpack_require__(24721);
-// EXTERNAL MODULE: ./src/pipeline/decision-inputs.ts
-var decision_inputs = __webpack_require__(85082);
 // EXTERNAL MODULE: ./src/pipeline/destination.ts
 var pipeline_destination = __webpack_require__(1658);
 // EXTERNAL MODULE: ./src/branch/open.ts + 5 modules
@@ -5492,6 +5528,8 @@ class Reviewer {
     authorsMeter;
     limits;
     name = "review";
+    /** Whether the last review ended because the model's API failed or claude crashed, which says nothing of the work. */
+    hadOutage = false;
     selection;
     constructor(role, tools, agents, authorsMeter, limits) {
         this.tools = tools;
@@ -5526,6 +5564,7 @@ class Reviewer {
             const assignment = this.assignmentFor(checkout, secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(patch)));
             const task = __addDisposableResource(env_1, new claude_task/* AgentTask */.P(withAnswerSchema(this.agents), runtime, assignment, settings.reporter), true);
             const failure = await task.attempt([], 1);
+            this.hadOutage = failure?.code === "agent-error";
             if (failure)
                 return failureWithoutVerdict(failure);
             return this.judgeAnswer(task.conversation.output);
@@ -5605,6 +5644,10 @@ var target = __webpack_require__(78385);
 var deliver_delivery = __webpack_require__(72257);
 // EXTERNAL MODULE: ./src/deliver/targets.ts + 1 modules
 var targets = __webpack_require__(95145);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts
+var decide = __webpack_require__(89736);
+// EXTERNAL MODULE: ./src/state/read/ticket-state.ts + 4 modules
+var ticket_state = __webpack_require__(54918);
 // EXTERNAL MODULE: ./src/state/store/saved-ticket.ts
 var saved_ticket = __webpack_require__(76145);
 // EXTERNAL MODULE: ./src/worktree/create.ts
@@ -5612,7 +5655,7 @@ var create = __webpack_require__(61321);
 // EXTERNAL MODULE: ./src/brief/brief.ts
 var brief = __webpack_require__(4752);
 // EXTERNAL MODULE: ./src/contract/request.ts
-var request = __webpack_require__(9187);
+var contract_request = __webpack_require__(9187);
 // EXTERNAL MODULE: ./src/project/shell-commands.ts
 var shell_commands = __webpack_require__(29438);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
@@ -5633,7 +5676,10 @@ var trees = __webpack_require__(98120);
 var commits = __webpack_require__(30112);
 // EXTERNAL MODULE: ./src/state/ticket-state.ts
 var state_ticket_state = __webpack_require__(39077);
+// EXTERNAL MODULE: ./src/pipeline/people/discussion.ts
+var discussion = __webpack_require__(46898);
 ;// CONCATENATED MODULE: ./src/pipeline/agent/brief-facts.ts
+
 
 
 
@@ -5651,7 +5697,7 @@ async function readBriefFacts(branch, job, start) {
     const { ticket } = spec;
     return {
         ...(0,paths/* pathRules */.f5)(spec),
-        ticket,
+        ticket: await (0,discussion/* withDiscussion */.n)(ticket, job),
         projectFolder: repo.projectFolder,
         isSparse: await (0,sparse/* isSparse */.z)(repo, workspace.worktree),
         expectedResult: wantedResult(spec, job),
@@ -5811,7 +5857,7 @@ function agentFor(branch, { isFresh }, job, limits) {
         approvedCommands: preapprovedCommands(spec),
         instructions: () => (0,instructions/* instructionsIn */.b)(repo, worktree, worktree.record?.leftovers.files ?? [], warn),
         args: {
-            given: runtime.options.args,
+            given: runtime.options.args ?? (0,catalog/* earlierArgsFor */.pG)(agents.catalog, ticket),
             implied: ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellQuote */.ZL)(ticket.id) : "",
         },
         statesOutcome: !job.outputCheck,
@@ -5837,7 +5883,7 @@ function transcriptFor({ repo, spec, runtime, saved }, isFresh) {
         path: (0,transcripts/* transcriptPath */.e)(runtime.options, repo, spec.branch),
         task: (0,contract_ticket/* textHash */._t)(spec.ticket),
         feedbackHeard: spec.ticket.feedback?.length ?? 0,
-        resumes: (0,request/* isContinue */.Wk)(saved.request) && !isFresh,
+        resumes: (0,contract_request/* isContinue */.Wk)(saved.request) && !isFresh,
     };
 }
 /** The agent may run each `verify` command without approval, either whole or one statement at a time. */
@@ -5849,7 +5895,7 @@ function preapprovedCommands({ target, verify }) {
 /** Runs `setup` in the worktree and gathers the facts for the brief, or returns why the agent cannot start. */
 async function prepareFirstCall(branch, job, limits, { isFresh, problems }) {
     const { spec, workspace, saved } = branch;
-    const refusal = await (0,repair/* countRepairOrRefuse */.S)("base", saved, job.run, problems);
+    const refusal = await (0,repair/* countRepairOrRefuse */.Si)("base", saved, job.run, problems);
     if (refusal)
         return { failure: refusal };
     const cache = await cacheFor(branch, job.run, limits);
@@ -5915,6 +5961,134 @@ var stopped = __webpack_require__(57128);
 var pins = __webpack_require__(86863);
 // EXTERNAL MODULE: ./src/git/remote/online.ts
 var online = __webpack_require__(69500);
+// EXTERNAL MODULE: ./src/contract/origin.ts
+var origin = __webpack_require__(86606);
+// EXTERNAL MODULE: ./src/contract/text-version.ts
+var text_version = __webpack_require__(19074);
+// EXTERNAL MODULE: ./src/state/history.ts
+var state_history = __webpack_require__(49025);
+// EXTERNAL MODULE: ./src/state/decide/waiting.ts
+var waiting = __webpack_require__(14649);
+;// CONCATENATED MODULE: ./src/state/decide/next-record.ts
+// Decides what a ticket's stop record says after a run.
+
+
+
+
+
+/**
+ * A run that ends with one of these codes has failed: a check failed, the agent could not finish, or it used up a limit.
+ * Any other ending, such as an outage, a crash or a refused push, says nothing about the ticket, and is not counted.
+ */
+const FAILURES = [
+    "verify-failed",
+    "tests-weakened",
+    "no-failing-test",
+    "review-rejected",
+    "out-of-scope",
+    "secret-in-diff",
+    "filtered-file",
+    "nested-repository",
+    "unreadable-file",
+    "diff-too-large",
+    "conflict",
+    "no-output",
+    "tools-denied",
+    "incomplete",
+    "timeout",
+    "max-turns",
+    "max-cost",
+];
+/**
+ * Returns the record to store, or null if the ticket needs none. If nothing changes, this returns `state.stop` itself.
+ * `state.pullComments` must be set if the ticket has an open pull request.
+ */
+function nextStopRecord(run, state, policy) {
+    const { asked, plan, result } = run;
+    const { stop } = state;
+    const clean = cleanRecord(run, state, policy);
+    if (!result.reason)
+        return isTextNotedElsewhere(run, policy) ? null : clean;
+    if (asked.kind === "check")
+        return stop;
+    // Checks without the agent failed again. The record notes what they ran on, so that they are not repeated.
+    if (result.reason.code === "needs-person")
+        return stop && { ...stop, startedFrom: clean.startedFrom };
+    const last = endingThatCounts(run, result.reason);
+    if (last?.kind === "failure")
+        return { ...clean, last, failedRuns: earlierFailures(run, state, policy) + 1 };
+    if (last)
+        return { ...clean, last };
+    // A person asked for this run, and it was cut short through no fault of the ticket's. The next backlog goes on with it.
+    const isOwed = !(0,contract_request/* isUnasked */.G7)(asked) && plan.request.kind !== "repair" && result.reason.code !== "no-change";
+    if (isOwed && (stop || clean.retriedPull))
+        return clean;
+    return stop;
+}
+function isFailure({ code }, attempts) {
+    // `setup` that fails before any agent has worked is an outage, or a fault of the base.
+    if (code === "setup-failed")
+        return attempts > 0;
+    return FAILURES.includes(code);
+}
+function endingThatCounts({ plan, result }, reason) {
+    const { code } = reason;
+    const detail = (0,state_history/* shortCause */.mU)(reason);
+    if (code === "needs-input")
+        return { kind: "question", code, detail };
+    // On a pull request, changing nothing is how the agent answers a reviewer's question.
+    if (code === "no-change" && !plan.pull?.isTask) {
+        return { kind: "unchanged", code, detail: (0,state_history/* shortCause */.mU)({ code, message: result.summary || reason.message }) };
+    }
+    if (!isFailure(reason, result.attempts) || result.isReviewOutage)
+        return null;
+    return { kind: plan.request.kind === "repair" ? "failed-repair" : "failure", code, detail };
+}
+function earlierFailures({ asked, plan }, state, policy) {
+    const { stop } = state;
+    if (!stop || asked.kind === "feedback" || (plan.isFresh && !(0,contract_request/* isUnasked */.G7)(asked)))
+        return 0;
+    return (0,waiting/* hasNews */.OS)(stop, state, policy) ? 0 : stop.failedRuns;
+}
+/**
+ * After a success, the record is needed only for an issue whose work stays on a branch. It then says which comments that
+ * work took into account, as a pull request's marker otherwise does.
+ */
+function isTextNotedElsewhere({ result, names }, { target }) {
+    if (names.issue === undefined || !target.commits)
+        return true;
+    return result.landedOn !== null || result.pullRequest !== null;
+}
+/** Builds a record that has the text which this run had, and nothing that would stop the next run. */
+function cleanRecord({ asked, plan, names }, state, policy) {
+    const { stop, pull, place } = state;
+    const { ticket, text } = policy;
+    // A follow-up knows only the comments that its pull request noted, and an earlier run may have had more.
+    const heardBefore = stop?.textVersion.comments.filter((hash) => !text.version.comments.includes(hash)) ?? [];
+    const comments = (0,text_version/* commentsToRemember */.jD)([...heardBefore, ...text.version.comments]);
+    let retriedPull = stop?.retriedPull;
+    if (pull?.status === "closed" && !(0,contract_request/* isUnasked */.G7)(asked) && (0,origin/* isSameTicket */.dz)(pull.origin, ticket.origin)) {
+        retriedPull = pull.number;
+    }
+    return {
+        version: 1,
+        ticket: ticket.id,
+        branch: names.branch,
+        origin: ticket.origin ?? stop?.origin,
+        issue: names.issue,
+        file: names.file,
+        textHash: plan.textHash,
+        textVersion: { task: text.version.task, comments },
+        pullComments: (0,text_version/* commentsToRemember */.jD)(state.pullComments?.hashes ?? []),
+        feedback: (0,waiting/* feedbackCount */.NE)(state, policy),
+        reopened: text.reopened,
+        last: null,
+        failedRuns: 0,
+        startedFrom: { base: place.base.commit, tip: plan.kind === "report" ? null : (plan.tip?.commit ?? null) },
+        retriedPull,
+    };
+}
+
 // EXTERNAL MODULE: ./src/state/store/message.ts + 1 modules
 var store_message = __webpack_require__(23110);
 // EXTERNAL MODULE: ./src/pipeline/agent/attempts.ts
@@ -5931,8 +6105,6 @@ var measure = __webpack_require__(59357);
 var outcome = __webpack_require__(63546);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/state/history.ts
-var state_history = __webpack_require__(49025);
 // EXTERNAL MODULE: ./src/workspace/left-out/agent-files.ts
 var agent_files = __webpack_require__(4073);
 ;// CONCATENATED MODULE: ./src/pipeline/left-out/tell-agent.ts
@@ -6106,7 +6278,7 @@ async function attemptRules(steps, start) {
         failures = [{ code: "conflict", message }];
     }
     workspace.agentWrites = steps.task.conversation.fileWrites;
-    const maxAttempts = attemptLimit(branch, merges);
+    const maxAttempts = steps.mayCallAgent ? attemptLimit(branch, merges) : 0;
     const checker = new AttemptChecker(steps, maxAttempts, merges);
     return { maxAttempts, failures, checksFirst, check: (request) => checker.check(request) };
 }
@@ -6249,7 +6421,7 @@ async function restoreSummaryIfUnchanged(branch, { conversation }, tree) {
     const earlierSummary = (0,state_history/* lastSummary */.Jd)(await branch.history(), spec.origin);
     if (!earlierSummary)
         return;
-    if ((0,request/* isCheckOrContinue */.lp)(branch.saved.request)) {
+    if ((0,contract_request/* isCheckOrContinue */.lp)(branch.saved.request)) {
         reporter.warn(`The agent changed nothing, and said: ${(0,wording/* truncateText */.EJ)(conversation.summary, MAX_ANSWER_LENGTH)}`);
     }
     conversation.summary = earlierSummary;
@@ -6552,6 +6724,7 @@ var commit_disposeResources = (undefined && undefined.__disposeResources) || (fu
 
 
 
+
 const MAX_MERGES = 20;
 const TOO_MANY_MERGES = {
     code: "conflict",
@@ -6575,6 +6748,11 @@ async function commitAndDeliver(plan, steps) {
         return outcome;
     const reason = whyStopped(outcome.reason, task, branch.spec, branch.repo);
     await (0,unfinished/* saveUnfinished */.r)(context, stopFor(reason, steps), branch.spec.origin);
+    // The work failed before too. Pushing it again after each move of the base would only start CI and notify people.
+    // A reviewer's rejection is pushed, so that no later run pays for the same review.
+    const failsAgain = isFailure(reason, task.attempts) && reason.code !== "review-rejected";
+    if (plan.withoutAgent && failsAgain)
+        return (0,deliver_delivery/* delivered */.b)({}, plan.withoutAgent);
     return (0,stopped/* deliverStopped */.p)(context, delivery, workReport(steps), reason);
 }
 async function firstStage(plan, context) {
@@ -6866,8 +7044,10 @@ var execute_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 /** Carries out a plan. Everything that a ticket writes to git, to files and to GitHub starts here. */
 async function execute(plan, job) {
-    if (plan.kind === "skip")
-        return { reason: plan.reason, pullRequest: (0,pipeline_result/* pullRequestForResult */.Ti)(plan.pull ?? null) };
+    if (plan.kind === "skip") {
+        await (0,repair/* handOverStuckPull */.DF)(plan, job);
+        return { reason: plan.reason, commit: plan.commit ?? null, pullRequest: (0,pipeline_result/* pullRequestForResult */.Ti)(plan.pull ?? null) };
+    }
     const { run, limits } = job;
     const saved = ticketToSave(plan, job);
     const targetRefusal = await (0,targets/* retargetPullForStack */.l)(saved.spec, plan.pull, run.github);
@@ -6876,7 +7056,7 @@ async function execute(plan, job) {
     warnBeforeStart(plan, job);
     const { pull } = saved.published;
     const pullFacts = { pullRequest: (0,pipeline_result/* pullRequestForResult */.Ti)(pull), pullHead: pull?.head };
-    const repairRefusal = await (0,repair/* countRepairOrRefuse */.S)("checks", saved, run);
+    const repairRefusal = await (0,repair/* countRepairOrRefuse */.Si)("checks", saved, run);
     if (repairRefusal)
         return { ...pullFacts, reason: repairRefusal };
     try {
@@ -6890,16 +7070,22 @@ async function execute(plan, job) {
 /**
  * Builds what is saved with the worktree, from which a later command can go on with the ticket under the same rules.
  */
-function ticketToSave({ request, pull, isFresh, revertedBy }, job) {
+function ticketToSave(plan, job) {
+    const { request, pull, isFresh, revertedBy } = plan;
     const tip = job.state.tips.remote?.commit ?? null;
     // Work that starts afresh replaces the pull request's commits instead of adding to them.
     const published = { tip, pull: isFresh ? null : pull };
-    return { spec: (0,spec/* specFor */.Fq)(request, job), request, published, revertedBy };
+    return { spec: (0,spec/* specFor */.Fq)(plan, job), request, published, revertedBy };
 }
-function warnBeforeStart({ revertedBy }, { ticket, run, reporter }) {
+function warnBeforeStart({ revertedBy }, { ticket, state, run, reporter }) {
     const whyReadOnly = ticket.github?.pull?.whyReadOnly;
     if (whyReadOnly && (0,target/* deliveryRules */.SU)(run.runtime.options).commits) {
         reporter.warn(`The pull request ${whyReadOnly}, so it gets a report and no commit.`);
+    }
+    const { otherPulls } = state;
+    if (otherPulls.kind === "read" && otherPulls.personsPull) {
+        const { author, url } = otherPulls.personsPull;
+        reporter.warn(`${author} also has a pull request open for this issue: ${url}`);
     }
     if (revertedBy) {
         reporter.warn(`This ticket landed once, and ${revertedBy.slice(0, 12)} reverted it, so the agent works on it again. If you no longer want the change, close the ticket.`);
@@ -6931,7 +7117,8 @@ async function workInWorktree(plan, saved, job) {
         if (plan.request.kind === "check" && hasReviewerOption && !outcome.reason) {
             reporter.warn("The `reviewer` was not asked, since `offshoot check` calls no model.");
         }
-        return { worktreePath: branch.workspace.worktree.path, ...(0,pipeline_result/* agentFacts */.Ld)(task, job.outputCheck), ...outcome };
+        const facts = { worktreePath: branch.workspace.worktree.path, isReviewOutage: reviewer?.hadOutage };
+        return { ...facts, ...(0,pipeline_result/* agentFacts */.Ld)(task, job.outputCheck), ...outcome };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -6961,6 +7148,8 @@ async function carryOut(firstPlan, context, task, job) {
     let plan = firstPlan;
     if (mayHaveChangedSinceRead(branch, job))
         plan = await decideAgain(job);
+    if (plan.kind === "repair")
+        plan = firstPlan;
     if (plan.kind === "skip")
         return (0,deliver_delivery/* delivered */.b)({}, plan.reason);
     if (plan.kind === "report")
@@ -6969,7 +7158,7 @@ async function carryOut(firstPlan, context, task, job) {
     const { queue } = job.run;
     const queueAccess = queue && { queue, deadline, signal, permit: job.permit };
     const delivery = (0,targets/* deliveryFor */.s)(context, queueAccess);
-    return commitAndDeliver(plan, { context, task, signal, delivery });
+    return commitAndDeliver(plan, { context, task, signal, delivery, mayCallAgent: !plan.withoutAgent });
 }
 /**
  * Whether the branch may have changed since the plan was decided. Edits in an existing worktree may just have been
@@ -7003,6 +7192,202 @@ async function saveForNextRun({ repo, workspace }, task, outcome) {
 
 // EXTERNAL MODULE: ./src/pipeline/limits.ts
 var pipeline_limits = __webpack_require__(57896);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/state/github/needs-person-label.ts
+var needs_person_label = __webpack_require__(55087);
+// EXTERNAL MODULE: ./src/state/github/stop-marker.ts
+var stop_marker = __webpack_require__(80828);
+// EXTERNAL MODULE: ./src/state/store/stop-refs.ts
+var stop_refs = __webpack_require__(96282);
+;// CONCATENATED MODULE: ./src/pipeline/people/remember.ts
+// After a run, notes for the next one how the ticket ended, and labels an issue that needs a person.
+
+
+
+
+
+
+
+
+
+
+
+/** A run that ends with one of these codes has not found out whether the ticket needs a person. */
+const UNDECIDED = ["busy", "pr-refused"];
+/** Works out the ticket's stop record after this run. If a backlog will now skip the ticket, a warning says so. */
+async function concludeRun(plan, outcome, job) {
+    const { ticket, request, run, decisionInputs } = job;
+    const { policy, stores } = decisionInputs;
+    const result = { ...(0,pipeline_result/* ticketResult */.S4)(ticket, outcome, run.runtime.secrets), isReviewOutage: outcome.isReviewOutage };
+    const isSkippedForPerson = result.reason?.code === "needs-person";
+    if (!stores.stopRecord || plan.kind === "skip" || plan.kind === "repair") {
+        return { record: job.state.stop, needsPerson: isSkippedForPerson };
+    }
+    const state = result.reason ? await withPullComments(job) : job.state;
+    const file = (0,spec/* pathInRepository */.zB)(run.runtime.repo, ticket.file) ?? ticket.github?.pull?.ticketPath;
+    const names = { branch: stores.stopRecord.branch, issue: ticket.github?.issue?.number, file };
+    const record = nextStopRecord({ asked: request, plan, result, names }, state, policy);
+    const wait = (0,waiting/* findWait */.ll)({ ...state, stop: record }, policy);
+    const isNews = wait !== null && wait.kind !== "question" && !isSkippedForPerson;
+    if (isNews && (0,contract_request/* isUnasked */.G7)(request))
+        job.reporter.warn(`This ticket now waits for a person. ${(0,waiting/* howToGoOn */.Tk)(policy)}`);
+    return { record, needsPerson: wait !== null || isSkippedForPerson };
+}
+/** Adds the comments that were on the ticket's open pull request, so that only later ones count as an answer. */
+async function withPullComments({ ticket, state, run }) {
+    const hashes = ticket.github?.pull?.commentHashes;
+    if (hashes)
+        return { ...state, pullComments: { hashes, unapprovedBy: [] } };
+    if (state.pull?.status !== "open" || !run.github)
+        return state;
+    // If the comments cannot be read, the next run takes them for new ones. That costs one run, and loses nothing.
+    const pullComments = await (0,discussion/* readDiscussion */.v)(run.github, state.pull.number).catch(() => null);
+    return { ...state, pullComments };
+}
+/** Saves the stop record in this clone, and on the remote if the run pushes. */
+async function saveStopRef({ record }, { run, state, decisionInputs, reporter }) {
+    const place = decisionInputs.stores.stopRecord;
+    if (!place || isSameRecord(record, state.stop))
+        return;
+    const { branch, isPushed } = place;
+    const answer = await (0,stop_refs/* writeStopRef */.PB)(run.runtime.repo, branch, record, { push: isPushed }).catch(remote/* refusalFrom */.NR);
+    if (answer.kind === "accepted")
+        return;
+    reporter.warn(`${(0,stop_refs/* stopRef */.o8)(branch)} could not be updated, so the next run may not know how this one ended: ${answer.cause}`);
+}
+/** Brings the ticket's issue up to date. The status comment must have been written, since it may hold the record. */
+async function updateIssue(conclusion, { reason }, job) {
+    const { ticket, target, state, run, reporter } = job;
+    const { record, needsPerson } = conclusion;
+    const issue = job.decisionInputs.stores.stopRecord?.issue;
+    if (issue && !isSameRecord(record, state.stop)) {
+        await (0,stop_marker/* writeStopMarker */.u)(issue, record).catch((error) => reporter.warn(`A run on another machine will not know how this one ended. ${(0,errors/* messageOf */.bD)(error)}`));
+    }
+    const number = ticket.github?.issue?.number;
+    if (!run.github || number === undefined || UNDECIDED.includes(reason?.code ?? ""))
+        return;
+    // A report leaves the label alone unless it is the report that waits, since other work on the issue may have set it.
+    if (!target.commits && !needsPerson && !state.stop)
+        return;
+    await (0,needs_person_label/* setNeedsPersonLabel */.n)(run.github, number, needsPerson).catch((error) => reporter.warn(`The label ${needs_person_label/* NEEDS_PERSON_LABEL */.l} of #${number} could not be updated. ${(0,errors/* messageOf */.bD)(error)}`));
+}
+function isSameRecord(record, other) {
+    return JSON.stringify(record) === JSON.stringify(other);
+}
+
+// EXTERNAL MODULE: ./src/state/decide/people.ts
+var people = __webpack_require__(70167);
+// EXTERNAL MODULE: ./src/pipeline/decision-inputs.ts + 1 modules
+var decision_inputs = __webpack_require__(73971);
+;// CONCATENATED MODULE: ./src/pipeline/read-and-decide.ts
+var read_and_decide_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var read_and_decide_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+/** Reads where a ticket stands, and decides what to do with it. */
+async function readAndDecide(undecided) {
+    const { request, run, reporter, limits, pullSlot } = undecided;
+    const { repo, options } = run.runtime;
+    const sources = { ...run, repo, options, signal: limits.signal, warn: (text) => reporter.warn(text) };
+    const decisionInputs = await (0,decision_inputs/* decisionInputsFor */.R)(undecided, sources);
+    const { policy } = decisionInputs;
+    let state = await (0,ticket_state/* readTicketState */.s)(decisionInputs.ticket, decisionInputs.stores);
+    let plan = (0,decide/* decide */.L)(request, state, policy);
+    if ((0,people/* needsRoomForPull */.b8)(plan, policy)) {
+        state = await waitForRoom(state, undecided);
+        plan = (0,decide/* decide */.L)(request, state, policy);
+    }
+    pullSlot?.pass();
+    if (plan.kind === "repair")
+        return readAndDecide(await asRepair(undecided, plan.pull));
+    return { plan, job: { ...undecided, decisionInputs, state } };
+}
+/** Waits until it is known whether `max-open` leaves room for this ticket, and returns the state as it is then. */
+async function waitForRoom(state, { pullSlot, limits }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { otherPulls } = state;
+        if (!pullSlot || otherPulls.kind !== "read")
+            return state;
+        const _paused = read_and_decide_addDisposableResource(env_1, limits.deadline.pause(), false);
+        const own = await pullSlot.reserve(otherPulls.own);
+        limits.signal.throwIfAborted();
+        return { ...state, otherPulls: { ...otherPulls, own } };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        read_and_decide_disposeResources(env_1);
+    }
+}
+/** Turns a ticket into the repair of its pull request, which has the same limits as a repair that CI starts. */
+async function asRepair(job, number) {
+    const { github, runtime } = job.run;
+    if (!github)
+        throw new Error("a repair needs GitHub");
+    const { repairTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(9461), __webpack_require__.e(9598), __webpack_require__.e(9833)]).then(__webpack_require__.bind(__webpack_require__, 39598));
+    const context = { github, repo: runtime.repo, branchPrefix: runtime.options.branchPrefix };
+    const ticket = await repairTicket(context, number, null, job.ticket);
+    job.reporter.notice(`The pull request #${number} conflicts with its base, so Offshoot repairs it.`);
+    return { ...job, ticket, request: (0,contract_request/* requestFor */.pU)(ticket, { fresh: false, isChosen: false }) };
+}
+
 ;// CONCATENATED MODULE: ./src/pipeline/run-ticket.ts
 var run_ticket_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -7070,7 +7455,6 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
-
 const BUSY = {
     code: "busy",
     message: "Another run in this clone is working on this ticket. Wait for that run to end.",
@@ -7084,14 +7468,20 @@ async function runTicket(ticket, run, inputs) {
     const { title, file, github } = ticket;
     reporter.emit({ type: "ticket_started", title, origin: { textHash: (0,contract_ticket/* textHash */._t)(ticket), file, github } });
     reporter.warn(...ticket.warnings);
-    const outcome = await readDecideAndAct(ticket, run, inputs, reporter).catch(pipeline_result/* outcomeOfError */.Sg);
+    const asEnded = (error) => ({ outcome: (0,pipeline_result/* outcomeOfError */.Sg)(error) });
+    const { outcome, decided } = await readDecideAndAct(ticket, run, inputs, reporter).catch(asEnded);
     // The result is built again for each of the steps below, since each may add a warning to it.
     const resultWith = (reason) => {
         const facts = { ...outcome, ...reporter.collected, startedAt, reason, durationMs: elapsed() };
         return (0,pipeline_result/* ticketResult */.S4)(ticket, facts, run.runtime.secrets, run.agents.budget);
     };
     const commentFailure = await comment?.end(resultWith(outcome.reason), outcome.pullHead ?? null, reporter);
-    await (0,repair/* handOverIfFailed */.U)(ticket, inputs.request, resultWith(outcome.reason), { github: run.github, host: run.runtime.repo.host }, reporter);
+    const worked = decided?.job ?? { ticket, request: inputs.request };
+    const services = { github: run.github, host: run.runtime.repo.host };
+    const result = resultWith(outcome.reason);
+    const isHandedOver = await (0,repair/* handOverIfFailed */.Ur)(worked.ticket, worked.request, result, services, reporter);
+    if (decided && !isHandedOver)
+        await updateIssue(decided.conclusion, result, decided.job);
     return (0,pipeline_result/* announceResult */.fE)(run.emit, resultWith(commentFailure ?? outcome.reason));
 }
 /** Creates the reporter that sends a ticket's events to the run, and its steps to the status comment on GitHub. */
@@ -7108,35 +7498,25 @@ function reporterFor(ticket, run, inputs, comment) {
 async function readDecideAndAct(ticket, run, inputs, reporter) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const { repo, options } = run.runtime;
+        const { options } = run.runtime;
         const limits = run_ticket_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(options, run.signal), false);
         const destination = (0,pipeline_destination/* destinationOf */.M)(ticket, options, run.agents.catalog);
         const branch = destination.target.commits ? destination.branch : null;
         // The branch is locked, so that no other command in this clone changes the ticket meanwhile.
         const claim = run_ticket_addDisposableResource(env_1, await takeClaim(run, destination.branch), true);
         if (!claim)
-            return { branch, reason: BUSY };
+            return { outcome: { branch, reason: BUSY } };
         try {
-            const sources = { ...run, repo, options, signal: limits.signal, warn: (text) => reporter.warn(text) };
-            const decisionInputs = await (0,decision_inputs/* decisionInputsFor */.R)({ ...inputs, ...destination, ticket }, sources);
-            const state = await (0,ticket_state/* readTicketState */.s)(decisionInputs.ticket, decisionInputs.stores);
-            const plan = (0,decide/* decide */.L)(inputs.request, state, decisionInputs.policy);
-            const outcome = await execute(plan, {
-                ...inputs,
-                ...destination,
-                ticket,
-                decisionInputs,
-                state,
-                run,
-                reporter,
-                limits,
-            });
-            return { branch, ...outcome };
+            const { plan, job } = await readAndDecide({ ...inputs, ...destination, ticket, run, reporter, limits });
+            const outcome = { branch, ...(await execute(plan, job)) };
+            const conclusion = await concludeRun(plan, outcome, job);
+            await saveStopRef(conclusion, job);
+            return { outcome, decided: { plan, job, conclusion } };
         }
         catch (error) {
             // Stopping a ticket, as on a timeout, makes its git commands fail. The reason for the stop is reported, and not
             // that error.
-            return { branch, reason: (0,system_deadline/* abortReason */.Js)(limits.signal) ?? (0,pipeline_result/* reasonOf */.A3)(error) };
+            return { outcome: { branch, reason: (0,system_deadline/* abortReason */.Js)(limits.signal) ?? (0,pipeline_result/* reasonOf */.A3)(error) } };
         }
     }
     catch (e_1) {
@@ -7161,6 +7541,66 @@ var record = __webpack_require__(8190);
 var cleanup_cleanup = __webpack_require__(73271);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
+;// CONCATENATED MODULE: ./src/backlog/pull-slots.ts
+/**
+ * Keeps the tickets of one run within `max-open`. A ticket reserves room for its pull request before its agent starts.
+ * If the last room is only reserved, the next ticket waits, since the ticket that has it may end without a pull request.
+ */
+class PullSlots {
+    maxOpen;
+    /** The open pull requests that this run has seen, or has opened itself. */
+    open = new Set();
+    /** Each of these promises resolves when a ticket that has reserved room ends. */
+    reservations = new Set();
+    /** Resolves when every ticket so far has reserved room, or has found that it needs or gets none. */
+    allServed = Promise.resolve();
+    constructor(maxOpen) {
+        this.maxOpen = maxOpen;
+    }
+    /** Gives a ticket its place in the line for room. Tickets are served in the order of these calls. */
+    join() {
+        const earlierServed = this.allServed;
+        const served = deferred();
+        const ended = deferred();
+        this.allServed = Promise.all([earlierServed, served.promise]);
+        return {
+            pass: served.resolve,
+            reserve: async (listed) => {
+                await earlierServed;
+                await this.reserve(listed, ended.promise);
+                served.resolve();
+                return [...this.open];
+            },
+            end: (openPull) => {
+                if (openPull !== undefined)
+                    this.open.add(openPull);
+                this.reservations.delete(ended.promise);
+                served.resolve();
+                ended.resolve();
+            },
+        };
+    }
+    /** Waits until there is room, which it then reserves, or until it is certain that there is none. */
+    async reserve(listed, ended) {
+        for (const number of listed)
+            this.open.add(number);
+        while (this.open.size < this.maxOpen) {
+            if (this.open.size + this.reservations.size < this.maxOpen) {
+                this.reservations.add(ended);
+                return;
+            }
+            await Promise.race(this.reservations);
+        }
+    }
+}
+function deferred() {
+    let resolve = () => { };
+    const promise = new Promise((resolvePromise) => {
+        resolve = resolvePromise;
+    });
+    return { promise, resolve };
+}
+
 ;// CONCATENATED MODULE: ./src/system/semaphore.ts
 // A ticket that has already started gets this rank, which puts it before every ticket that has not.
 const STARTED_RANK = -1;
@@ -7250,6 +7690,8 @@ async function schedule(items, concurrency, work) {
  */
 class Stacks {
     pulls = new Map();
+    /** For each ticket whose pull request was closed, and each that is stacked above it, the id of the former. */
+    declined = new Map();
     /** The tickets whose branches must merge in the base's new commits, because a ticket stacked above needs them. */
     mustFollowBase = new Set();
     constructor(plan) {
@@ -7269,7 +7711,7 @@ class Stacks {
     }
     placeOf(planned) {
         const [below = null] = this.stackTopsBelow(planned);
-        return { below, followsBase: this.mustFollowBase.has(planned) };
+        return { below, followsBase: this.mustFollowBase.has(planned), declinedBelow: this.declinedBelow(planned) };
     }
     /** A pull request can have only one base, so a ticket is blocked while its dependencies are on different stacks. */
     findBlockReason(planned) {
@@ -7283,11 +7725,19 @@ class Stacks {
         };
     }
     /**
-     * Records a ticket's result, and says whether the ticket has left a pull request that its dependents can build on.
+     * Records a ticket's result, and says whether its dependents may start. They may if they can build on its pull request.
+     * They also may if that was closed, since their own pull requests then need a person.
      */
-    recordResult(planned, { id, status, branch, pullRequest, pushed }) {
+    recordResult(planned, result) {
+        const { id, status, reason, branch, pullRequest, pushed } = result;
+        const declined = reason?.code === "declined" ? id : this.declinedBelow(planned);
+        if (declined) {
+            this.declined.set(planned, declined);
+            return true;
+        }
         const [below = null] = this.stackTopsBelow(planned);
-        if (status === "succeeded" && branch && pullRequest) {
+        const isFinished = status === "succeeded" || hasPeoplesCommits(result);
+        if (isFinished && branch && pullRequest) {
             this.pulls.set(planned, { id, branch, number: pullRequest.number, below });
             return true;
         }
@@ -7299,11 +7749,18 @@ class Stacks {
         // tickets that are stacked on that pull request may still run.
         return planned.request.kind === "repair" && status !== "cancelled" && !pushed;
     }
+    declinedBelow({ waitsFor }) {
+        return waitsFor.map((dependency) => this.declined.get(dependency)).find(Boolean) ?? null;
+    }
     /** Finds the open pull requests that hold a ticket's dependencies, and keeps the highest one of each stack. */
     stackTopsBelow({ waitsFor }) {
         const pulls = [...new Set(waitsFor.flatMap((dependency) => this.pulls.get(dependency) ?? []))];
         return pulls.filter((pull) => !pulls.some((other) => isAbove(other, pull)));
     }
+}
+/** Whether a ticket was skipped only because a person has added commits to its finished pull request. */
+function hasPeoplesCommits({ reason, commit }) {
+    return reason?.code === "taken" && commit !== null;
 }
 function isAbove({ below }, other) {
     if (below === null)
@@ -7376,6 +7833,7 @@ var backlog_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
+
 /** Runs the tickets of a plan, and returns their results in the plan's order. */
 function runBacklog(run, plan, outputCheckOf) {
     return new BacklogRunner(run, plan, outputCheckOf).runAll();
@@ -7392,12 +7850,15 @@ class BacklogRunner {
     summaries = new Map();
     runnable;
     stacks;
+    pullSlots;
     constructor(run, plan, outputCheckOf) {
         this.run = run;
         this.plan = plan;
         this.outputCheckOf = outputCheckOf;
         this.runnable = plan.filter(({ reason }) => !reason);
-        this.stacks = run.runtime.options.stack ? new Stacks(this.runnable) : null;
+        const { stack, maxOpen } = run.runtime.options;
+        this.stacks = stack ? new Stacks(this.runnable) : null;
+        this.pullSlots = maxOpen > 0 ? new PullSlots(maxOpen) : null;
     }
     async runAll() {
         const { options, pools } = this.run.runtime;
@@ -7439,6 +7900,7 @@ class BacklogRunner {
             this.skip(planned, { reason });
             return false;
         }
+        const pullSlot = this.pullSlots?.join();
         const result = await runTicket({ ...planned.ticket, dependsOn: planned.dependsOn }, this.run, {
             // A ticket that is given its permit can release it before it has finished, so that the next ticket starts sooner.
             // With a concurrency of 1 that is not wanted: each ticket should start from the work of the one before it, so
@@ -7446,10 +7908,12 @@ class BacklogRunner {
             permit: this.run.runtime.options.concurrency > 1 ? permit : null,
             request: planned.request,
             standing: planned.standing,
+            pullSlot,
             stackPlace: this.stacks?.placeOf(planned),
             dependencies: () => this.readDependencies(planned),
             outputCheck: this.outputCheckOf?.(planned.id),
         });
+        pullSlot?.end(result.status === "skipped" ? undefined : result.pullRequest?.number);
         this.results.set(planned, result);
         this.summaries.set((0,contract_ticket/* normalizeTicketId */.Hn)(planned.id), result.summary);
         const canStackOnIt = this.stacks?.recordResult(planned, result) ?? false;
@@ -8615,8 +9079,6 @@ var workspace_runtime = __webpack_require__(54038);
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
-// EXTERNAL MODULE: ./src/git/remote/remote.ts
-var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/project/lint.ts
 var lint = __webpack_require__(20176);
 ;// CONCATENATED MODULE: ./src/commands/default-verify.ts
@@ -9078,6 +9540,7 @@ function unusedCacheWarnings({ options, sandbox }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $9: () => (/* binding */ viewCommand),
 /* harmony export */   Ey: () => (/* binding */ withNextCommands),
 /* harmony export */   cI: () => (/* binding */ refusePlaceholder),
 /* harmony export */   hQ: () => (/* binding */ nextCommand),
@@ -9137,6 +9600,12 @@ function nextCommand(ending, context) {
             return rerun && `${rerun} --status 'ITS STATUS'`;
         case "blocked":
             return `offshoot list${repoFlag}`;
+        case "declined":
+        case "needs-person":
+        case "taken":
+        case "max-open":
+            // The same command would only skip the ticket again, and the skip's message says what starts it.
+            return ending.pullRequest && viewCommand(ending.pullRequest);
         case "done":
             return isOpen ? ticketCommand("discard", id, repoFlag) : null;
     }
@@ -9152,13 +9621,16 @@ function nextCommand(ending, context) {
 function commandAfterSuccess(ending, { repoFlag, hasVerify }) {
     const { id, pullRequest, hasTestsToReview } = ending;
     if (pullRequest)
-        return `gh pr view --web ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellQuote */ .ZL)(pullRequest.url)}`;
+        return viewCommand(pullRequest);
     let flags = " --deliver merge";
     if (!hasVerify)
         flags += ` --verify '${PLACEHOLDERS.tests}'`;
     if (hasTestsToReview)
         flags += ACCEPT_TESTS_FLAG;
     return ticketCommand("check", id, flags + repoFlag);
+}
+function viewCommand({ url }) {
+    return `gh pr view --web ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellQuote */ .ZL)(url)}`;
 }
 function commandAfterFailure(code, { id, bundle }, { repoFlag, rerun }) {
     const check = ticketCommand("check", id, repoFlag);
@@ -10222,15 +10694,19 @@ async function readSummaries(branch, head, report) {
         runs.push({ commit: tip, summary: branch.runtime.secrets.mask(report.summary) });
     return runs;
 }
-function ticketNotesOf({ spec }, file) {
+function ticketNotesOf({ spec, runtime }, file) {
     const { ticket } = spec;
+    const prompt = ticket.source === "prompt" ? runtime.secrets.mask(ticket.body) : undefined;
+    const feedback = ticket.feedback?.map((message) => runtime.secrets.mask(message));
     return {
         ticket: ticket.id,
         text: (0,contract_ticket/* textHash */._t)(ticket),
+        textVersion: ticket.textVersion,
         origin: spec.origin ?? undefined,
         file,
         format: ticket.sharedFile,
         issue: ticket.github?.issue ?? undefined,
+        instructions: { ...ticket.startedWith, prompt, feedback },
     };
 }
 function evidenceOf(branch, head) {
@@ -10362,7 +10838,11 @@ class PullRequestDelivery {
             return (0,delivery/* delivered */.b)(facts, reason);
         const { spec, reporter } = this.context.branch;
         try {
-            const open = await this.readOpenPull();
+            const found = await (0,pull_state/* readPullOfBranch */.h5)(this.github, spec.branch);
+            const declined = await this.findDeclinedMeanwhile(found);
+            if (declined)
+                return (0,delivery/* delivered */.b)(facts, declined);
+            const open = found?.status === "open" ? found : null;
             const pull = await this.openOrUpdate(open, report, reason);
             return (0,delivery/* delivered */.b)({ ...facts, pullRequest: pullRequestOf(pull) }, reason);
         }
@@ -10376,6 +10856,16 @@ class PullRequestDelivery {
                 reporter.warn(message);
             return (0,delivery/* delivered */.b)(facts, reason ?? { code: "pr-refused", message });
         }
+    }
+    /** A person may close the pull request while the agent works on it. No new one is opened then. */
+    async findDeclinedMeanwhile(pull) {
+        const { spec, published } = this.context.branch;
+        if (pull?.status !== "closed" || pull.number !== published.pull?.number)
+            return null;
+        if (await (0,pull_state/* wasClosedWithItsBase */.XF)(this.github, pull.number))
+            return null;
+        const message = `The pull request #${pull.number} was closed during this run, so no new one is opened. The work is on ${spec.branch}. Reopen the pull request if you want it.`;
+        return { code: "declined", message };
     }
     /** Asks GitHub again, since people may have edited, merged or closed the pull request while the agent worked. */
     async readOpenPull() {
@@ -10987,37 +11477,6 @@ async function retargetPullForStack({ target, baseName, stack }, pull, github) {
 
 /***/ }),
 
-/***/ 38979:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ applyDiff)
-/* harmony export */ });
-/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
-/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
-/* harmony import */ var _remote_online_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69500);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
-
-
-
-
-/**
- * Applies the diff from the commit `fork` to the commit `tip` on top of the commit `onto`, like a cherry-pick. It
- * returns the resulting tree, and changes no file on disk.
- */
-async function applyDiff(repo, fork, tip, onto) {
-    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, fork, onto))
-        return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_online_js__WEBPACK_IMPORTED_MODULE_3__/* .gitWithRemoteAccess */ .$W)(repo), onto, tip);
-    // merge-tree can be told its merge base only from git 2.40 on. A helper commit with the files of `onto` and the
-    // parent `fork` has the same effect.
-    const ontoTree = await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(repo.git, onto);
-    const helperCommit = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, ontoTree, [fork], "");
-    return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_online_js__WEBPACK_IMPORTED_MODULE_3__/* .gitWithRemoteAccess */ .$W)(repo), helperCommit, tip);
-}
-
-
-/***/ }),
-
 /***/ 81586:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11075,53 +11534,57 @@ async function diffStat(git, from, to) {
 
 /***/ }),
 
-/***/ 66645:
+/***/ 73971:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BC: () => (/* binding */ addComment),
-/* harmony export */   QA: () => (/* binding */ editComment),
-/* harmony export */   fg: () => (/* binding */ listComments)
-/* harmony export */ });
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22115);
 
-function permissionScope({ isPull }) {
-    return isPull ? "pull-requests" : "issues";
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ decisionInputsFor)
+});
+
+// EXTERNAL MODULE: ./src/contract/origin.ts
+var contract_origin = __webpack_require__(86606);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs_refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/state/read/local-state.ts
+var local_state = __webpack_require__(27717);
+// EXTERNAL MODULE: ./src/state/ticket-state.ts
+var ticket_state = __webpack_require__(39077);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./src/pipeline/people/advice.ts
+
+
+/** Words what a person can do to start a ticket that a backlog skips. That depends on where the ticket comes from. */
+function adviceFor(ticket, repo) {
+    const triggerPhrase = (0,host/* triggerPhraseOf */.D4)(repo.host);
+    if (ticket.github?.issue) {
+        const howToAsk = `write a comment on the issue that starts with \`${triggerPhrase}\``;
+        return { triggerPhrase, howToAnswer: `comment on the issue or edit it (${ticket.source})`, howToAsk };
+    }
+    const howToAnswer = "change the ticket's text";
+    if (ticket.sharedFile) {
+        return { triggerPhrase, howToAnswer, howToAsk: `run it with \`--only ${(0,wording/* shellQuote */.ZL)(ticket.id)} --fresh\`` };
+    }
+    return { triggerPhrase, howToAnswer, howToAsk: `run it by its file, ${ticket.source}` };
 }
-function listComments(github, page) {
-    const route = "GET ~/issues/{issue_number}/comments";
-    const params = { issue_number: page.number };
-    return github.list({ route, params, needs: `${permissionScope(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3);
-}
-/**
- * Posts a comment. If the request fails, `find` is asked whether GitHub made the comment anyway, to avoid a duplicate.
- */
-function addComment(github, page, body, find) {
-    const route = "POST ~/issues/{issue_number}/comments";
-    const params = { issue_number: page.number, body };
-    return github.create({ route, params, needs: `${permissionScope(page)}: write` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3, find);
-}
-function editComment(github, page, comment_id, body) {
-    const route = "PATCH ~/issues/comments/{comment_id}";
-    const params = { comment_id, body };
-    return github.send({ route, params, needs: `${permissionScope(page)}: write` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3);
-}
 
-
-/***/ }),
-
-/***/ 85082:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ decisionInputsFor)
-/* harmony export */ });
-/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
-/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48531);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
-/* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27717);
-/* harmony import */ var _state_ticket_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39077);
-/* harmony import */ var _spec_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95027);
+// EXTERNAL MODULE: ./src/pipeline/people/discussion.ts
+var discussion = __webpack_require__(46898);
+// EXTERNAL MODULE: ./src/pipeline/spec.ts
+var spec = __webpack_require__(95027);
+;// CONCATENATED MODULE: ./src/pipeline/decision-inputs.ts
 // Builds the arguments of `readTicketState` and `decide` from a run's options and one of its tickets.
 
 
@@ -11129,31 +11592,77 @@ function editComment(github, page, comment_id, body) {
 
 
 
+
+
+
+
+
 async function decisionInputsFor(toDecide, sources) {
-    const { ticket, branch, target, standing, stackPlace } = toDecide;
-    const { repo, options, queue, signal, warn } = sources;
-    const origin = ticket.github?.pull ? null : (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .originOf */ .yv)(ticket, (0,_spec_js__WEBPACK_IMPORTED_MODULE_5__/* .pathInRepository */ .zB)(repo, ticket.file));
-    const key = (0,_state_ticket_state_js__WEBPACK_IMPORTED_MODULE_4__/* .ticketKeyOf */ .R6)({ ticket, branch, origin });
+    const { ticket, branch, target, standing } = toDecide;
+    const { repo, options, queue, github, signal, warn } = sources;
+    const origin = ticket.github?.pull ? null : (0,contract_origin/* originOf */.yv)(ticket, (0,spec/* pathInRepository */.zB)(repo, ticket.file));
+    const key = (0,ticket_state/* ticketKeyOf */.R6)({ ticket, branch, origin });
     const place = await chooseBase(toDecide, sources);
     const stores = {
         repo,
         remote: howToReadRemote(toDecide, sources),
         readsInProgress: options.push && target.commits,
-        pull: pullSourceFor(toDecide, sources),
+        pull: await pullSourceFor(toDecide, sources),
+        stopRecord: stopRecordPlaceFor(toDecide, sources),
+        otherPulls: otherPullsSourceFor(toDecide, sources),
         signal,
         warn,
     };
     if (queue && target.movesBase)
         stores.hasLandedSinceStart = (base) => queue.hasLanded(key, base);
-    const policy = {
+    if (github)
+        stores.readPullComments = (number) => (0,discussion/* readDiscussion */.v)(github, number);
+    const policy = policyFor(key, toDecide, sources);
+    return { ticket: { ...key, standing, place, foreignHead: target.foreignHead }, stores, policy };
+}
+function policyFor(key, toDecide, { repo, options }) {
+    const { ticket, target, stackPlace } = toDecide;
+    const issue = ticket.github?.issue;
+    return {
         ticket: key,
         target,
         push: options.push,
         stacks: options.stack,
         followsBase: stackPlace?.followsBase ?? false,
         needsOutput: Boolean(options.outputSchema),
+        repairs: options.repairs,
+        maxOpen: options.maxOpen,
+        declinedBelow: stackPlace?.declinedBelow ?? null,
+        text: {
+            version: (0,contract_ticket/* textVersionOf */.NJ)(ticket),
+            issueDigest: issue?.digest ?? null,
+            reopened: issue?.reopened ?? 0,
+            feedback: ticket.feedback?.length ?? 0,
+            unapprovedBy: ticket.unapprovedBy ?? [],
+        },
+        advice: adviceFor(ticket, repo),
     };
-    return { ticket: { ...key, standing, place, foreignHead: target.foreignHead }, stores, policy };
+}
+function stopRecordPlaceFor({ ticket, target }, { options, github }) {
+    const { issue, pull } = ticket.github ?? {};
+    const mayBeInBacklog = pull ? pull.isOwn && target.commits : Boolean(ticket.file ?? issue);
+    if (!mayBeInBacklog)
+        return undefined;
+    const ticketBranch = (0,contract_ticket/* ticketBranchName */.gA)(ticket.id, options.branchPrefix);
+    const branch = target.commits ? ticketBranch : `${ticketBranch}-report`;
+    const isPushed = options.push && target.commits;
+    if (isPushed || !issue || !github)
+        return { branch, isPushed, issue: null };
+    return { branch, isPushed, issue: { github, number: issue.number, ticket: ticket.id } };
+}
+function otherPullsSourceFor({ ticket, target }, { options, github }) {
+    if (!github || !target.commits || ticket.github?.pull)
+        return undefined;
+    const issue = ticket.github?.issue?.number;
+    const isLimited = target.opensPull && options.maxOpen > 0;
+    if (issue === undefined && !isLimited)
+        return undefined;
+    return { github, issue };
 }
 function howToReadRemote({ ticket, target }, { repo, options, wasShallow }) {
     if (!target.commits || !ticket.hasLastingId || repo.remote === null)
@@ -11163,13 +11672,25 @@ function howToReadRemote({ ticket, target }, { repo, options, wasShallow }) {
     // A full clone that will not push makes no request, and relies on what it last fetched.
     return "last-seen";
 }
-function pullSourceFor({ ticket, target }, { github }) {
+async function pullSourceFor({ ticket, target, branch }, sources) {
     const pull = ticket.github?.pull;
     if (pull)
         return { from: "task", pull };
-    if (github && target.opensPull && ticket.hasLastingId)
-        return { from: "branch", github };
-    return { from: "nowhere" };
+    if (!ticket.hasLastingId)
+        return { from: "nowhere" };
+    if (sources.github && target.opensPull)
+        return { from: "branch", github: sources.github, purpose: "deliver" };
+    if (!target.movesBase)
+        return { from: "nowhere" };
+    // Work whose pull request was closed must not land, even in a run that otherwise has no use for GitHub.
+    const { repo, signal } = sources;
+    let { github } = sources;
+    if (!github) {
+        const refs = await (0,refs_refs/* listRefs */.Dy)(repo.git, (0,refs_refs/* headRef */.uO)(branch), (0,remote/* trackingRef */.lu)(repo, branch));
+        if (refs.size > 0)
+            github = await (0,connect/* connectIfPossible */.X)(repo, signal);
+    }
+    return github ? { from: "branch", github, purpose: "land" } : { from: "nowhere" };
 }
 /**
  * Chooses the commit that the ticket builds on. In order of preference, that is its pull request's base branch, the
@@ -11182,26 +11703,26 @@ async function chooseBase({ ticket, stackPlace }, sources) {
         return fetchBaseOfPull(pull, sources);
     if (queue) {
         const latest = await queue.currentBase(signal);
-        return { ...(0,_state_read_local_state_js__WEBPACK_IMPORTED_MODULE_3__/* .unstackedPosition */ .K_)(repo, latest), baseAtStart: runBase.commit };
+        return { ...(0,local_state/* unstackedPosition */.K_)(repo, latest), baseAtStart: runBase.commit };
     }
     const below = stackPlace?.below;
     if (!below)
-        return (0,_state_read_local_state_js__WEBPACK_IMPORTED_MODULE_3__/* .unstackedPosition */ .K_)(repo, runBase);
-    const stack = { below: below.number, root: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .branchNameOf */ .dZ)(repo, runBase) };
-    const branchBelow = await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBase */ .cu)(repo, below.branch, signal);
-    return { ...(0,_state_read_local_state_js__WEBPACK_IMPORTED_MODULE_3__/* .unstackedPosition */ .K_)(repo, branchBelow), baseAtStart: runBase.commit, stack };
+        return (0,local_state/* unstackedPosition */.K_)(repo, runBase);
+    const stack = { below: below.number, root: (0,git_base/* branchNameOf */.dZ)(repo, runBase) };
+    const branchBelow = await (0,git_base/* fetchBase */.cu)(repo, below.branch, signal);
+    return { ...(0,local_state/* unstackedPosition */.K_)(repo, branchBelow), baseAtStart: runBase.commit, stack };
 }
 /** Fetches a pull request's base and head. Work on a pull request uses that base, whatever the run's base is. */
 async function fetchBaseOfPull(pull, { repo, signal }) {
     const { baseBranch, headCommit, stack = null, isBelowMerged = false } = pull;
-    const base = await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBase */ .cu)(repo, baseBranch, signal);
-    await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommit */ .iH)(repo, headCommit, signal);
+    const base = await (0,git_base/* fetchBase */.cu)(repo, baseBranch, signal);
+    await (0,remote/* fetchCommit */.iH)(repo, headCommit, signal);
     let baseAtStart = null;
     if (stack) {
-        const root = await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBase */ .cu)(repo, stack.root, signal);
+        const root = await (0,git_base/* fetchBase */.cu)(repo, stack.root, signal);
         baseAtStart = root.commit;
     }
-    return { ...(0,_state_read_local_state_js__WEBPACK_IMPORTED_MODULE_3__/* .unstackedPosition */ .K_)(repo, base), baseAtStart, stack, isBelowMerged };
+    return { ...(0,local_state/* unstackedPosition */.K_)(repo, base), baseAtStart, stack, isBelowMerged };
 }
 
 
@@ -11426,8 +11947,7 @@ async function statusCommentFor(ticket, request, { github, id, runtime }) {
         return null;
     // This module is loaded only now, since it brings in a Markdown parser that other tickets do not need.
     const { StatusComment } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(2562), __webpack_require__.e(9308)]).then(__webpack_require__.bind(__webpack_require__, 49308));
-    const isAwaited = request.kind === "feedback";
-    return new StatusComment(ticket, github, id, (0,repo_id/* runUrlOf */.Qm)(runtime.repo.host.env), isAwaited);
+    return new StatusComment(ticket, github, id, (0,repo_id/* runUrlOf */.Qm)(runtime.repo.host.env), request);
 }
 
 
@@ -11582,12 +12102,64 @@ async function findRuleViolation(branch) {
 
 /***/ }),
 
+/***/ 46898:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ withDiscussion),
+/* harmony export */   v: () => (/* binding */ readDiscussion)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _state_decide_pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86823);
+// What people have said on the pull request of a ticket that was read from an issue or a file.
+
+
+
+const INTRODUCTIONS = {
+    open: "has the work so far. People have said the following there. Take it into account.",
+    closed: "was closed without being merged. People said the following there. Do not repeat what they turned down.",
+    merged: "was merged earlier. People have said the following there.",
+};
+/** Reads a pull request's discussion once in a run, so that the stop record notes just what the agent was given. */
+function readDiscussion(github, number) {
+    return github.cached(`discussion of ${number}`, async () => {
+        // This module is loaded only now, since it brings in a Markdown parser that most tickets do not need.
+        const { readDiscussionOfPull } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(9461), __webpack_require__.e(2989)]).then(__webpack_require__.bind(__webpack_require__, 49461));
+        return readDiscussionOfPull(github, number);
+    });
+}
+/** Adds the discussion on the ticket's pull request to the background that the agent is given. */
+async function withDiscussion(ticket, job) {
+    const { stores, policy } = job.decisionInputs;
+    const pull = (0,_state_decide_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .ownPullOf */ .x6)({ kind: "run", isAsked: true, fresh: false }, job.state, policy);
+    if (!pull || stores.pull.from !== "branch")
+        return ticket;
+    try {
+        const { text } = await readDiscussion(stores.pull.github, pull.number);
+        if (!text)
+            return ticket;
+        const introduction = `This ticket's pull request #${pull.number} ${INTRODUCTIONS[pull.status]}`;
+        return { ...ticket, context: [ticket.context, introduction, text].filter(Boolean).join("\n\n") };
+    }
+    catch (error) {
+        if (!(error instanceof _github_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GitHubError */ .y_))
+            throw error;
+        job.reporter.warn(`The agent is not given what people said on #${pull.number}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        return ticket;
+    }
+}
+
+
+/***/ }),
+
 /***/ 89681:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ countRepairOrRefuse),
-/* harmony export */   U: () => (/* binding */ handOverIfFailed)
+/* harmony export */   DF: () => (/* binding */ handOverStuckPull),
+/* harmony export */   Si: () => (/* binding */ countRepairOrRefuse),
+/* harmony export */   Ur: () => (/* binding */ handOverIfFailed)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
 /* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
@@ -11599,6 +12171,8 @@ async function findRuleViolation(branch) {
 
 
 
+/** A repair that ends with one of these codes was stopped by the model's provider or by the budget, and may be repeated. */
+const OUTAGES = ["agent-error", "bad-key", "usage-limit", "max-run-cost"];
 /**
  * If this run repairs a pull request for the given cause, records one more repair on that pull request. Returns null if
  * the agent may be called. Otherwise, as when the `repairs` limit is reached, returns why not, with `problems`.
@@ -11627,19 +12201,24 @@ async function countRepairOrRefuse(cause, { request, published }, { github, runt
 }
 /**
  * After a repair has failed, comments on the pull request that a person must take over. Offshoot repairs a commit only
- * once and never repairs a checkpoint, so without the comment nobody would learn that it has given up.
+ * once and never repairs a checkpoint, so without the comment nobody would learn that it has given up. Returns whether
+ * the pull request now needs a person.
  */
 async function handOverIfFailed(ticket, request, result, { github, host }, reporter) {
     const pull = ticket.github?.pull;
     const { status, reason, attempts, pushed } = result;
     if (request.kind !== "repair" || !github || !pull)
-        return;
+        return false;
     if (!reason || status === "skipped")
-        return;
+        return false;
+    if (OUTAGES.includes(reason.code) && !pushed) {
+        await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__/* .uncountRepair */ .CA)(github, pull.number, pull.headCommit).catch((error) => reporter.warn(`The repair still counts against \`repairs\`, though it was cut short. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`));
+        return false;
+    }
     // If a merge of the base was interrupted before it called the agent or pushed, the next job simply tries again.
     const wasInterruptedEarly = status !== "failed" && attempts === 0 && !pushed;
     if (request.cause === "base" && wasInterruptedEarly)
-        return;
+        return false;
     let explanation = `Offshoot's attempt to fix this pull request's failing checks ended with \`${reason.code}\`.`;
     if (request.cause === "base") {
         explanation = `The merge of ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(pull.baseBranch)} into this pull request ended with \`${reason.code}\`.`;
@@ -11650,6 +12229,25 @@ async function handOverIfFailed(ticket, request, result, { github, host }, repor
             triggerPhrase: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .triggerPhraseOf */ .D4)(host),
             failedAt: pull.headCommit,
         });
+    }
+    catch (error) {
+        reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+    }
+    return true;
+}
+/** Says on a skipped ticket's pull request that it needs a person, if the plan asks for that. */
+async function handOverStuckPull({ pull, handOver }, { run, reporter }) {
+    const { github, runtime } = run;
+    if (!github || !pull || !handOver)
+        return;
+    try {
+        if (handOver.kind === "closed-below") {
+            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__/* .handOverClosedBelow */ .hV)(github, pull.number, handOver.below);
+        }
+        else {
+            const why = `This pull request conflicts with its base. ${handOver.why}`;
+            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__/* .handOverToPerson */ .ES)(github, pull.number, { why, triggerPhrase: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .triggerPhraseOf */ .D4)(runtime.repo.host) });
+        }
     }
     catch (error) {
         reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
@@ -11722,7 +12320,7 @@ function blankResult({ id, title, dependsOn }) {
     };
 }
 function ticketResult(ticket, given, secrets, budget) {
-    const { pullHead: _, ...outcome } = given;
+    const { pullHead: _head, isReviewOutage: _outage, ...outcome } = given;
     const status = statusOf(outcome.reason, budget);
     return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status }, secrets);
 }
@@ -11826,8 +12424,12 @@ function reasonOf(error) {
 
 
 /** Settles the rules for a ticket in this run. The result is frozen, since every step shares it. */
-function specFor(request, job) {
-    const { ticket, target, branch, state, run, reporter } = job;
+function specFor(plan, job) {
+    const { request } = plan;
+    const { target, branch, state, run, reporter } = job;
+    let ticket = withStartedWith(job.ticket, run);
+    if (plan.textHash !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .textHash */ ._t)(ticket))
+        ticket = { ...ticket, textHash: plan.textHash };
     const spec = {
         ...specFromOptions(ticket, { ...state.place, target, branch }, run),
         followsBase: job.decisionInputs.policy.followsBase,
@@ -11835,6 +12437,17 @@ function specFor(request, job) {
     };
     const complete = withEarlierRun(spec, state.saved?.spec, request, (message) => reporter.warn(message));
     return deepFreeze(structuredClone(complete));
+}
+/** Notes the run's skill and role in the ticket, so that its pull request can keep them for follow-ups. */
+function withStartedWith(ticket, { agents, runtime }) {
+    const { skill, agent } = agents.catalog;
+    const { args } = runtime.options;
+    if (ticket.github?.pull || !(skill || agent || args))
+        return ticket;
+    return {
+        ...ticket,
+        startedWith: { skill: skill?.name, args: args && runtime.secrets.mask(args), agent: agent?.name },
+    };
 }
 /** Builds a ticket's rules from the ticket and the options alone, with no reviewer and nothing from earlier runs. */
 function specFromOptions(ticket, where, run) {
@@ -12279,80 +12892,6 @@ function chainScripts(scripts) {
 
 /***/ }),
 
-/***/ 54285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EK: () => (/* binding */ BLOCK_SEPARATOR),
-/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
-/* harmony export */   Gs: () => (/* binding */ joinBlocksWithin),
-/* harmony export */   ti: () => (/* binding */ inlineCode),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   x9: () => (/* binding */ joinBlocks)
-/* harmony export */ });
-/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16402);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-
-const SPECIAL_CHARACTER = /[&<>|\\`*_[\]~!$#@]/g;
-const BLOCK_SEPARATOR = "\n\n";
-/** Escapes text for a heading or a table cell, so that Markdown shows it exactly as it is. */
-function escapeMarkdown(text) {
-    // Writing `@` as an HTML entity does not stop GitHub from notifying the user, so mentions are broken up as well.
-    const safe = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text));
-    return safe.replace(SPECIAL_CHARACTER, (character) => `&#${character.charCodeAt(0)};`);
-}
-/**
- * Formats untrusted text as inline code that cannot mention a user or close an issue. Unlike `escapeMarkdown`, it uses
- * no HTML entities, so the text stays readable if it ends up in a commit message.
- */
-function inlineCode(text) {
-    const safe = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeCommitDirectives */ .nv)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text))).replace(/<(?=!--)/g, `<${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ZERO_WIDTH_SPACE */ .pe}`);
-    const backtickRuns = safe.match(/`+/g) ?? [];
-    const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 0);
-    if (longestRun === 0)
-        return `\`${safe}\``;
-    const fence = "`".repeat(longestRun + 1);
-    return `${fence} ${safe} ${fence}`;
-}
-/** Formats a Markdown table. The first row is its header. */
-function table(rows) {
-    const [header = [], ...body] = rows;
-    const divider = header.map(() => "---");
-    const lines = [header, divider, ...body].map((cells) => `| ${cells.join(" | ")} |`);
-    return lines.join("\n");
-}
-function joinBlocks(blocks) {
-    return blocks.filter(Boolean).join(BLOCK_SEPARATOR);
-}
-/**
- * Joins the blocks that fit in `maxBytes`, and ends with `omissionNote` if any did not fit.
- * A block is kept or dropped whole, so that no code block or table is cut in the middle.
- */
-function joinBlocksWithin(blocks, maxBytes, omissionNote) {
-    const kept = [];
-    let remaining = maxBytes - Buffer.byteLength(`${BLOCK_SEPARATOR}${omissionNote}\n`);
-    let hasDropped = false;
-    for (const block of blocks) {
-        if (!block)
-            continue;
-        const size = Buffer.byteLength(block) + BLOCK_SEPARATOR.length;
-        if (size > remaining) {
-            hasDropped = true;
-        }
-        else {
-            kept.push(block);
-            remaining -= size;
-        }
-    }
-    if (hasDropped)
-        kept.push(omissionNote);
-    return `${kept.join(BLOCK_SEPARATOR)}\n`;
-}
-
-
-/***/ }),
-
 /***/ 18991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -12437,41 +12976,6 @@ class Progress {
                 break;
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 45112:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ columns)
-/* harmony export */ });
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98314);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-
-/** Formats rows as a table of aligned columns. The last cell of a row is not padded, so it may be of any length. */
-function columns(rows) {
-    const table = rows.map((row) => row.map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN));
-    const widths = [];
-    for (const row of table) {
-        for (const [index, cell] of row.slice(0, -1).entries()) {
-            widths[index] = Math.max(widths[index] ?? 0, (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell));
-        }
-    }
-    const lines = table.map((row) => {
-        const padded = row.map((cell, index) => padToWidth(cell, widths[index] ?? 0));
-        return padded.join("  ").trimEnd();
-    });
-    return lines.join("\n");
-}
-/**
- * Unlike `padEnd`, this counts the columns that the text takes in a terminal, where some characters are twice as wide.
- */
-function padToWidth(text, width) {
-    return text + " ".repeat(Math.max(0, width - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(text)));
 }
 
 
@@ -12622,102 +13126,6 @@ function joinLines(lines) {
 /** Indents each line that is not empty. */
 function indent(text) {
     return text.replace(/^(?=.)/gm, "  ");
-}
-
-
-/***/ }),
-
-/***/ 92691:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A3: () => (/* binding */ describeRepairLimit),
-/* harmony export */   Ch: () => (/* binding */ findRepairLimit),
-/* harmony export */   ES: () => (/* binding */ handOverToPerson),
-/* harmony export */   z$: () => (/* binding */ countRepair)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
-/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8280);
-/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35780);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
-/* harmony import */ var _pull_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28170);
-// A repair is a run that Offshoot starts by itself, for a pull request that fails CI or conflicts with its base.
-// Repairs are counted in the pull request's marker, since a CI runner remembers nothing.
-
-
-
-
-
-
-const SHORT_ID_LENGTH = 12;
-/** Returns the limit that forbids another repair of this head commit, if any. `maxRepairs` is the `repairs` option. */
-function findRepairLimit(notes, head, maxRepairs) {
-    const repairedHeads = notes.repaired ?? [];
-    if (notes.isHandedOver)
-        return "handed-over";
-    if (repairedHeads.includes(shortId(head)))
-        return "tried";
-    if (repairedHeads.length >= maxRepairs)
-        return "used-up";
-    return null;
-}
-function describeRepairLimit(limit, maxRepairs) {
-    switch (limit) {
-        case "handed-over":
-            return "Offshoot has stopped repairing this pull request, and has left it to a person.";
-        case "tried":
-            return "Offshoot has already tried to repair this commit, and tries only once for each commit.";
-        case "used-up":
-            if (maxRepairs === 0)
-                return "Automatic repairs are off, because `repairs` is 0.";
-            return `The pull request has had the ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(maxRepairs, "repair")} that \`repairs\` allows.`;
-    }
-}
-/**
- * Counts a repair before it starts, so that a job which dies cannot pay for the same repair again. If a limit forbids
- * the repair, this counts nothing and returns that limit.
- */
-async function countRepair(github, number, head, maxRepairs) {
-    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .getPull */ .Cs)(github, number);
-    const notes = await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_5__/* .readOwnNotes */ .Al)(github, pull);
-    if (!notes)
-        return "handed-over";
-    const limit = findRepairLimit(notes, head, maxRepairs);
-    if (limit)
-        return limit;
-    const repaired = [...(notes.repaired ?? []), shortId(head)];
-    await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_5__/* .updateNotes */ .tS)(github, pull, { repaired });
-    return null;
-}
-/**
- * Comments, at most once, that a pull request needs a person, and stops its repairs. The comment is a new one, since an
- * edit notifies nobody. `failedAt` is a head commit that later runs should leave alone.
- */
-async function handOverToPerson(github, number, { why, triggerPhrase, failedAt }) {
-    const findComment = () => findHandOverComment(github, number);
-    const body = [
-        (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerText */ .U7)({ kind: "hand-over" }),
-        `✋ **This pull request needs a person.** ${why}`,
-        `Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that starts with \`${triggerPhrase}\`.`,
-    ].join("\n\n");
-    const existing = await findComment();
-    if (!existing)
-        await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(github, { number, isPull: true }, body, findComment);
-    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .getPull */ .Cs)(github, number);
-    await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_5__/* .updateNotes */ .tS)(github, pull, { isHandedOver: true, failedAt });
-}
-async function findHandOverComment(github, number) {
-    for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(github, { number, isPull: true })) {
-        if (!(0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(comment.body, "hand-over"))
-            continue;
-        if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .couldBeOffshootAccount */ .IQ)(github, comment.user))
-            return comment;
-    }
-    return undefined;
-}
-function shortId(commit) {
-    return commit.slice(0, SHORT_ID_LENGTH);
 }
 
 

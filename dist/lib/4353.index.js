@@ -1,5 +1,5 @@
-export const id = 5577;
-export const ids = [5577];
+export const id = 4353;
+export const ids = [4353];
 export const modules = {
 
 /***/ 77039:
@@ -308,12 +308,14 @@ const CONTRADICTIONS = [
     [typed("keep"), typed("force"), "One keeps the worktree, and the other removes it. Give only one."],
     [typed("timeout"), typed("timeoutMs", "timeout-ms"), "Each sets the time limit. Give only one."],
     // The Action's commands
-    [input("paths", "since", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep"), "That input is only for `command: audit`. Change the command, or remove the input."],
-    [input("shards"), command("run", "audit", "sweep"), "That input is only for `command: plan`. Change the command, or remove the input."],
+    [input("since"), command("run", "plan", "sweep"), "That input is only for `command: audit` and `command: stats`. Change the command, or remove the input."],
+    [input("paths", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep", "stats"), "That input is only for `command: audit`. Change the command, or remove the input."],
+    [input("shards"), command("run", "audit", "sweep", "stats"), "That input is only for `command: plan`. Change the command, or remove the input."],
     [input("tickets", "label", "only"), command("audit"), "An audit takes no tickets. Use `paths` to choose its files."],
     [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "verify", "testCommand", "reviewer"), command("audit"), "An audit only reads files, so it has no work to check or deliver. Remove the input."],
     [input("keep", "outputSchema"), command("audit"), "An audit returns only its findings, and keeps no worktree. Remove the input."],
     [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("sweep"), "A sweep runs no task: it removes every worktree that is clean and merged. Remove the input."],
+    [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("stats"), "`stats` runs no task: it counts all of Offshoot's work in the repository. Remove the input."],
 ];
 /** Throws a `UsageError` for the first pair of options that cannot both be followed. */
 function refuseContradictions(invocation) {
@@ -792,6 +794,7 @@ const OPTION_SCHEMAS = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GF: () => (/* binding */ STATUS_OF_REASON),
+/* harmony export */   My: () => (/* binding */ isLeftToPeople),
 /* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
 /* harmony export */   cv: () => (/* binding */ totalCost),
 /* harmony export */   n2: () => (/* binding */ noEvidence)
@@ -805,6 +808,10 @@ const STATUS_OF_REASON = {
     "not-ready": "skipped",
     blocked: "skipped",
     busy: "skipped",
+    declined: "skipped",
+    "needs-person": "skipped",
+    taken: "skipped",
+    "max-open": "skipped",
     signal: "cancelled",
     "max-run-cost": "cancelled",
     "usage-limit": "cancelled",
@@ -844,6 +851,14 @@ const STATUS_OF_REASON = {
     "disk-full": "failed",
     "internal-error": "failed",
 };
+const LEFT_TO_PEOPLE = ["needs-person", "declined", "taken", "max-open"];
+/**
+ * Whether a ticket was skipped because the next step is a person's. The pull request and the commit in such a result
+ * are what the skip is about. The run has not delivered them.
+ */
+function isLeftToPeople({ reason }) {
+    return reason !== null && LEFT_TO_PEOPLE.includes(reason.code);
+}
 function noEvidence() {
     const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
     return { checks: [], commands: [], testProof, testChanges: null };
@@ -900,6 +915,44 @@ function targetOf(delivery, ticket) {
                 return targetOf("pr", ticket);
             return { ...common, kind: "base" };
     }
+}
+
+
+/***/ }),
+
+/***/ 19074:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ hasNewComment),
+/* harmony export */   gz: () => (/* binding */ hasNewText),
+/* harmony export */   jD: () => (/* binding */ commentsToRemember),
+/* harmony export */   lQ: () => (/* binding */ textVersionSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+// Tells whether people have changed a ticket or commented on it since an earlier run. One hash of all the text could
+// not tell that: it also changes when a stranger deletes a comment, or when a bot writes one.
+
+/** How many of a page's newest comments are remembered. */
+const REMEMBERED_COMMENTS = 100;
+/** Fewer comments are compared than remembered, so that deleting some does not make older ones look new. */
+const COMPARED_COMMENTS = 50;
+/** The version of a ticket's text that a run had. It holds only hashes. */
+const textVersionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** A hash of the ticket's title and description, without its comments. */
+    task: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** A hash of each comment by a person that the agent is given, oldest first. */
+    comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+});
+function commentsToRemember(hashes) {
+    return [...new Set(hashes)].slice(-REMEMBERED_COMMENTS);
+}
+/** Whether a comment has been written or edited since. A comment that has gone is no news. */
+function hasNewComment(earlier, now) {
+    return now.slice(-COMPARED_COMMENTS).some((hash) => !earlier.includes(hash));
+}
+function hasNewText(earlier, now) {
+    return earlier.task !== now.task || hasNewComment(earlier.comments, now.comments);
 }
 
 
@@ -1081,146 +1134,174 @@ function needsQuotes(value, isAfterKey) {
 /* harmony export */   EE: () => (/* binding */ ticketSchema),
 /* harmony export */   Hn: () => (/* binding */ normalizeTicketId),
 /* harmony export */   Kw: () => (/* binding */ reviewTriggerSchema),
+/* harmony export */   NJ: () => (/* binding */ textVersionOf),
 /* harmony export */   Y6: () => (/* binding */ shortSha256),
 /* harmony export */   Yk: () => (/* binding */ TEST_PROOF_LEVELS),
 /* harmony export */   _t: () => (/* binding */ textHash),
 /* harmony export */   fR: () => (/* binding */ issueId),
 /* harmony export */   gA: () => (/* binding */ ticketBranchName),
+/* harmony export */   hC: () => (/* binding */ startedWithSchema),
+/* harmony export */   vk: () => (/* binding */ ticketIssueSchema),
 /* harmony export */   x2: () => (/* binding */ blankTicket)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _text_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19074);
+
 
 
 /** The name of a skill or a role in a ticket, with the `file:line` to report if nothing has that name. */
-const referenceSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const referenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), origin: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
 /**
  * Describes a pull request that is built on top of another. `below` is the number of that other one, and `root` is the
  * branch, such as `main`, that they will all be merged into.
  */
-const stackSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ below: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), root: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const stackSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ below: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), root: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
 /**
  * The GitHub review that asked for the work. `comment` is the id of the inline comment that started the job, or null if
  * submitting the review started it.
  */
-const reviewTriggerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ review: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), comment: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable() });
-const pullSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    headBranch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    headCommit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const reviewTriggerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ review: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), comment: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullable() });
+/** The issue that a ticket was read from. */
+const ticketIssueSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    /** A hash of the issue's title and description, as they were worked on. */
+    digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** How many times the issue has been reopened, if it ever was. */
+    reopened: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+    /** A digest of each comment by the issue's author that the agent was given. */
+    authorComments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+});
+/** The options of the same names, as the run that started a ticket's work had them. */
+const startedWithSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ skill: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), args: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), agent: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).partial();
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    headBranch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    headCommit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The branch that the pull request should be merged into. */
-    baseBranch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    baseBranch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** Set if the pull request still targets the branch of another pull request, which has been merged. */
-    needsRetarget: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    needsRetarget: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     stack: stackSchema.nullish(),
     /** Set if this pull request was built on top of another one, which has since been merged. */
-    isBelowMerged: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    isBelowMerged: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     /**
      * Whether to turn GitHub's auto-merge back on after Offshoot has fixed failing CI or a conflict. Absent if the pull
      * request does not record that.
      */
-    autoMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    autoMerge: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     /** Set if Offshoot started this run by itself, to fix failing CI (`checks`) or to merge in the base (`base`). */
-    repair: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["checks", "base"]).optional(),
+    repair: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["checks", "base"]).optional(),
+    /** Set if a workflow's `prompt` or `skill` started this run, so that it answers nobody. */
+    isPrompted: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
     /** Whether Offshoot opened the pull request, from this ticket's branch. */
-    isOwn: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    isFork: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    isOwn: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    isFork: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     /** The repository path of the ticket file from which the pull request was first made. */
-    ticketPath: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    ticketPath: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     /** Why Offshoot cannot commit to the pull request, or null if it can. */
-    whyReadOnly: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    whyReadOnly: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
     /**
      * The review threads that the agent is given. `id` is a thread's first comment, and `upTo` the last comment that the
      * agent sees.
      */
-    threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })),
+    threads: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), upTo: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() })),
     reviewTrigger: reviewTriggerSchema.optional(),
+    /** A hash of each comment by a person that the agent is given. A repair is given none, and leaves this out. */
+    commentHashes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
 });
 /**
  * An image or a file in an issue or a comment on GitHub. Its `url` is stored without the temporary token that GitHub
  * adds for downloads.
  */
-const attachmentSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const attachmentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /**
      * Whether a person who reads the page on GitHub sees this image. It is false for a link, or an image that is hidden.
      */
-    isSeen: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    isSeen: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     /**
      * Where the attachment was posted: the number of the issue or pull request, and the comment's id, which is null for a
      * description.
      */
-    source: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["issue", "pull", "comment", "review", "thread"]),
-        number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-        id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
+    source: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["issue", "pull", "comment", "review", "thread"]),
+        number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullable(),
     }),
 });
 const TEST_PROOF_LEVELS = ["off", "warn", "guard", "require"];
-const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The task, without front matter. */
-    body: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The file that the ticket was read from, or "prompt". */
-    source: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    source: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The real path of the ticket's file, with links resolved. */
-    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     /** The format of the ticket's file, if that file holds other tickets too. */
-    sharedFile: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["taskmaster", "beads"]).optional(),
+    sharedFile: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["taskmaster", "beads"]).optional(),
     /** The real paths of the documents that go with the ticket, such as a spec. */
-    contextFiles: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    contextFiles: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
     /** Background for the agent. A change to this text does not count as a change to the ticket. */
-    context: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    context: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     /**
      * A second id under which the ticket may already have landed. A spec's tasks.md gets its file's id when the user
      * names the file, and its folder's name when it is found in a backlog.
      */
-    otherId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    otherId: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     /** The `file:line` at which the ticket sets its id and its dependencies, for error messages. */
-    origins: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), dependsOn: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+    origins: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), dependsOn: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
     /** Whether the user named this very ticket, and not just its folder. */
-    isNamed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    isNamed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     /** False if the id was made up for this run, so that there is no earlier work to look for. */
-    hasLastingId: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    hasLastingId: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     /** The ticket's status in its tracker, or "" if it has none. */
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** Set if the ticket must be skipped for a reason other than its status. */
-    skip: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ code: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["done", "not-ready"]), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
-    dependsOn: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    scope: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    skip: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ code: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["done", "not-ready"]), message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
+    dependsOn: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    scope: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     /** More paths that this ticket's agent may not change. No pattern starts with `!`. */
-    protect: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-    verify: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    testProof: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(TEST_PROOF_LEVELS).optional(),
-    model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    protect: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    verify: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    testProof: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(TEST_PROOF_LEVELS).optional(),
+    model: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     skill: referenceSchema.optional(),
     agent: referenceSchema.optional(),
+    /** More work on the ticket uses this skill and role, unless the ticket or the run names others. */
+    startedWith: startedWithSchema.optional(),
     /** Set if the user gave only a skill, which is then the whole task. */
-    isSkillAlone: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
-    /** Whether an event on GitHub, such as a label or a comment, asked for work on this ticket. */
-    isRequested: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    isSkillAlone: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
+    /** Whether the ticket is for more work that a person has asked for on GitHub, in a comment or on a pull request. */
+    isRequested: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    /** Set if a label started the run, so that a person is watching the issue for Offshoot's comment. */
+    isLabelled: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
     /** What the agent is asked to do in this run, in addition to the ticket's text. */
-    request: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    request: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /**
      * Every message that the user gave to `offshoot continue`, oldest first. Feedback does not count as a change to the
      * ticket.
      */
-    feedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
     /** True if the user's latest message to `offshoot continue` has not yet had a complete attempt by the agent. */
-    hasNewFeedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    warnings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    hasNewFeedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    warnings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     /**
      * The hash by which Offshoot notices that a ticket was edited. It is stored only if it cannot be computed from this
      * object, as when secrets in the text have been masked.
      */
-    textHash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    github: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable(), pull: pullSchema.nullable() })
-        .optional(),
-    attachments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(attachmentSchema).optional(),
+    textHash: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** Set for an issue, whose body includes its comments. */
+    textVersion: _text_version_js__WEBPACK_IMPORTED_MODULE_1__/* .textVersionSchema */ .lQ.optional(),
+    /** The people without write access whose recent comments or edits the agent is not given. */
+    unapprovedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    github: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issue: ticketIssueSchema.nullable(), pull: pullSchema.nullable() }).optional(),
+    attachments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(attachmentSchema).optional(),
 });
 function blankTicket(id, title, source = "prompt") {
     const origins = { id: source, dependsOn: source };
@@ -1252,6 +1333,9 @@ function shortSha256(text, length) {
 function textHash(ticket) {
     const { title, body, scope, verify } = ticket;
     return ticket.textHash ?? shortSha256(JSON.stringify([title, body, scope, verify]), 16);
+}
+function textVersionOf(ticket) {
+    return ticket.textVersion ?? { task: textHash(ticket), comments: [] };
 }
 /** Normalises a ticket's id for comparison, since letter case does not matter in ids. */
 function normalizeTicketId(id) {
@@ -2833,21 +2917,28 @@ function parseEvent(line) {
 /* harmony export */   Jz: () => (/* binding */ changedTestsText),
 /* harmony export */   Li: () => (/* binding */ workLocation),
 /* harmony export */   Ln: () => (/* binding */ summaryUnlessQuoted),
+/* harmony export */   OA: () => (/* binding */ tookEffort),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   Rp: () => (/* binding */ SHORT_HASH_LENGTH),
 /* harmony export */   Sw: () => (/* binding */ effortCells),
+/* harmony export */   cl: () => (/* binding */ messageWithLink),
+/* harmony export */   s0: () => (/* binding */ maxOpenText),
 /* harmony export */   vE: () => (/* binding */ notesOn),
 /* harmony export */   xS: () => (/* binding */ factsOf),
 /* harmony export */   zj: () => (/* binding */ runTotals)
 /* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53877);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
 // Describes the results of tickets. The terminal, comments on GitHub and job summaries all use these texts.
+
 
 
 const MAX_PATCH_LENGTH = 2000;
 const MAX_IDLE_ROWS = 10;
 const MAX_BLOCKED_ROWS = 200;
+const MAX_ROWS_WITHOUT_ROOM = 1;
+const MAX_IDS_WITHOUT_ROOM = 5;
 const FACT_HASH_LENGTH = 12;
 const SHORT_HASH_LENGTH = 8;
 const STATUSES = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
@@ -2873,7 +2964,10 @@ function factsOf(ticket) {
     const facts = [...workFacts(ticket), ...checkFacts(ticket), ...agentFacts(ticket), ...nextStepFacts(ticket)];
     return facts.filter(([, value]) => value !== "");
 }
-function workFacts({ status, branch, commit, pushed, landedOn, pullRequest, files, diffSize }) {
+function workFacts(ticket) {
+    const { status, branch, commit, pushed, landedOn, pullRequest, files, diffSize } = ticket;
+    if ((0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftToPeople */ .My)(ticket))
+        return [["See", pullRequest?.url ?? ""]];
     const facts = [];
     const pushedNote = pushed ? " (pushed)" : "";
     if (landedOn)
@@ -2888,9 +2982,9 @@ function workFacts({ status, branch, commit, pushed, landedOn, pullRequest, file
         const draftNote = pullRequest.draft ? " (draft)" : "";
         facts.push(["Pull request", `${pullRequest.url}${draftNote}`]);
     }
-    facts.push(["Files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(files)]);
+    facts.push(["Files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(files)]);
     if (diffSize)
-        facts.push(["Diff", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeText */ .lP)(diffSize)]);
+        facts.push(["Diff", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(diffSize)]);
     return facts;
 }
 function checkFacts({ checks, notVerified, commands, testProof }) {
@@ -2899,8 +2993,8 @@ function checkFacts({ checks, notVerified, commands, testProof }) {
     if (notVerified)
         facts.push(["Verify", notVerified]);
     for (const run of commands)
-        facts.push(["Ran", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .commandText */ .jt)(run)]);
-    for (const [label, value] of (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .proofFacts */ .cv)(testProof))
+        facts.push(["Ran", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .jt)(run)]);
+    for (const [label, value] of (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(testProof))
         facts.push(["Test proof", `${label} ${value}`]);
     return facts;
 }
@@ -2908,7 +3002,7 @@ function agentFacts(ticket) {
     const facts = [];
     if (ticket.attempts > 0)
         facts.push(["Agent", effortText(ticket)]);
-    facts.push(["Denied", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(ticket.deniedTools)]);
+    facts.push(["Denied", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(ticket.deniedTools)]);
     if (ticket.refusedHosts.length > 0)
         facts.push(["Refused", refusedHostsText(ticket)]);
     return facts;
@@ -2925,8 +3019,9 @@ function nextStepFacts(ticket) {
 function notesOn(ticket) {
     const { reason, status, notVerified, restore, refusedHosts, warnings, next } = ticket;
     const notes = [];
+    // Where a next command is suggested, it has the link.
     if (reason && reason.code !== "done")
-        notes.push(reason.message);
+        notes.push(next ? reason.message : messageWithLink(ticket));
     notes.push(summaryNote(ticket), changedTestsText(ticket));
     if (status === "succeeded" && notVerified)
         notes.push(`The work is ${notVerified}.`);
@@ -2942,6 +3037,14 @@ function notesOn(ticket) {
         notes.push(`Next: ${next}`);
     return notes.filter(Boolean);
 }
+/** Says why a ticket stopped. If it was skipped because of a pull request, the text has the link to that one. */
+function messageWithLink(ticket) {
+    const message = ticket.reason?.message ?? "";
+    const url = ticket.pullRequest?.url;
+    if (!url || !(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftToPeople */ .My)(ticket) || message.includes(url))
+        return message;
+    return `${message}\nSee ${url}`;
+}
 /**
  * Returns the agent's summary for the results of a run with many tickets. To keep those short, it returns "" unless the
  * ticket made no commit or its changes to tests need review.
@@ -2952,7 +3055,7 @@ function summaryNote(ticket) {
     if (!commit && (status === "succeeded" || status === "unchanged"))
         return summary;
     // A person who has to review changed tests should see the agent's explanation for them.
-    if (commit && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .needsHumanReview */ .Py)(testChanges) && summaryUnlessQuoted(ticket))
+    if (commit && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .needsHumanReview */ .Py)(testChanges) && summaryUnlessQuoted(ticket))
         return `The agent says: ${summary}`;
     return "";
 }
@@ -2960,15 +3063,15 @@ function summaryNote(ticket) {
 function changedTestsText({ testChanges }) {
     if (!testChanges)
         return "";
-    const patch = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(testChanges.patch, MAX_PATCH_LENGTH);
+    const patch = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateText */ .EJ)(testChanges.patch, MAX_PATCH_LENGTH);
     // If the changed tests need a person's review, a warning or the failure message already explains why. Only the diff
     // is added here.
-    if ((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .needsHumanReview */ .Py)(testChanges))
+    if ((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .needsHumanReview */ .Py)(testChanges))
         return patch;
-    return `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .testChangesText */ .Zi)(testChanges)}\n${patch}`;
+    return `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges)}\n${patch}`;
 }
 function refusedHostsText({ refusedHosts }) {
-    return `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(refusedHosts)} (add to \`allow-hosts\`)`;
+    return `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(refusedHosts)} (add to \`allow-hosts\`)`;
 }
 /** Says where the ticket's worktree is and why it was not removed. Returns "" if there is no worktree. */
 function remainingWorktreeText({ cleanup, worktreePath }) {
@@ -2979,7 +3082,10 @@ function remainingWorktreeText({ cleanup, worktreePath }) {
     return `${worktreePath} (${cleanup.code}). ${cleanup.reason}`;
 }
 /** Says in a few words where a ticket's work is now, such as "draft #12" or "main 1a2b3c4d". */
-function workLocation({ landedOn, branch, commit, bundle, pullRequest }) {
+function workLocation(ticket) {
+    const { landedOn, branch, commit, bundle, pullRequest } = ticket;
+    if ((0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftToPeople */ .My)(ticket))
+        return pullRequest ? `see #${pullRequest.number}` : "";
     if (pullRequest?.draft)
         return `draft #${pullRequest.number}`;
     if (pullRequest)
@@ -2991,17 +3097,25 @@ function workLocation({ landedOn, branch, commit, bundle, pullRequest }) {
     return "";
 }
 function effortText({ attempts, costUsd, durationMs }) {
-    return `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(attempts, "attempt")}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(costUsd)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)}`;
+    return `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(attempts, "attempt")}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCost */ .BD)(costUsd)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(durationMs)}`;
+}
+/** Whether the run did more for a ticket than to find out that it must be skipped. */
+function tookEffort(ticket) {
+    if ((0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftToPeople */ .My)(ticket))
+        return ticket.attempts > 0 || ticket.commands.length > 0;
+    return ticket.startedAt !== null;
 }
 /** Returns a ticket's cells for the columns Attempts, Time and Cost. */
-function effortCells({ startedAt, attempts, durationMs, costUsd }) {
-    if (!startedAt)
+function effortCells(ticket) {
+    const { attempts, durationMs, costUsd } = ticket;
+    if (!tookEffort(ticket))
         return ["", "", ""];
-    return [String(attempts), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(costUsd)];
+    return [String(attempts), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCost */ .BD)(costUsd)];
 }
 /**
  * Chooses the tickets to list in a table, and returns a note about those that are left out. In an old tracker, most
- * tickets are done or not ready, and listing them all would bury the few that matter.
+ * tickets are done or not ready, and listing them all would bury the few that matter. A ticket that a person has
+ * declined, has taken or must answer is always listed.
  */
 function selectRows(tickets) {
     const withCode = (code) => tickets.filter(({ reason }) => reason?.code === code);
@@ -3017,9 +3131,21 @@ function selectRows(tickets) {
     if (excessBlocked.length > 0)
         counts.push(`${excessBlocked.length} more that wait for other tickets`);
     const hidden = new Set([...idle, ...excessBlocked]);
+    const notes = counts.length > 0 ? [`Not listed: ${counts.join(", ")}.`] : [];
+    const withoutRoom = withCode("max-open");
+    if (withoutRoom.length > MAX_ROWS_WITHOUT_ROOM) {
+        for (const ticket of withoutRoom)
+            hidden.add(ticket);
+        notes.unshift(maxOpenText(withoutRoom));
+    }
     const shown = tickets.filter((ticket) => !hidden.has(ticket));
-    const note = counts.length > 0 ? `Not listed: ${counts.join(", ")}.` : "";
-    return { shown, note };
+    return { shown, note: notes.join("\n") };
+}
+/** Says in one line which tickets `max-open` has no room for. */
+function maxOpenText(tickets) {
+    const ids = tickets.map(({ id }) => id);
+    const list = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(ids, MAX_IDS_WITHOUT_ROOM);
+    return `Skipped (max-open) until one of Offshoot's pull requests is merged or closed: ${list}.`;
 }
 /** Returns text such as "2 succeeded, 1 failed; $1.20; 5m". */
 function runTotals({ tickets, costUsd, durationMs }) {
@@ -3029,7 +3155,7 @@ function runTotals({ tickets, costUsd, durationMs }) {
         if (count > 0)
             counts.push(`${count} ${status}`);
     }
-    return `${counts.join(", ") || "No tickets"}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(costUsd)}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)}`;
+    return `${counts.join(", ") || "No tickets"}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCost */ .BD)(costUsd)}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(durationMs)}`;
 }
 function planTotals(tickets) {
     const counts = PLAN_STATES.map((state) => {

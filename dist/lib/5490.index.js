@@ -1,8 +1,8 @@
-export const id = 3233;
-export const ids = [3233];
+export const id = 5490;
+export const ids = [5490];
 export const modules = {
 
-/***/ 33034:
+/***/ 60391:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -33,13 +33,16 @@ var state_folders = __webpack_require__(42464);
 var ticket_file = __webpack_require__(16204);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 8 modules
 var sources = __webpack_require__(16033);
-// EXTERNAL MODULE: ./src/commands/run.ts + 28 modules
-var run = __webpack_require__(56388);
+// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
+var run = __webpack_require__(93142);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
 var trees = __webpack_require__(98120);
 ;// CONCATENATED MODULE: ./src/commands/audit/code.ts
+
 
 
 
@@ -130,6 +133,12 @@ class Code {
     }
     /** Finds a quote in a file of an earlier commit. Nothing is found if that commit no longer exists. */
     async locationsAt(commit, path, quote) {
+        return findQuote(path, await this.textAt(commit, path), quote);
+    }
+    /** Reads a file of any commit. The text is empty if the file or the commit does not exist. */
+    async textAt(commit, path) {
+        if (commit === this.commit)
+            return this.textOf(path);
         // A shallow clone lacks the earlier commit, so it is fetched, but only once.
         if (!this.fetchesByCommit.has(commit)) {
             const fetching = (0,remote/* fetchCommit */.iH)(this.repo, commit).catch(() => { });
@@ -137,7 +146,21 @@ class Code {
         }
         await this.fetchesByCommit.get(commit);
         const content = await (0,trees/* fileAt */.Wd)(this.repo.git, commit, path);
-        return findQuote(path, String(content ?? ""), quote);
+        return String(content ?? "");
+    }
+    /** Lists the commits that changed a file after an earlier commit, oldest first. A merge counts as one change. */
+    async commitsThatChange(path, earlierCommit) {
+        await (0,remote/* unshallow */.QG)(this.repo);
+        const range = `${earlierCommit}..${this.commit}`;
+        const commits = await this.repo.git.run(["rev-list", "--first-parent", "--reverse", range, "--", path]);
+        return commits.split("\n").filter(Boolean);
+    }
+    /** Lists the files that a commit changed. The list is empty for a commit without a parent. */
+    async changesIn(commit) {
+        const parent = await (0,refs/* commitAt */.du)(this.repo.git, `${commit}^`);
+        if (!parent)
+            return [];
+        return (0,trees/* changesBetween */.iv)(this.repo.git, parent, commit);
     }
     /** Maps a line of an earlier commit to its number in the audited commit. Returns null if the line was changed. */
     async currentLineNumber(earlierCommit, { path, line }) {
@@ -199,7 +222,9 @@ class Code {
         return text.split("\n");
     }
     textOf(path) {
-        const id = this.files.get(path)?.id;
+        return this.textOfBlob(this.files.get(path)?.id);
+    }
+    textOfBlob(id) {
         if (!id)
             return Promise.resolve("");
         let text = this.textsByBlob.get(id);
@@ -215,16 +240,274 @@ class Code {
 var contract_audit = __webpack_require__(77361);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/audit.ts
+var audit = __webpack_require__(8809);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/group-by.ts
+var group_by = __webpack_require__(46822);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
 var secrets = __webpack_require__(3683);
 // EXTERNAL MODULE: ./src/system/stored.ts
 var stored = __webpack_require__(42802);
+;// CONCATENATED MODULE: ./src/commands/audit/passage.ts
+// Recognises a passage of code or prose in a later version of its file, after a small edit or a formatter. It compares
+// words and operators, and ignores what formatters change, such as spaces, line breaks, quotes and brackets.
+/** Matches a word or one character of an operator. In scripts that have no spaces, each character counts as a word. */
+const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}_$]+|[-+*/%<>=!&|^~?]/gu;
+/** Matches the start of a line of a comment, which a formatter repeats when it wraps the comment. */
+const COMMENT_PREFIX = /^\s*(?:\/\/+|\*|--|>)\s/;
+/** One edit may change this share of a passage's different tokens, and always one of them. */
+const MAX_CHANGED_SHARE = 0.3;
+/** A passage with fewer tokens, such as `return result`, may well occur by chance. */
+const MIN_DISTINCTIVE_TOKENS = 5;
+const SURROUNDING_TOKENS = 12;
+const MIN_KEPT_SURROUNDINGS = 0.5;
+const MAX_PASSAGE_TOKENS = 300;
+const MAX_MATCHES = 10;
+function tokensOf(text) {
+    return text.split("\n").flatMap((line, index) => {
+        const texts = line.replace(COMMENT_PREFIX, "").match(TOKEN) ?? [];
+        return texts.map((token) => ({ text: token, line: index + 1 }));
+    });
+}
+/** Returns the passage for a quote that is on the given lines. For a short quote, it is the whole of those lines. */
+function passageOf(text, lines, quote) {
+    const file = tokensOf(text);
+    const whole = onLines(file, lines);
+    if (whole.end <= whole.start)
+        return null;
+    const quoted = tokensOf(quote).map((token) => token.text);
+    const words = wordsOf(whole);
+    const offset = words.findIndex((_, start) => quoted.every((word, index) => words[start + index] === word));
+    if (offset < 0 || quoted.length < MIN_DISTINCTIVE_TOKENS) {
+        return { ...whole, end: Math.min(whole.end, whole.start + MAX_PASSAGE_TOKENS) };
+    }
+    return { file, start: whole.start + offset, end: whole.start + offset + quoted.length };
+}
+function linesOfPassage({ file, start, end }) {
+    return { line: file[start]?.line ?? 1, endLine: file[end - 1]?.line ?? 1 };
+}
+/** Whether two passages differ only in how they are formatted. */
+function haveSameWords(a, b) {
+    return wordsOf(a).join(" ") === wordsOf(b).join(" ");
+}
+/** Finds a passage in a later version of its file. Returns null if it was deleted or rewritten. */
+function findEdited(passage, laterText) {
+    const matches = matchesOf(passage, tokensOf(laterText));
+    return (matches.find((match) => isConvincing(passage, match, { hasMoved: false }) && stemsFrom(match, passage)) ?? null);
+}
+/** Finds a passage that has left its file in another file, of which the earlier and the later text are given. */
+function findMoved(passage, earlierText, laterText) {
+    for (const match of matchesOf(passage, tokensOf(laterText))) {
+        if (!isConvincing(passage, match, { hasMoved: true }) || !stemsFrom(match, passage))
+            continue;
+        const [alreadyThere] = matchesOf(match, tokensOf(earlierText));
+        if (!alreadyThere || alreadyThere.edits > match.edits)
+            return match;
+    }
+    return null;
+}
+/** Searches backwards, so that similar code which was always there is not mistaken for the edited passage. */
+function stemsFrom(match, passage) {
+    const [origin] = matchesOf(match, passage.file);
+    if (!origin || !intersect(origin, passage))
+        return false;
+    if (match.edits === 0 && !isShort(passage))
+        return true;
+    // A deleted line leaves its surroundings to the line beside it, so the file must also have gained such code.
+    const earlierCopies = copiesOf(match, passage.file).filter((copy) => !intersect(copy, passage));
+    return copiesOf(match, match.file).length > earlierCopies.length;
+}
+function copiesOf(passage, file) {
+    const words = wordsOf(passage);
+    const starts = [...file.keys()].filter((start) => words.every((word, index) => file[start + index]?.text === word));
+    return starts.map((start) => ({ file, start, end: start + words.length }));
+}
+/** A match can be doubted because it is short, edited or in another file. With two doubts, its surroundings decide. */
+function isConvincing(passage, match, { hasMoved }) {
+    const doubts = [isShort(passage), match.edits > 0, hasMoved].filter(Boolean);
+    return doubts.length < 2 || keptSurroundings(passage, match) >= MIN_KEPT_SURROUNDINGS;
+}
+/** Lists the places in a file that are at most a small edit away from the passage, with the likeliest first. */
+function matchesOf(passage, file) {
+    const length = passage.end - passage.start;
+    const ranked = alignmentsOf(wordsOf(passage), file)
+        .map((match) => fitToLines(passage, match))
+        .filter((match) => isSmallEdit(passage, match))
+        .map((match) => ({
+        match,
+        // The surroundings tell copies apart, and count for half as much as the passage itself.
+        score: keptSurroundings(passage, match) / 2 - match.edits / length,
+        growth: Math.abs(match.end - match.start - length),
+        shift: Math.abs(match.start - passage.start),
+    }))
+        .sort((a, b) => b.score - a.score || a.growth - b.growth || a.shift - b.shift);
+    const matches = [];
+    for (const { match } of ranked) {
+        if (matches.length === MAX_MATCHES)
+            break;
+        if (!matches.some((better) => intersect(better, match)))
+            matches.push(match);
+    }
+    return matches;
+}
+/** Finds each run of tokens whose edit distance from `words` is at most half their number, by Sellers' algorithm. */
+function alignmentsOf(words, file) {
+    const alignments = [];
+    // Entry `i` describes the best run that ends at the current token and matches the first `i + 1` words.
+    const column = words.map((_, index) => ({ edits: index + 1, start: 0 }));
+    for (const [position, { text }] of file.entries()) {
+        let diagonal = { edits: 0, start: position };
+        let above = { edits: 0, start: position + 1 };
+        for (const [index, left] of column.entries()) {
+            let best = { edits: diagonal.edits + Number(words[index] !== text), start: diagonal.start };
+            if (left.edits + 1 < best.edits)
+                best = { edits: left.edits + 1, start: left.start };
+            if (above.edits + 1 < best.edits)
+                best = { edits: above.edits + 1, start: above.start };
+            column[index] = best;
+            diagonal = left;
+            above = best;
+        }
+        if (above.edits <= words.length / 2)
+            alignments.push({ file, ...above, end: position + 1 });
+    }
+    return alignments;
+}
+/** Keeps an edited match off the lines beside it. A short one must account for the whole of its lines. */
+function fitToLines(passage, match) {
+    if (match.edits === 0)
+        return match;
+    const words = new Set(wordsOf(passage));
+    const kept = match.file.slice(match.start, match.end).filter(({ text }) => words.has(text));
+    const isOnKeptLine = (index) => kept.some(({ line }) => line === match.file[index]?.line);
+    if (isShort(passage)) {
+        return { ...match, ...onLines(match.file, { line: kept[0]?.line ?? 0, endLine: kept.at(-1)?.line ?? 0 }) };
+    }
+    let { start, end } = match;
+    while (start < end && !isOnKeptLine(start))
+        start += 1;
+    while (start < end && !isOnKeptLine(end - 1))
+        end -= 1;
+    return { ...match, start, end };
+}
+/** Each different token is counted once, so that renaming a variable is one change however often it is used. */
+function isSmallEdit(passage, match) {
+    const before = new Set(wordsOf(passage));
+    const after = new Set(wordsOf(match));
+    const keptCount = [...before].filter((word) => after.has(word)).length;
+    const changedCount = Math.max(before.size, after.size) - keptCount;
+    return keptCount > 0 && changedCount <= Math.max(1, before.size * MAX_CHANGED_SHARE);
+}
+/** Returns the share of the tokens around a passage that are on the same side of the match. */
+function keptSurroundings(passage, match) {
+    const around = ({ file, start, end }) => [
+        ...file.slice(Math.max(0, start - SURROUNDING_TOKENS), start).map(({ text }) => `before ${text}`),
+        ...file.slice(end, end + SURROUNDING_TOKENS).map(({ text }) => `after ${text}`),
+    ];
+    const earlier = around(passage);
+    const later = new Set(around(match));
+    if (earlier.length === 0)
+        return 1;
+    return earlier.filter((token) => later.has(token)).length / earlier.length;
+}
+function onLines(file, { line, endLine }) {
+    return { file, start: countUpToLine(file, line - 1), end: countUpToLine(file, endLine) };
+}
+/** Counts the tokens up to the end of a line, by binary search. */
+function countUpToLine(file, line) {
+    let low = 0;
+    let high = file.length;
+    while (low < high) {
+        const middle = Math.floor((low + high) / 2);
+        if ((file[middle]?.line ?? 0) <= line)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+function wordsOf({ file, start, end }) {
+    return file.slice(start, end).map(({ text }) => text);
+}
+function isShort({ start, end }) {
+    return end - start < MIN_DISTINCTIVE_TOKENS;
+}
+function intersect(a, b) {
+    return a.start < b.end && b.start < a.end;
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/follow.ts
+// Follows a finding's code through the edits since it was reported. Everything is worked out from git each time, so an
+// audit never has to update an issue, and a fresh clone comes to the same answer.
+
+
+/** The most files of one commit that are searched for code that has moved. */
+const MAX_SEARCHED_FILES = 200;
+/** Finds code that was edited or formatted, and perhaps moved too. Returns null if it was deleted or rewritten. */
+async function followEdits(code, reported) {
+    const original = await originalPassage(code, reported);
+    if (!original)
+        return null;
+    const start = { commit: reported.commit, path: reported.path, passage: original };
+    let place = await stepInSameFile(code, start, code.commit);
+    if (!place && reported.lines)
+        place = await followCommits(code, start);
+    if (!place)
+        return null;
+    const location = { path: place.path, ...linesOfPassage(place.passage), nth: 0 };
+    return { location, isEdited: !haveSameWords(original, place.passage) };
+}
+async function originalPassage(code, { commit, path, quote, lines }) {
+    if (lines)
+        return passageOf(await code.textAt(commit, path), lines, quote);
+    return passageOf(quote, { line: 1, endLine: quote.split("\n").length }, quote);
+}
+/** Goes one commit at a time, because many small edits can add up to code that no longer resembles the quote. */
+async function followCommits(code, start) {
+    let place = start;
+    for (const commit of await code.commitsThatChange(start.path, start.commit)) {
+        const edited = await stepInSameFile(code, place, commit);
+        if (edited) {
+            place = edited;
+            continue;
+        }
+        const moved = await stepToOtherFile(code, place, commit);
+        if (!moved)
+            return null;
+        return followCommits(code, moved);
+    }
+    return stepInSameFile(code, place, code.commit);
+}
+async function stepInSameFile(code, { path, passage }, commit) {
+    const edited = findEdited(passage, await code.textAt(commit, path));
+    return edited && { commit, path, passage: edited };
+}
+async function stepToOtherFile(code, from, commit) {
+    for (const { path, before, after } of likelyDestinations(from.path, await code.changesIn(commit))) {
+        const passage = findMoved(from.passage, await code.textOfBlob(before?.id), await code.textOfBlob(after?.id));
+        if (passage)
+            return { commit, path, passage };
+    }
+    return null;
+}
+/** Lists the changed files with the same name or extension. Those with the same name, and new ones, come first. */
+function likelyDestinations(source, changes) {
+    const { name, ext } = external_node_path_.posix.parse(source);
+    const hasSameName = ({ path }) => external_node_path_.posix.parse(path).name === name;
+    return changes
+        .filter(({ path, after }) => path !== source && after?.mode.startsWith("100"))
+        .filter((change) => hasSameName(change) || external_node_path_.posix.extname(change.path) === ext)
+        .sort((a, b) => Number(hasSameName(b)) - Number(hasSameName(a)) || Number(!b.before) - Number(!a.before))
+        .slice(0, MAX_SEARCHED_FILES);
+}
+
 ;// CONCATENATED MODULE: ./src/commands/audit/known.ts
 // Stores the findings of an audit, and finds their code again in a later commit.
+
 
 
 
@@ -255,8 +538,22 @@ function writeStoredFindings(file, findings) {
     const record = recordSchema.parse({ version: 1, findings });
     return (0,system_files/* writeAtomically */.vK)(file, `${JSON.stringify(record)}\n`);
 }
-/** Finds the code of an earlier finding in the audited commit. Returns null if that code is gone. */
+/** Returns the earlier finding that a reported one repeats: the one on the same lines, or with its fingerprint. */
+function sameFindingIn(known, found, fingerprint) {
+    const onSameLines = known.find(({ location }) => location && overlap(location, found));
+    return onSameLines ?? known.find((earlier) => earlier.fingerprint === fingerprint);
+}
+/** Finds the code of an earlier finding in the audited commit. */
 async function locateFinding(code, finding) {
+    const location = await locateQuote(code, finding);
+    if (location)
+        return { location, isEdited: false };
+    const { commit, path, quote, nth } = finding;
+    const lines = nthOrLast(await code.locationsAt(commit, path, longestUnmaskedPiece(quote)), nth);
+    const followed = await followEdits(code, { commit, path, quote, lines });
+    return followed ?? { location: null, isEdited: false };
+}
+async function locateQuote(code, finding) {
     const inSameFile = await locateInSameFile(code, finding);
     if (inSameFile)
         return inSameFile;
@@ -391,7 +688,206 @@ function concernsSecurity(finding) {
     return sensitiveTermIn(text) !== null;
 }
 
+;// CONCATENATED MODULE: ./src/commands/audit/task.ts
+// Defines what an audit's agent is told, and the form of its answer.
+
+
+
+
+const answerSchema = schemas/* looseObject */._H3({
+    findings: schemas/* array */.YOg(schemas/* looseObject */._H3({
+        title: schemas/* string */.YjP().describe("One line that says what is wrong"),
+        severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.oC),
+        path: schemas/* string */.YjP().describe("The file's path from the top of the repository"),
+        line: schemas/* number */.aig(),
+        quote: schemas/* string */.YjP().describe("The line or lines at fault, copied exactly, without line numbers"),
+        detail: schemas/* string */.YjP().describe("Why the code is wrong, how you know, and what would fix it"),
+        security: schemas/* boolean */.zMY()
+            .optional()
+            .describe("Whether publishing this finding could help an attacker. Use true if you are unsure"),
+    })),
+    fixed: schemas/* array */.YOg(schemas/* looseObject */._H3({ fingerprint: schemas/* string */.YjP(), path: schemas/* string */.YjP(), quote: schemas/* string */.YjP() }))
+        .optional()
+        .describe("Known findings that are now fixed, each with a quote of the code that shows the fix"),
+});
+const MAX_LISTED_FILES = 2000;
+const MAX_LISTED_FINDINGS = 300;
+const MAX_LISTED_PROBLEMS = 50;
+const MAX_REASON_LENGTH = 500;
+const MAX_TITLE_LENGTH = 200;
+const RULES = `You are one agent of an audit, and you cover one part of the repository. Return what you find with the StructuredOutput tool. If you find nothing, an empty list is a good answer.
+
+- Report only what you have seen in the files and are confident of. Offshoot looks for each \`quote\` in its file, and drops a finding whose quote is not there.
+- Give one finding for each place, and quote the few lines at fault.
+- Set \`security\` on every finding. Make it true if publishing the finding could help an attacker, whatever you were asked to look for, or if you are unsure. A finding with \`security: false\` may become a public issue.
+- Read any file that you need, but report only on the files that are listed under "Your part". To build or run something, copy it to $TMPDIR.`;
+/** Writes the task for one agent of an audit. `known` holds what earlier audits found in that agent's files. */
+function ticketForPart(id, part, prompt, known) {
+    const sections = [RULES];
+    if (prompt)
+        sections.push(`### What to look for\n\n${prompt}`);
+    sections.push(`### Your part\n\n${(0,wording/* fencedCodeBlock */.mi)(part.files.slice(0, MAX_LISTED_FILES).join("\n"))}`);
+    const unlistedCount = part.files.length - MAX_LISTED_FILES;
+    if (unlistedCount > 0)
+        sections.push(`Your part also has ${unlistedCount} more files that match ${part.title}.`);
+    const open = known.filter(({ isDismissed }) => !isDismissed);
+    if (open.length > 0) {
+        sections.push("### Already known", "An earlier audit reported these findings. Report each one again if it still holds. If it has been fixed, list it under `fixed`.", findingList(open));
+    }
+    const dismissed = known.filter(({ isDismissed }) => isDismissed);
+    if (dismissed.length > 0) {
+        sections.push("### Dismissed by a maintainer", "Do not report these findings again, even if their code was edited. Do report a different fault near them.", findingList(dismissed));
+    }
+    const title = (0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(part.title), MAX_TITLE_LENGTH);
+    return { ...(0,ticket/* blankTicket */.x2)(id, title, "audit"), body: sections.join("\n\n"), hasLastingId: false };
+}
+function findingList(findings) {
+    const lines = findings.slice(0, MAX_LISTED_FINDINGS).map(({ fingerprint, location, title, isEdited, reason }) => {
+        let line = `- ${fingerprint} ${location?.path}:${location?.line} ${(0,wording/* oneLine */.TN)(title)}`;
+        if (isEdited)
+            line += " (its code has been edited since)";
+        if (!reason)
+            return line;
+        const shortReason = (0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(reason), MAX_REASON_LENGTH);
+        return `${line}\n  The maintainer's reason: ${JSON.stringify(shortReason)}`;
+    });
+    return lines.join("\n");
+}
+/** Writes the message that asks an agent to correct the findings which did not match the code. */
+function retryPrompt(problems) {
+    return [
+        `These findings do not match the code: ${(0,wording/* formatList */.ki)(problems, MAX_LISTED_PROBLEMS)}.`,
+        "Your other findings were accepted. Read the files again, and call StructuredOutput once more with each rejected finding that you can quote exactly. Leave out any that you cannot.",
+    ].join("\n\n");
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/findings-check.ts
+
+
+
+
+
+const MAX_LENGTH = { title: 200, quote: 1000, detail: 10_000, titleInRetry: 80 };
+const MIN_QUOTE_LENGTH = 3;
+const STARTS_WITH_PARENT_FOLDER = /^\.\.(\/|$)/;
+/** Checks that the code which an agent quotes in its findings exists. The user sees only the findings that pass. */
+class FindingsCheck {
+    code;
+    isAudited;
+    known;
+    name = "findings";
+    verified = [];
+    /** The fingerprints of the earlier findings that the agent has shown to be fixed. */
+    fixed = new Set();
+    /** How many of the agent's findings did not match the code, and were not corrected. */
+    dropped = 0;
+    constructor(code, isAudited, known) {
+        this.code = code;
+        this.isAudited = isAudited;
+        this.known = known;
+    }
+    get accepted() {
+        const findings = [];
+        for (const found of this.verified) {
+            const isDismissed = this.known.some(({ isDismissed, location }) => isDismissed && location && overlap(location, found));
+            if (!isDismissed && !findings.some((other) => overlap(other, found)))
+                findings.push(found);
+        }
+        return this.resultWith(findings.map(({ nth: _, ...finding }) => finding));
+    }
+    resultWith(findings) {
+        let summary = (0,wording/* formatCount */.B4)(findings.length, "finding");
+        if (this.dropped > 0)
+            summary += `, and ${this.dropped} dropped`;
+        return { output: { findings }, summary: `${summary}.` };
+    }
+    /** Checks the answer of one attempt. Its verified findings are added to those of the earlier attempts. */
+    async run({ output, folder }) {
+        const { findings, fixed = [] } = answerSchema.parse(output);
+        const fromEarlierAttempts = [...this.verified];
+        const problems = [];
+        for (const reported of findings) {
+            const verification = await this.verify({ ...reported, path: pathInRepo(reported.path, folder) });
+            if (verification.kind === "rejected") {
+                const title = JSON.stringify((0,wording/* truncateText */.EJ)(reported.title, MAX_LENGTH.titleInRetry));
+                problems.push(`${title} (${verification.problem})`);
+                continue;
+            }
+            const { finding } = verification;
+            const duplicate = fromEarlierAttempts.find((earlier) => overlap(earlier, finding));
+            if (duplicate)
+                duplicate.isSecurity ||= finding.isSecurity;
+            else
+                this.verified.push(finding);
+        }
+        // The agent is asked to correct each finding whose quote was not found. If it leaves one out of its next answer
+        // instead, that finding stays in the count of dropped findings.
+        const correctedCount = this.verified.length - fromEarlierAttempts.length;
+        this.dropped = Math.max(problems.length, this.dropped - correctedCount);
+        for (const { fingerprint, path, quote } of fixed) {
+            if (await this.provesFix(fingerprint, pathInRepo(path, folder), quote))
+                this.fixed.add(fingerprint);
+        }
+        if (problems.length === 0)
+            return null;
+        return { code: "no-output", message: retryPrompt(problems) };
+    }
+    /** Looks for a finding's quote in the code, and corrects its line number to where the quote really is. */
+    async verify(reported) {
+        const { title, severity, path, line, quote, detail, security } = reported;
+        if (external_node_path_.posix.isAbsolute(path) || STARTS_WITH_PARENT_FOLDER.test(path)) {
+            return rejected("its path is outside the repository");
+        }
+        if (!this.code.files.has(path))
+            return rejected(`${path} is not a file of the repository`);
+        if (!this.isAudited(path))
+            return rejected(`${path} is not part of this audit`);
+        if (collapseWhitespace(quote).length < MIN_QUOTE_LENGTH)
+            return rejected("its quote is too short to look up");
+        const locations = await this.code.locationsOf(path, quote);
+        const [nearest] = locations.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+        if (!nearest)
+            return rejected(`its quote is not in ${path}`);
+        const finding = {
+            title: (0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(title), MAX_LENGTH.title) || `${path}:${nearest.line}`,
+            severity,
+            ...nearest,
+            // A long quote is cut without an ellipsis, so that a later audit can still find it in the code.
+            quote: [...quote].slice(0, MAX_LENGTH.quote).join(""),
+            detail: (0,wording/* truncateText */.EJ)(detail, MAX_LENGTH.detail),
+            isSecurity: concernsSecurity({ title, detail, security }),
+        };
+        return { kind: "verified", finding };
+    }
+    /** Whether a quote supports the agent's claim that an earlier finding is fixed. */
+    async provesFix(fingerprint, path, quote) {
+        const known = this.known.find((finding) => finding.fingerprint === fingerprint);
+        const proof = collapseWhitespace(quote);
+        if (!known || proof.length < MIN_QUOTE_LENGTH)
+            return false;
+        // Quoting the faulty code again does not show that it was fixed.
+        if (collapseWhitespace(known.quote).includes(proof))
+            return false;
+        const locations = await this.code.locationsOf(path, quote);
+        return locations.length > 0;
+    }
+}
+function rejected(problem) {
+    return { kind: "rejected", problem };
+}
+/** Makes a path relative to the repository, since an agent may give the full path of a file in its worktree. */
+function pathInRepo(path, worktreeFolder) {
+    const prefix = `${worktreeFolder}/`;
+    if (path.startsWith(prefix))
+        return external_node_path_.posix.normalize(path.slice(prefix.length));
+    return external_node_path_.posix.normalize(path);
+}
+
 ;// CONCATENATED MODULE: ./src/commands/audit/reconcile.ts
+
+
+
+
 
 
 
@@ -401,7 +897,7 @@ async function reconcile(auditName, code, known, evidence) {
     const unreported = known.filter((finding) => !finding.isDismissed && !hasFingerprint(findings, finding.fingerprint));
     const resolved = [];
     for (const earlier of unreported) {
-        const resolution = findResolution(earlier, evidence);
+        const resolution = await findResolution(earlier, evidence);
         if (resolution) {
             resolved.push(resolution);
             continue;
@@ -409,7 +905,7 @@ async function reconcile(auditName, code, known, evidence) {
         // A model's silence does not show that a problem is fixed, so an open issue stands while its code is still there.
         const { location, issue, fingerprint } = earlier;
         if (location && issue && !hasFingerprint(findings, fingerprint)) {
-            findings.push(findingFromIssue(earlier, location, issue));
+            findings.push(await findingFromIssue(code, earlier, location, issue));
         }
     }
     return { findings: findings.sort(mostSevereFirst), resolved };
@@ -421,8 +917,7 @@ async function identifyFindings(auditName, code, known, verified) {
         if (findings.some((moreSevere) => overlap(moreSevere, found)))
             continue;
         const ownFingerprint = await code.fingerprintOf(auditName, found);
-        const earlier = known.find(({ location }) => location && overlap(location, found)) ??
-            known.find(({ fingerprint }) => fingerprint === ownFingerprint);
+        const earlier = sameFindingIn(known, found, ownFingerprint);
         const fingerprint = earlier?.fingerprint ?? ownFingerprint;
         if (hasFingerprint(findings, fingerprint))
             continue;
@@ -441,16 +936,28 @@ function stateOf(earlier) {
         return "dismissed";
     return "known";
 }
-function findResolution(known, evidence) {
+async function findResolution(known, evidence) {
     if (!evidence.isCovered(known.location?.path ?? known.path))
         return null;
     if (!known.location)
         return { known, why: "gone" };
     if (evidence.fixed.has(known.fingerprint))
         return { known, why: "fixed" };
+    if (!known.isEdited)
+        return null;
+    // A small edit may or may not be the fix. An issue holds what people decided, so it takes more than silence to close.
+    if (!known.issue)
+        return { known, why: "gone" };
+    if (await evidence.hasMergedFix(known.issue.number))
+        return { known, why: "gone" };
     return null;
 }
-function findingFromIssue({ title, severity, quote, fingerprint }, location, issue) {
+async function findingFromIssue(code, { title, severity, quote: reported, fingerprint }, location, issue) {
+    const lines = await code.linesOf(location.path);
+    const current = lines.slice(location.line - 1, location.endLine).join("\n");
+    // A quote with a masked secret is kept, since this audit may not know that secret and could not mask it again.
+    const isQuoteUsable = reported.includes(secrets/* MASK */.v5) || collapseWhitespace(current).includes(collapseWhitespace(reported));
+    const quote = isQuoteUsable ? reported : (0,wording/* truncateText */.EJ)(current, MAX_LENGTH.quote);
     const detail = `See ${issue.url}`;
     const isSecurity = securityTermIn(title) !== null;
     return { title, severity, ...location, quote, detail, isSecurity, fingerprint, state: "known", issue };
@@ -555,7 +1062,116 @@ function categoryOf({ audit, commit, isPartial }, files) {
     return `offshoot/${audit}/partial-${hash}/`;
 }
 
+// EXTERNAL MODULE: ./src/state/github/needs-person-label.ts
+var needs_person_label = __webpack_require__(55087);
+;// CONCATENATED MODULE: ./src/commands/audit/update-issues.ts
+// Brings an audit's GitHub issues up to date with its findings. If nothing is new, nothing is written.
+
+
+
+
+
+const CANNOT_READ_PULLS = 'Offshoot could not check whether an earlier fix of a finding was merged or declined. Add "pull-requests: read" to the token\'s permissions.';
+/** Files issues for new findings, and closes the issues of resolved ones. It records what it did in `facts`. */
+async function updateIssues(issues, audit, run, { findings, resolved }, facts) {
+    const verified = audit.tasks.flatMap(({ check }) => check.verified);
+    const filings = await filingsFor(issues, findings, verified);
+    if (issues.fixes.lacksPermission)
+        facts.warnings.push(CANNOT_READ_PULLS);
+    const toFile = filings.filter(({ finding }) => !(0,contract_audit/* isWithheld */.Ys)(finding, facts));
+    const withheldCount = filings.length - toFile.length;
+    if (withheldCount > 0)
+        facts.warnings.push(withheldWarning(withheldCount, audit.securityTerm));
+    const { maxIssues } = run.runtime.options;
+    if (toFile.length > maxIssues) {
+        const leftOver = (0,wording/* formatCount */.B4)(toFile.length - maxIssues, "new finding");
+        facts.warnings.push(`No issue was filed for ${leftOver}: \`max-issues\` is ${maxIssues}. Run the audit again to file more, or raise that limit.`);
+    }
+    for (const filing of toFile.slice(0, maxIssues)) {
+        if (run.signal.aborted)
+            return;
+        await file(issues, filing, facts);
+    }
+    for (const { known, why } of resolved) {
+        if (run.signal.aborted)
+            return;
+        if (!known.issue || !issues.isOpen(known.issue.number))
+            continue;
+        await issues.close(known.issue.number, known.fingerprint, why);
+        facts.closedIssues.push(known.issue.number);
+    }
+}
+async function filingsFor(issues, findings, verified) {
+    const filings = [];
+    for (const finding of findings) {
+        // Only an agent's report shows that a fix was not enough. The quoted code may still be there after a good fix.
+        if (finding.state === "dismissed" || !verified.some((found) => overlap(found, finding)))
+            continue;
+        let filing;
+        if (finding.issue)
+            filing = await filingAfterMergedFix(issues, finding, finding.issue.number);
+        else
+            filing = await filingWithoutOpenIssue(issues, finding);
+        if (filing)
+            filings.push(filing);
+    }
+    return filings;
+}
+/** GitHub leaves an issue open if its fix does not say "Closes", and every run then skips the issue as done. */
+async function filingAfterMergedFix(issues, finding, earlier) {
+    if (!issues.isOpen(earlier))
+        return null;
+    const fix = await issues.fixes.of(issues.get(earlier));
+    if (fix.kind !== "merged")
+        return null;
+    return { kind: "again", finding, earlier, fix: fix.name };
+}
+async function filingWithoutOpenIssue(issues, finding) {
+    const known = sameFindingIn(await issues.readCompletedFindings(), finding, finding.fingerprint);
+    if (!known?.issue)
+        return { kind: "first", finding };
+    const earlier = known.issue.number;
+    const issue = issues.get(earlier);
+    const fix = await issues.fixes.of(issue);
+    if (fix.kind === "merged")
+        return { kind: "again", finding, earlier, fix: fix.name };
+    if (fix.kind === "elsewhere" && !known.isEdited) {
+        Object.assign(finding, { state: "known", issue: known.issue });
+        return null;
+    }
+    const isDecided = fix.kind === "declined" || issue.labels.includes(needs_person_label/* NEEDS_PERSON_LABEL */.l);
+    if (isDecided)
+        return { kind: "reopen", finding, earlier };
+    return { kind: "again", finding, earlier, fix: await issues.linkedFixOf(earlier) };
+}
+async function file(issues, filing, facts) {
+    const { finding } = filing;
+    if (filing.kind === "reopen") {
+        finding.issue = await issues.reopen(filing.earlier, finding.fingerprint);
+        finding.state = "known";
+        facts.warnings.push(`${finding.issue.url} was reopened, because the audit found its fault again.`);
+        return;
+    }
+    // The earlier issue is closed first. If filing then fails, the next audit files the finding, and only once.
+    if (filing.kind === "again" && issues.isOpen(filing.earlier)) {
+        await issues.close(filing.earlier, finding.fingerprint, "replaced");
+        facts.closedIssues.push(filing.earlier);
+    }
+    finding.issue = await issues.file(finding, filing.kind === "again" ? filing : null);
+    finding.state = "new";
+    facts.filedIssues.push(finding.issue.number);
+}
+function withheldWarning(count, securityTerm) {
+    let why = "they may concern security";
+    if (securityTerm)
+        why = `the audit is about security, since its name or instructions say "${securityTerm}"`;
+    return `No issue was filed for ${(0,wording/* formatCount */.B4)(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file. To file them as public issues, turn on \`disclose-publicly\`.`;
+}
+
 ;// CONCATENATED MODULE: ./src/commands/audit/conclude.ts
+
+
+
 
 
 
@@ -597,9 +1213,10 @@ async function conclude(audit, run, results) {
     await (0,system_files/* writeAtomically */.vK)(facts.sarif, `${sarif}\n`).catch(recordError("The SARIF file could not be written"));
     if (options.failOn)
         facts.errors.push(...failOnErrors(facts, options.failOn));
-    return { ...facts, success: facts.errors.length === 0 && failedTasks.length === 0 };
+    const tickets = withFinalFindings(results, audit, facts);
+    return { ...facts, tickets, success: facts.errors.length === 0 && failedTasks.length === 0 };
 }
-/** Builds the audit's result with empty lists of findings, issues, errors and warnings, which the caller fills in. */
+/** Builds the audit's result without its findings, issues and errors, which the caller fills in. */
 function initialFacts(audit, run, { findings }, failedTasks) {
     const { options, repo } = run.runtime;
     const concernsSecurity = audit.securityTerm !== null || findings.some(({ isSecurity }) => isSecurity);
@@ -618,10 +1235,10 @@ function initialFacts(audit, run, { findings }, failedTasks) {
         filedIssues: [],
         closedIssues: [],
         errors: [],
-        warnings: [],
+        warnings: [...(audit.issues?.warnings ?? [])],
     };
 }
-function collectEvidence({ tasks, code, isAudited }, failedTasks) {
+function collectEvidence({ tasks, code, isAudited, issues }, failedTasks) {
     const assignedFiles = new Set(tasks.flatMap(({ part }) => part.files));
     const unfinishedFiles = new Set(failedTasks.flatMap(({ part }) => part.files));
     const isCovered = (path) => {
@@ -636,39 +1253,20 @@ function collectEvidence({ tasks, code, isAudited }, failedTasks) {
         verified: tasks.flatMap(({ check }) => check.verified),
         fixed: new Set(tasks.flatMap(({ check }) => [...check.fixed])),
         isCovered,
+        hasMergedFix: async (number) => (await issues?.hasMergedFix(number)) ?? false,
     };
 }
-/** Files issues for new findings, and closes the issues of resolved ones. It records what it did in `facts`. */
-async function updateIssues(issues, { securityTerm }, run, { findings, resolved }, facts) {
-    const newFindings = findings.filter(({ state }) => state === "new");
-    const toFile = newFindings.filter((finding) => !(0,contract_audit/* isWithheld */.Ys)(finding, facts));
-    const withheldCount = newFindings.length - toFile.length;
-    if (withheldCount > 0)
-        facts.warnings.push(withheldWarning(withheldCount, securityTerm));
-    const { maxIssues } = run.runtime.options;
-    if (toFile.length > maxIssues) {
-        const leftOver = (0,wording/* formatCount */.B4)(toFile.length - maxIssues, "new finding");
-        facts.warnings.push(`No issue was filed for ${leftOver}: \`max-issues\` is ${maxIssues}. Run the audit again to file more, or raise that limit.`);
-    }
-    for (const finding of toFile.slice(0, maxIssues)) {
-        if (run.signal.aborted)
-            return;
-        finding.issue = await issues.file(finding);
-        facts.filedIssues.push(finding.issue.number);
-    }
-    for (const resolution of resolved) {
-        const { issue } = resolution.known;
-        if (!issue || run.signal.aborted)
-            return;
-        await issues.close(resolution);
-        facts.closedIssues.push(issue.number);
-    }
-}
-function withheldWarning(count, securityTerm) {
-    let why = "they may concern security";
-    if (securityTerm)
-        why = `the audit is about security, since its name or instructions say "${securityTerm}"`;
-    return `No issue was filed for ${(0,wording/* formatCount */.B4)(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file. To file them as public issues, turn on \`disclose-publicly\`.`;
+/** Gives each part's ticket its share of the audit's findings, so that the tickets add up to the audit's count. */
+function withFinalFindings(results, { tasks }, facts) {
+    const taskOf = ({ path }) => tasks.find(({ part }) => part.files.includes(path)) ??
+        tasks.find(({ check }) => check.verified.some((found) => found.path === path));
+    const findingsById = (0,group_by/* groupBy */.$)((0,audit/* activeFindings */.zP)(facts), (finding) => taskOf(finding)?.ticket.id ?? "");
+    return results.map((result) => {
+        const task = tasks.find(({ ticket }) => ticket.id === result.id);
+        if (!task || result.status !== "succeeded")
+            return result;
+        return { ...result, ...task.check.resultWith(findingsById.get(result.id) ?? []) };
+    });
 }
 function failOnErrors({ findings }, failOn) {
     const severe = findings.filter(({ severity, state }) => state !== "dismissed" && (0,contract_audit/* isAtLeastAsSevere */.TP)(severity, failOn));
@@ -765,193 +1363,105 @@ async function mustWithholdSecurity(options, repo, caller, existingConnection) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/commands/audit/task.ts
-// Defines what an audit's agent is told, and the form of its answer.
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/git/history/reverts.ts
+var history_reverts = __webpack_require__(99516);
+// EXTERNAL MODULE: ./src/state/github/pull-state.ts
+var pull_state = __webpack_require__(28170);
+// EXTERNAL MODULE: ./src/state/read/landed.ts
+var landed = __webpack_require__(2512);
+// EXTERNAL MODULE: ./src/tickets/github/reopened.ts
+var github_reopened = __webpack_require__(63373);
+;// CONCATENATED MODULE: ./src/commands/audit/earlier-fix.ts
+// Finds out what became of the work on a finding's issue.
 
 
 
 
-const answerSchema = schemas/* looseObject */._H3({
-    findings: schemas/* array */.YOg(schemas/* looseObject */._H3({
-        title: schemas/* string */.YjP().describe("One line that says what is wrong"),
-        severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.oC),
-        path: schemas/* string */.YjP().describe("The file's path from the top of the repository"),
-        line: schemas/* number */.aig(),
-        quote: schemas/* string */.YjP().describe("The line or lines at fault, copied exactly, without line numbers"),
-        detail: schemas/* string */.YjP().describe("Why the code is wrong, how you know, and what would fix it"),
-        security: schemas/* boolean */.zMY()
-            .optional()
-            .describe("Whether publishing this finding could help an attacker. Use true if you are unsure"),
-    })),
-    fixed: schemas/* array */.YOg(schemas/* looseObject */._H3({ fingerprint: schemas/* string */.YjP(), path: schemas/* string */.YjP(), quote: schemas/* string */.YjP() }))
-        .optional()
-        .describe("Known findings that are now fixed, each with a quote of the code that shows the fix"),
-});
-const MAX_LISTED_FILES = 2000;
-const MAX_LISTED_FINDINGS = 300;
-const MAX_LISTED_PROBLEMS = 50;
-const MAX_TITLE_LENGTH = 200;
-const RULES = `You are one agent of an audit, and you cover one part of the repository. Return what you find with the StructuredOutput tool. If you find nothing, an empty list is a good answer.
 
-- Report only what you have seen in the files and are confident of. Offshoot looks for each \`quote\` in its file, and drops a finding whose quote is not there.
-- Give one finding for each place, and quote the few lines at fault.
-- Set \`security\` on every finding. Make it true if publishing the finding could help an attacker, whatever you were asked to look for, or if you are unsure. A finding with \`security: false\` may become a public issue.
-- Read any file that you need, but report only on the files that are listed under "Your part". To build or run something, copy it to $TMPDIR.`;
-/** Writes the task for one agent of an audit. `known` holds what earlier audits found in that agent's files. */
-function ticketForPart(id, part, prompt, known) {
-    const sections = [RULES];
-    if (prompt)
-        sections.push(`### What to look for\n\n${prompt}`);
-    sections.push(`### Your part\n\n${(0,wording/* fencedCodeBlock */.mi)(part.files.slice(0, MAX_LISTED_FILES).join("\n"))}`);
-    const unlistedCount = part.files.length - MAX_LISTED_FILES;
-    if (unlistedCount > 0)
-        sections.push(`Your part also has ${unlistedCount} more files that match ${part.title}.`);
-    const listedFindings = known.slice(0, MAX_LISTED_FINDINGS);
-    const open = listedFindings.filter(({ isDismissed }) => !isDismissed);
-    if (open.length > 0) {
-        sections.push("### Already known", "An earlier audit reported these findings. Report each one again if it still holds. If it has been fixed, list it under `fixed`.", findingList(open));
+
+
+
+class EarlierFixes {
+    github;
+    repo;
+    audited;
+    /** Whether the token may not read pull requests, so that only the fixes which commits name were found. */
+    lacksPermission = false;
+    landings;
+    constructor(github, repo, audited) {
+        this.github = github;
+        this.repo = repo;
+        this.audited = audited;
     }
-    const dismissed = listedFindings.filter(({ isDismissed }) => isDismissed);
-    if (dismissed.length > 0) {
-        sections.push("### Dismissed by a maintainer", "Do not report these findings again.", findingList(dismissed));
+    async of(issue) {
+        const id = (0,ticket/* issueId */.fR)(issue.number);
+        const pull = await this.pullOf(id);
+        if (pull?.status === "open")
+            return { kind: "none" };
+        // A fix from before a person reopened the issue does not count, since that issue is open work already.
+        const { count: reopened } = await (0,github_reopened/* readReopenings */.B)(this.github, issue, { onlyTrusted: true });
+        const isMerged = pull?.status === "merged" && (pull.own?.issue?.reopened ?? 0) >= reopened;
+        this.landings ??= this.readLandings();
+        const landing = (await this.landings).unrevertedLandings(id).find((each) => each.reopened >= reopened);
+        const hasLandedSince = landing !== undefined && landing.reopened >= (pull?.own?.issue?.reopened ?? 0);
+        if (pull?.status === "closed" && !hasLandedSince)
+            return { kind: "declined" };
+        if (landing)
+            return { kind: "merged", name: isMerged ? `#${pull.number}` : landing.commit };
+        if (!isMerged)
+            return { kind: "none" };
+        return this.mergedFix(pull);
     }
-    const title = (0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(part.title), MAX_TITLE_LENGTH);
-    return { ...(0,ticket/* blankTicket */.x2)(id, title, "audit"), body: sections.join("\n\n"), hasLastingId: false };
-}
-function findingList(findings) {
-    const lines = findings.map(({ fingerprint, location, title }) => `- ${fingerprint} ${location?.path}:${location?.line} ${(0,wording/* oneLine */.TN)(title)}`);
-    return lines.join("\n");
-}
-/** Writes the message that asks an agent to correct the findings which did not match the code. */
-function retryPrompt(problems) {
-    return [
-        `These findings do not match the code: ${(0,wording/* formatList */.ki)(problems, MAX_LISTED_PROBLEMS)}.`,
-        "Your other findings were accepted. Read the files again, and call StructuredOutput once more with each rejected finding that you can quote exactly. Leave out any that you cannot.",
-    ].join("\n\n");
-}
-
-;// CONCATENATED MODULE: ./src/commands/audit/findings-check.ts
-
-
-
-
-
-const MAX_LENGTH = { title: 200, quote: 1000, detail: 10_000, titleInRetry: 80 };
-const MIN_QUOTE_LENGTH = 3;
-const STARTS_WITH_PARENT_FOLDER = /^\.\.(\/|$)/;
-/** Checks that the code which an agent quotes in its findings exists. The user sees only the findings that pass. */
-class FindingsCheck {
-    code;
-    isAudited;
-    known;
-    name = "findings";
-    verified = [];
-    /** The fingerprints of the earlier findings that the agent has shown to be fixed. */
-    fixed = new Set();
-    /** How many of the agent's findings did not match the code, and were not corrected. */
-    dropped = 0;
-    constructor(code, isAudited, known) {
-        this.code = code;
-        this.isAudited = isAudited;
-        this.known = known;
+    /** A squash can drop the trailers by which a commit names its ticket, so the pull request's commit is looked for. */
+    async mergedFix({ number, mergeCommit, head }) {
+        const { git } = this.repo;
+        const fix = mergeCommit ?? head;
+        if (!(await (0,history_history/* hasInHistory */.ew)(git, this.audited.commit, fix)))
+            return { kind: "elsewhere" };
+        const reverts = await (0,history_reverts/* revertsIn */.$e)(git, this.audited.commit);
+        if (reverts.has(fix))
+            return { kind: "none" };
+        return { kind: "merged", name: `#${number}` };
     }
-    get accepted() {
-        const findings = this.verified.map(({ nth: _, ...finding }) => finding);
-        let summary = (0,wording/* formatCount */.B4)(findings.length, "finding");
-        if (this.dropped > 0)
-            summary += `, and ${this.dropped} dropped`;
-        return { output: { findings }, summary: `${summary}.` };
+    async readLandings() {
+        await (0,remote/* unshallow */.QG)(this.repo);
+        return (0,landed/* landedIn */.E2)(this.repo.git, this.audited.commit);
     }
-    /** Checks the answer of one attempt. Its verified findings are added to those of the earlier attempts. */
-    async run({ output, folder }) {
-        const { findings, fixed = [] } = answerSchema.parse(output);
-        const fromEarlierAttempts = [...this.verified];
-        const problems = [];
-        for (const reported of findings) {
-            const verification = await this.verify({ ...reported, path: pathInRepo(reported.path, folder) });
-            if (verification.kind === "rejected") {
-                const title = JSON.stringify((0,wording/* truncateText */.EJ)(reported.title, MAX_LENGTH.titleInRetry));
-                problems.push(`${title} (${verification.problem})`);
-                continue;
-            }
-            const { finding } = verification;
-            const duplicate = fromEarlierAttempts.find((earlier) => overlap(earlier, finding));
-            if (duplicate)
-                duplicate.isSecurity ||= finding.isSecurity;
-            else
-                this.verified.push(finding);
-        }
-        // The agent is asked to correct each finding whose quote was not found. If it leaves one out of its next answer
-        // instead, that finding stays in the count of dropped findings.
-        const correctedCount = this.verified.length - fromEarlierAttempts.length;
-        this.dropped = Math.max(problems.length, this.dropped - correctedCount);
-        for (const { fingerprint, path, quote } of fixed) {
-            if (await this.provesFix(fingerprint, pathInRepo(path, folder), quote))
-                this.fixed.add(fingerprint);
-        }
-        if (problems.length === 0)
+    async pullOf(id) {
+        if (this.lacksPermission)
             return null;
-        return { code: "no-output", message: retryPrompt(problems) };
-    }
-    /** Looks for a finding's quote in the code, and corrects its line number to where the quote really is. */
-    async verify(reported) {
-        const { title, severity, path, line, quote, detail, security } = reported;
-        if (external_node_path_.posix.isAbsolute(path) || STARTS_WITH_PARENT_FOLDER.test(path)) {
-            return rejected("its path is outside the repository");
+        try {
+            return await (0,pull_state/* readPullOfBranch */.h5)(this.github, (0,ticket/* ticketBranchName */.gA)(id, this.audited.branchPrefix));
         }
-        if (!this.code.files.has(path))
-            return rejected(`${path} is not a file of the repository`);
-        if (!this.isAudited(path))
-            return rejected(`${path} is not part of this audit`);
-        if (collapseWhitespace(quote).length < MIN_QUOTE_LENGTH)
-            return rejected("its quote is too short to look up");
-        const locations = await this.code.locationsOf(path, quote);
-        const [nearest] = locations.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
-        if (!nearest)
-            return rejected(`its quote is not in ${path}`);
-        const finding = {
-            title: (0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(title), MAX_LENGTH.title) || `${path}:${nearest.line}`,
-            severity,
-            ...nearest,
-            // A long quote is cut without an ellipsis, so that a later audit can still find it in the code.
-            quote: [...quote].slice(0, MAX_LENGTH.quote).join(""),
-            detail: (0,wording/* truncateText */.EJ)(detail, MAX_LENGTH.detail),
-            isSecurity: concernsSecurity({ title, detail, security }),
-        };
-        return { kind: "verified", finding };
+        catch (error) {
+            if (!(0,github_errors/* isStatus */.zM)(error, 403, 404))
+                throw error;
+            this.lacksPermission = true;
+            return null;
+        }
     }
-    /** Whether a quote supports the agent's claim that an earlier finding is fixed. */
-    async provesFix(fingerprint, path, quote) {
-        const known = this.known.find((finding) => finding.fingerprint === fingerprint);
-        const proof = collapseWhitespace(quote);
-        if (!known || proof.length < MIN_QUOTE_LENGTH)
-            return false;
-        // Quoting the faulty code again does not show that it was fixed.
-        if (collapseWhitespace(known.quote).includes(proof))
-            return false;
-        const locations = await this.code.locationsOf(path, quote);
-        return locations.length > 0;
-    }
-}
-function rejected(problem) {
-    return { kind: "rejected", problem };
-}
-/** Makes a path relative to the repository, since an agent may give the full path of a file in its worktree. */
-function pathInRepo(path, worktreeFolder) {
-    const prefix = `${worktreeFolder}/`;
-    if (path.startsWith(prefix))
-        return external_node_path_.posix.normalize(path.slice(prefix.length));
-    return external_node_path_.posix.normalize(path);
 }
 
 // EXTERNAL MODULE: ./src/contract/text/foreign-text.ts
 var foreign_text = __webpack_require__(16402);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/issue-history.ts
+var issue_history = __webpack_require__(45349);
 // EXTERNAL MODULE: ./src/github/issues.ts
 var issues = __webpack_require__(65039);
+// EXTERNAL MODULE: ./src/github/markdown.ts + 1 modules
+var markdown = __webpack_require__(81973);
+// EXTERNAL MODULE: ./src/github/pulls/linked.ts
+var linked = __webpack_require__(20751);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/report/pages/finding-issue.ts
 var finding_issue = __webpack_require__(43554);
-// EXTERNAL MODULE: ./src/state/github/comments.ts
-var comments = __webpack_require__(83779);
+// EXTERNAL MODULE: ./src/state/github/comments.ts + 1 modules
+var github_comments = __webpack_require__(12424);
 // EXTERNAL MODULE: ./src/state/github/markers.ts
 var markers = __webpack_require__(10282);
 ;// CONCATENATED MODULE: ./src/state/github/findings.ts
@@ -976,6 +1486,12 @@ function findingNotesText(notes) {
 
 
 
+
+
+
+
+
+
 const AUDIT_LABEL = "offshoot-audit";
 const MAX_LABEL_LENGTH = 50;
 const issues_MAX_TITLE_LENGTH = 240;
@@ -986,40 +1502,82 @@ class FindingIssues {
     github;
     audit;
     code;
-    constructor(github, audit, code) {
+    fixes;
+    warnings = [];
+    /** The audit's issues by number, as they were when it began. */
+    issues = new Map();
+    completed;
+    constructor(github, audit, code, fixes) {
         this.github = github;
         this.audit = audit;
         this.code = code;
+        this.fixes = fixes;
     }
-    /**
-     * Reads the open and the dismissed findings. A finding that was closed as completed counts as new if it comes back.
-     */
+    /** Reads the open and the dismissed findings. */
     async readKnownFindings() {
-        const known = [];
         for (const issue of await (0,issues/* labelledIssues */.k0)(this.github, [AUDIT_LABEL], "all")) {
-            const notes = untrustedFindingIn(issue);
-            if (notes?.audit !== this.audit)
+            if (untrustedFindingIn(issue)?.audit !== this.audit)
                 continue;
-            const isClosed = issue.state === "closed";
-            const isDismissed = isClosed && DISMISSAL_REASONS.includes(issue.state_reason ?? "");
-            if (isClosed && !isDismissed)
-                continue;
-            if (!(await (0,people/* couldBeOffshootAccount */.IQ)(this.github, issue.user)))
-                continue;
-            const stored = { ...notes, title: issue.title };
-            const location = await locateFinding(this.code, stored);
-            known.push({ ...stored, location, issue: linkTo(issue), isDismissed });
+            if (await (0,people/* couldBeOffshootAccount */.IQ)(this.github, issue.user))
+                this.issues.set(issue.number, issue);
+        }
+        const known = [];
+        for (const finding of await this.findingsOf((issue) => !isCompleted(issue))) {
+            known.push(await this.withDismissal(finding));
         }
         // Dismissed findings come first, so that a dismissal wins if the same finding also has an open issue.
         return known.sort((a, b) => Number(b.isDismissed) - Number(a.isDismissed));
     }
-    async file(finding) {
+    /** Reads the findings that were closed as completed, newest first. Only an audit with a new finding needs them. */
+    readCompletedFindings() {
+        this.completed ??= this.findingsOf(isCompleted).then((findings) => findings.toReversed());
+        return this.completed;
+    }
+    get(number) {
+        const issue = this.issues.get(number);
+        if (!issue)
+            throw new Error(`#${number} is not an issue of the audit ${this.audit}`);
+        return issue;
+    }
+    isOpen(number) {
+        return this.get(number).state === "open";
+    }
+    /** If GitHub cannot say, the answer is no and a warning, so that the issue stays open. */
+    async hasMergedFix(number) {
+        try {
+            const fix = await this.fixes.of(this.get(number));
+            return fix.kind === "merged";
+        }
+        catch (error) {
+            this.warnings.push(`Offshoot could not check whether a fix for #${number} was merged. ${(0,errors/* messageOf */.bD)(error)}`);
+            return false;
+        }
+    }
+    /** Names the pull requests that GitHub links to a closed issue as its fix, such as a person's. */
+    async linkedFixOf(number) {
+        if (this.fixes.lacksPermission)
+            return null;
+        const merged = [];
+        for (const url of await (0,linked/* linkedPullUrls */.f)(this.github, number)) {
+            if (!url.startsWith(`${this.github.repoId.url}/pull/`))
+                continue;
+            const pull = await (0,pulls/* getPull */.Cs)(this.github, Number(url.split("/").at(-1)));
+            if (pull.merged_at)
+                merged.push(`#${pull.number}`);
+        }
+        return merged.at(-1) ?? null;
+    }
+    /** Opens an issue. If the finding had one before, the new one says so, and repeats what maintainers said there. */
+    async file(finding, before) {
         const { github, audit } = this;
         const { fingerprint, severity, path, nth, quote } = finding;
         const { commit } = this.code;
         const notes = findingNotesText({ audit, fingerprint, severity, commit, path, nth, quote });
         const title = (0,wording/* truncateText */.EJ)((0,foreign_text/* sanitizeCommitText */.WC)(finding.title), issues_MAX_TITLE_LENGTH);
-        const body = `${notes}\n\n${(0,finding_issue/* findingBody */.kU)(finding, audit, commit, github.repoId.url)}`;
+        let earlier = null;
+        if (before)
+            earlier = { number: before.earlier, fix: before.fix, comments: await this.saidOn(before.earlier) };
+        const body = `${notes}\n\n${(0,finding_issue/* findingBody */.kU)(finding, { audit, commit, repositoryUrl: github.repoId.url, earlier })}`;
         const labels = [AUDIT_LABEL, (0,wording/* truncateText */.EJ)(`audit:${audit.replaceAll(",", " ")}`, MAX_LABEL_LENGTH)];
         const findAlreadyOpened = async () => {
             const openIssues = await (0,issues/* labelledIssues */.k0)(github, [AUDIT_LABEL], "open");
@@ -1033,13 +1591,70 @@ class FindingIssues {
         }
         return linkTo(issue);
     }
-    /** Closes the issue of a resolved finding, with a comment that says why. */
-    async close({ known, why }) {
-        const number = known.issue?.number ?? 0;
-        const comment = new comments/* TicketComment */.i(this.github, { number, isPull: false }, `audit ${known.fingerprint}`);
-        await comment.write((0,finding_issue/* closingComment */.hY)(why, this.code.commit));
+    /** Closes a finding's issue, with a comment that says why. */
+    async close(number, fingerprint, why) {
+        await this.comment(number, fingerprint, (0,finding_issue/* closingComment */.hY)(why, this.code.commit));
         await (0,issues/* closeIssue */.wS)(this.github, number);
     }
+    async reopen(number, fingerprint) {
+        await this.comment(number, fingerprint, (0,finding_issue/* reopeningComment */.V4)(this.code.commit));
+        return linkTo(await (0,issues/* reopenIssue */.v2)(this.github, number));
+    }
+    async comment(number, fingerprint, text) {
+        await new github_comments/* TicketComment */.it(this.github, { number, isPull: false }, `audit ${fingerprint}`).write(text);
+    }
+    async findingsOf(isWanted) {
+        const findings = [];
+        for (const issue of this.issues.values()) {
+            const notes = untrustedFindingIn(issue);
+            if (!notes || !isWanted(issue))
+                continue;
+            const stored = { ...notes, title: issue.title };
+            const whereabouts = await locateFinding(this.code, stored);
+            findings.push({ ...stored, ...whereabouts, issue: linkTo(issue), isDismissed: false });
+        }
+        return findings;
+    }
+    /** If somebody without write access closed the issue, the finding still counts, and its issue is left as it is. */
+    async withDismissal(finding) {
+        const issue = this.get(finding.issue?.number ?? 0);
+        if (issue.state === "open")
+            return finding;
+        const closer = await closerOf(this.github, issue);
+        const isTrusted = closer ? await (0,people/* isTrustedUser */.lt)(this.github, closer) : true;
+        if (!finding.location)
+            return { ...finding, isDismissed: isTrusted };
+        if (closer && !isTrusted) {
+            this.warnings.push(`${closer.login} closed ${issue.html_url}, but has no write access, so its finding still counts. Reopen the issue, and to dismiss the finding, close it again as not planned.`);
+            return finding;
+        }
+        const comments = await this.saidOn(issue.number);
+        return { ...finding, isDismissed: true, reason: comments.at(-1)?.text };
+    }
+    /** Lists what people with write access, and allowed bots, wrote on an issue. */
+    async saidOn(number) {
+        if (this.get(number).comments === 0)
+            return [];
+        const said = [];
+        for (const { user, body } of await (0,comments/* listComments */.fg)(this.github, { number, isPull: false })) {
+            const text = (0,markdown.visibleText)(body);
+            if (!text || (0,github_comments/* isOffshootComment */.md)(body))
+                continue;
+            if (await (0,people/* isTrustedUser */.lt)(this.github, user))
+                said.push({ login: user.login, text });
+        }
+        return said;
+    }
+}
+function isCompleted({ state, state_reason }) {
+    return state === "closed" && !DISMISSAL_REASONS.includes(state_reason ?? "");
+}
+/** Older versions of GitHub Enterprise Server leave `closed_by` out of a list of issues. */
+async function closerOf(github, issue) {
+    if (issue.closed_by)
+        return issue.closed_by;
+    const events = await (0,issue_history/* listIssueEvents */.LB)(github, issue.number);
+    return events.findLast(({ event }) => event === "closed")?.actor ?? null;
 }
 function linkTo({ number, html_url: url }) {
     return { number, url };
@@ -1177,6 +1792,7 @@ function titleOfRange(files) {
 
 
 
+
 /**
  * Runs `offshoot audit`. It splits the files into groups, and a read-only agent searches each group for problems. If it
  * throws a `UsageError`, no agent was started.
@@ -1228,7 +1844,8 @@ async function prepareAudit(options, repo, caller) {
     let github = null;
     if (options.fileIssues)
         github = await (0,connect/* connectToGitHub */.t)(repo, "`file-issues`", caller.signal);
-    const issues = github && new FindingIssues(github, name, code);
+    const audited = { commit: code.commit, branchPrefix: options.branchPrefix };
+    const issues = github && new FindingIssues(github, name, code, new EarlierFixes(github, repo, audited));
     const recordFile = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, caller.host, repo.commonDir), "audits", `${(0,ticket/* ticketBranchName */.gA)(name, "")}.json`);
     const known = await readKnownFindings(issues, recordFile, code);
     const isAudited = auditedFilesMatcher(options.paths);
@@ -1280,8 +1897,8 @@ async function readKnownFindings(issues, recordFile, code) {
         return await issues.readKnownFindings();
     const known = [];
     for (const stored of await readStoredFindings(recordFile)) {
-        const location = await locateFinding(code, stored);
-        known.push({ ...stored, location, issue: null, isDismissed: false });
+        const whereabouts = await locateFinding(code, stored);
+        known.push({ ...stored, ...whereabouts, issue: null, isDismissed: false });
     }
     return known;
 }
@@ -1398,87 +2015,13 @@ function warningsOfTicket({ id, ticket, reason }) {
 
 /***/ }),
 
-/***/ 65039:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HW: () => (/* binding */ repoOfIssue),
-/* harmony export */   Ko: () => (/* binding */ createIssue),
-/* harmony export */   Ry: () => (/* binding */ findIssue),
-/* harmony export */   S9: () => (/* binding */ isOwnIssue),
-/* harmony export */   i4: () => (/* binding */ linkedIssues),
-/* harmony export */   k0: () => (/* binding */ labelledIssues),
-/* harmony export */   wS: () => (/* binding */ closeIssue)
-/* harmony export */ });
-/* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22115);
-
-
-
-const needs = "issues: read";
-/**
- * Reads an issue or a pull request of this repository, or of the `owner/name` in `slug`. Returns null if the token sees
- * no such issue. A transferred issue comes back with its new repository and number, which `isOwnIssue` detects.
- */
-function findIssue(github, issue_number, slug) {
-    const repoPath = slug ? `/repos/${slug}` : "~";
-    const route = `GET ${repoPath}/issues/{issue_number}`;
-    const call = { route, params: { issue_number }, needs };
-    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), null));
-}
-/** Returns the `owner/name` of the repository that an issue is in now. */
-function repoOfIssue({ repository_url }) {
-    return repository_url.split("/").slice(-2).join("/");
-}
-/** Says whether an issue is still in this repository, and has not been transferred to another. */
-function isOwnIssue(github, issue) {
-    return (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .isThisRepo */ .b)(github, repoOfIssue(issue));
-}
-/** Lists the issues that have all of these labels, oldest first. */
-async function labelledIssues(github, labels, state) {
-    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
-    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
-    const issues = listed.filter((issue) => !issue.pull_request);
-    // An issue can be listed twice, because the pages shift if another issue is opened or closed while they are read.
-    const byNumber = new Map(issues.map((issue) => [issue.number, issue]));
-    return [...byNumber.values()];
-}
-/** Lists an issue's sub-issues and the issues that are linked on GitHub as its blockers, whether open or closed. */
-async function linkedIssues(github, issue) {
-    const countsByPath = {
-        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
-        sub_issues: issue.sub_issues_summary?.total,
-    };
-    const linked = [];
-    for (const [path, count] of Object.entries(countsByPath)) {
-        if (count === 0)
-            continue;
-        const route = `GET ~/issues/{issue_number}/${path}`;
-        const call = { route, params: { issue_number: issue.number }, needs };
-        const issues = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), []);
-        linked.push(...issues);
-    }
-    return linked;
-}
-/** Opens an issue. If the request fails, `find` is asked whether GitHub opened it anyway, to avoid a duplicate. */
-function createIssue(github, params, find) {
-    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8, find);
-}
-function closeIssue(github, issue_number) {
-    const params = { issue_number, state: "closed", state_reason: "completed" };
-    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
-}
-
-
-/***/ }),
-
 /***/ 8809:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $u: () => (/* binding */ auditText),
 /* harmony export */   Oj: () => (/* binding */ publicFindings),
+/* harmony export */   Qv: () => (/* binding */ auditHeadline),
 /* harmony export */   qq: () => (/* binding */ auditSummary),
 /* harmony export */   v: () => (/* binding */ auditErrors),
 /* harmony export */   zP: () => (/* binding */ activeFindings)
@@ -1606,6 +2149,9 @@ function auditTotals(result) {
     const dismissed = findings.length - activeFindings(result).length;
     if (dismissed > 0)
         sentences.push(`Findings not shown because a person dismissed them earlier: ${dismissed}.`);
+    const withheld = activeFindings(result).length - publicFindings(result).length;
+    if (withheld > 0)
+        sentences.push(`Findings counted but kept out of public view: ${withheld}.`);
     if (filedIssues.length + closedIssues.length > 0) {
         sentences.push(`Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`);
     }
@@ -1619,6 +2165,7 @@ function auditTotals(result) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V4: () => (/* binding */ reopeningComment),
 /* harmony export */   eL: () => (/* binding */ permalink),
 /* harmony export */   hY: () => (/* binding */ closingComment),
 /* harmony export */   kU: () => (/* binding */ findingBody)
@@ -1632,6 +2179,8 @@ function auditTotals(result) {
 
 
 const MAX_DETAIL_LENGTH = 30_000;
+const MAX_COMMENT_LENGTH = 2000;
+const MAX_COMMENTS = 10;
 const WHAT_TO_DO = "Find the quoted code, which may have moved, and check that the finding is correct. If it is, fix the cause with the " +
     "smallest change that works, and add a test if one can show the problem. If the finding is wrong, change nothing and say why.";
 /** Returns the GitHub link to a finding's lines at one commit. */
@@ -1643,7 +2192,7 @@ function permalink({ path, line, endLine }, commit, repositoryUrl) {
  * Writes the GitHub issue for an audit's finding. It is a complete task, since the person or agent who fixes it sees
  * nothing else.
  */
-function findingBody(finding, audit, commit, repositoryUrl) {
+function findingBody(finding, { audit, commit, repositoryUrl, earlier }) {
     const { severity, path, line, quote, detail } = finding;
     const location = `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(path)}:${line}](${permalink(finding, commit, repositoryUrl)})`;
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([
@@ -1651,13 +2200,35 @@ function findingBody(finding, audit, commit, repositoryUrl) {
         (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(quote),
         "### What is wrong",
         (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteUntrusted */ .X)(detail, MAX_DETAIL_LENGTH) || "The audit gave no details beyond the title.",
+        ...(earlier ? earlierIssueBlocks(earlier) : []),
         "### What to do",
         WHAT_TO_DO,
         `A model reported this in the audit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(audit)}. Offshoot checked only that the quoted code exists. A later audit closes ` +
             "this issue once that code has gone. If you close the issue as not planned, it is never filed again.",
     ]);
 }
+function earlierIssueBlocks({ number, fix, comments }) {
+    let what = `This fault was reported in #${number}, which was closed as completed. Whatever was done then was not enough`;
+    if (fix)
+        what = `This fault was reported in #${number}. An earlier fix, ${fix}, was merged and was not enough`;
+    const blocks = [
+        "### Found again",
+        `${what}: the audit found the fault again. Read \`git log\` to see what was tried.`,
+    ];
+    if (comments.length > MAX_COMMENTS)
+        blocks.push(`These are the last ${MAX_COMMENTS} of the maintainers' comments there.`);
+    for (const { login, text } of comments.slice(-MAX_COMMENTS)) {
+        blocks.push(`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(login)} wrote in #${number}:`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteUntrusted */ .X)(text, MAX_COMMENT_LENGTH));
+    }
+    return blocks;
+}
+function reopeningComment(commit) {
+    return `The audit found this fault again as of ${commit}. To dismiss the finding, close this issue as not planned.`;
+}
 function closingComment(why, commit) {
+    if (why === "replaced") {
+        return `A fix for this issue was merged, but the audit found the fault again as of ${commit}. A new issue takes the place of this one.`;
+    }
     if (why === "gone")
         return `The quoted code has gone as of ${commit}, and the audit did not find the problem again.`;
     return `The audit's agent found this fixed as of ${commit}. Offshoot checked that the code which the agent quoted as the fix exists.`;
@@ -1834,12 +2405,16 @@ function backlogBlocks(result, repositoryUrl) {
     return [
         `## ${icon} ${(0,markdown/* escapeMarkdown */.FV)((0,results/* runTotals */.zj)(result))}`,
         ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
-        note,
+        noteBlock(note),
         section("Checks", (0,markdown/* joinBlocks */.x9)(checksTable)),
-        section("Timeline", timeline(shown)),
+        section("Timeline", timeline(shown.filter(results/* tookEffort */.OA))),
         section("Dependencies", dependencyGraph(result.tickets)),
         ...[...failed, ...others].map(notesSection),
     ];
+}
+/** The note about tickets that are not listed may have their ids in it. */
+function noteBlock(note) {
+    return (0,markdown/* joinBlocks */.x9)(note.split("\n").map(markdown/* escapeMarkdown */.FV));
 }
 function ticketRow(ticket, repositoryUrl) {
     const work = (0,markdown/* escapeMarkdown */.FV)((0,results/* workLocation */.Li)(ticket));
@@ -1885,7 +2460,7 @@ function planSummary({ tickets, matrix }) {
     return jobSummary([
         `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
         ...longTable(["Ticket", "Title", "State", "Why"], ticketRows),
-        note,
+        noteBlock(note),
         ...longTable(["Shard", "Tickets"], shardRows),
     ]);
 }
@@ -1927,97 +2502,40 @@ function titledCodeBlock(title, text) {
 
 /***/ }),
 
-/***/ 83779:
+/***/ 63373:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ TicketComment),
-/* harmony export */   m: () => (/* binding */ isOffshootComment)
+/* harmony export */   B: () => (/* binding */ readReopenings),
+/* harmony export */   Z: () => (/* binding */ REOPENED_CONTEXT)
 /* harmony export */ });
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
-/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
-/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
+/* harmony import */ var _github_issue_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45349);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8280);
+// An issue that is reopened after its work was merged is open work again. Commits and pull requests record how often
+// their issue had been reopened, so a higher count shows that, whatever the clocks of git and GitHub say.
 
 
-
-
-
-const MOST_REVIEWS = 50;
-/** Whether a comment starts with Offshoot's hidden `<!-- offshoot` line. This does not check who wrote it. */
-function isOffshootComment(body) {
-    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithMarker */ .Ox)(body);
-}
-/** A ticket's one status comment on an issue or a pull request. It is created once, and later runs edit it. */
-class TicketComment {
-    github;
-    page;
-    ticket;
-    review;
-    existing;
-    constructor(github, page, ticket, 
-    /** The review that asked for this run, if one did. */
-    review) {
-        this.github = github;
-        this.page = page;
-        this.ticket = ticket;
-        this.review = review;
+const REOPENED_CONTEXT = "This issue was closed, and a person has reopened it. If work for it was merged before, that work was not enough: " +
+    "read `git log` and the newest comments, and find out what is still wrong.";
+/** Counts how often an issue was reopened. With `onlyTrusted`, a stranger cannot start work by reopening it. */
+async function readReopenings(github, issue, { onlyTrusted }) {
+    if (issue.state_reason !== "reopened")
+        return { count: 0, unapprovedBy: null };
+    const events = await (0,_github_issue_history_js__WEBPACK_IMPORTED_MODULE_0__/* .listIssueEvents */ .LB)(github, issue.number);
+    const actors = events.filter(({ event }) => event === "reopened").map(({ actor }) => actor);
+    if (!onlyTrusted || actors.length === 0)
+        return { count: Math.max(1, actors.length), unapprovedBy: null };
+    let count = 0;
+    for (const [index, actor] of actors.entries()) {
+        if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_1__/* .isTrustedUser */ .lt)(github, actor))
+            count = index + 1;
     }
-    /** Whether an existing comment reports ongoing or unfinished work, so that a successful run must replace it. */
-    async isInterim() {
-        if (!this.existing)
-            this.existing = await this.find();
-        return this.existingMarker()?.isInterim === true;
-    }
-    async write(text, { isInterim = false } = {}) {
-        if (!this.existing)
-            this.existing = await this.find();
-        const body = `${this.newMarkerText(isInterim)}\n\n${text}`;
-        if (this.existing) {
-            try {
-                this.existing = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .editComment */ .QA)(this.github, this.page, this.existing.id, body);
-                return;
-            }
-            catch (error) {
-                // A 404 means that somebody has deleted the comment, so a new one is added.
-                if (!(0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 404))
-                    throw error;
-            }
-        }
-        this.existing = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(this.github, this.page, body, () => this.find());
-        this.github.ownLogin = this.existing.user.login;
-    }
-    existingMarker() {
-        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.existing?.body ?? "", "status");
-    }
-    /**
-     * Builds the comment's hidden first line. It lists the reviews that this run and earlier runs have worked on, so that
-     * no review starts a second run.
-     */
-    newMarkerText(isInterim) {
-        const triggers = [...(this.existingMarker()?.reviews ?? [])];
-        if (this.review)
-            triggers.push(this.review);
-        const triggerByReview = new Map(triggers.map((trigger) => [trigger.review, trigger]));
-        const reviews = [...triggerByReview.values()].slice(-MOST_REVIEWS);
-        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerText */ .U7)({
-            kind: "status",
-            ticket: this.ticket,
-            isInterim: isInterim || undefined,
-            reviews: reviews.length > 0 ? reviews : undefined,
-        });
-    }
-    async find() {
-        for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(this.github, this.page)) {
-            const ticket = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "";
-            if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTicketId */ .Hn)(ticket) !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTicketId */ .Hn)(this.ticket))
-                continue;
-            if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshootAccount */ .IQ)(this.github, comment.user))
-                return comment;
-        }
-        return undefined;
-    }
+    // An audit reopens an issue that it filed so that what people decided there still stands. That awaits nobody.
+    const last = actors.at(-1);
+    const isByAudit = last !== undefined && (0,_github_people_js__WEBPACK_IMPORTED_MODULE_1__/* .isBot */ .w2)(last) && last.login === issue.user.login;
+    if (count === actors.length || isByAudit)
+        return { count, unapprovedBy: null };
+    return { count, unapprovedBy: last?.login ?? null };
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 2697;
-export const ids = [2697];
+export const id = 2552;
+export const ids = [2552];
 export const modules = {
 
-/***/ 82697:
+/***/ 42552:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -31,8 +31,8 @@ var contract_target = __webpack_require__(78385);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/commands/run.ts + 28 modules
-var run = __webpack_require__(56388);
+// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
+var run = __webpack_require__(93142);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/state/store/claims.ts
@@ -457,7 +457,7 @@ async function readCurrentTicket(reopened) {
     if (pullNumber === undefined)
         return local;
     const github = await (0,connect/* connectToGitHub */.t)(repo, "A ticket on a pull request", caller.signal);
-    const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(1995), __webpack_require__.e(5745)]).then(__webpack_require__.bind(__webpack_require__, 41995));
+    const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(9461), __webpack_require__.e(9598), __webpack_require__.e(9833)]).then(__webpack_require__.bind(__webpack_require__, 39598));
     const ticket = await pullTicket({ github, repo, branchPrefix: options.branchPrefix }, pullNumber).catch(github_errors/* asUsageError */.IG);
     return { ...ticket, id: local.id, feedback: local.feedback, hasNewFeedback: local.hasNewFeedback };
 }
@@ -533,10 +533,12 @@ var result = __webpack_require__(31085);
 var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/pipeline/found-files.ts
 var found_files = __webpack_require__(43268);
-// EXTERNAL MODULE: ./src/state/decide/decide.ts + 2 modules
-var decide = __webpack_require__(62232);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts
+var decide = __webpack_require__(89736);
 // EXTERNAL MODULE: ./src/state/store/kept-work.ts
 var kept_work = __webpack_require__(33621);
+// EXTERNAL MODULE: ./src/state/store/stop-refs.ts
+var stop_refs = __webpack_require__(96282);
 // EXTERNAL MODULE: ./src/state/store/wip.ts
 var wip = __webpack_require__(36159);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
@@ -707,6 +709,7 @@ async function rebuildSavedTicket(reopened, runtime) {
 
 
 
+
 /** Runs `offshoot discard`, which sets a ticket's work aside and removes its worktree and its local branch. */
 async function discardCommand(id, request) {
     const reopened = await reopen(id, request, { needsOption: () => false });
@@ -735,11 +738,19 @@ async function discard(branch, { repo, options, found, caller }) {
     if (!removed)
         throw new Error(`${id} was not discarded. ${reason}`);
     await (0,transcripts/* pruneTranscripts */.c)(options, repo);
+    await forgetStops(branch);
     if (plan.remote)
         await discardRemoteTip(branch, plan.remote, caller.signal);
     const { warnings } = reporter.collected;
     const restore = restoreCommand(branchName, ref);
     return { version: result/* RESULT_VERSION */.Rr, id, branch: branchName, commit, ref, restore, warnings };
+}
+/** Deletes the record of the ticket's questions and failures, so that a backlog starts the ticket again. */
+async function forgetStops({ repo, spec, reporter }) {
+    const answer = await (0,stop_refs/* writeStopRef */.PB)(repo, spec.branch, null, { push: spec.push }).catch(remote/* refusalFrom */.NR);
+    if (answer.kind === "accepted")
+        return;
+    reporter.warn(`${(0,stop_refs/* stopRef */.o8)(spec.branch)} stays on the remote, so a backlog may skip this ticket until you run it by name. ${answer.cause}`);
 }
 /**
  * Records under `refs/offshoot/` that the commit on the remote's branch was discarded, so that no run resumes from it.
@@ -826,6 +837,555 @@ async function dropUnsetVariables({ options, repo, found }) {
 var patch = __webpack_require__(81586);
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+;// CONCATENATED MODULE: ./src/github/time-limit.ts
+
+const FIRST_ANSWER_MS = 4000;
+const CALL_LIMIT_MS = 20_000;
+/**
+ * Returns a client for a command that a person is waiting for. It throws within seconds if GitHub does not answer, and
+ * its reads give up soon, where those of a run would wait for minutes until a rate limit is reset.
+ */
+async function withTimeLimits(github, stop) {
+    const within = (limitMs, call) => {
+        return { ...call, signal: AbortSignal.any([stop, AbortSignal.timeout(limitMs)]) };
+    };
+    await github.send(within(FIRST_ANSWER_MS, { route: "GET ~", needs: "contents: read" }), schemas/* unknown */.L5J());
+    const limited = Object.create(github);
+    limited.send = (call, schema) => github.send(within(CALL_LIMIT_MS, call), schema);
+    limited.list = (call, schema, key) => github.list(within(CALL_LIMIT_MS, call), schema, key);
+    return limited;
+}
+
+// EXTERNAL MODULE: ./src/state/read/landed.ts
+var read_landed = __webpack_require__(2512);
+;// CONCATENATED MODULE: ./src/state/overview/facts.ts
+// What `offshoot list` knows about a ticket, apart from its worktree and its runs in this clone.
+
+const REMOTE_LIMIT_MS = 20_000;
+function onlineSources(sources, github) {
+    const { signal, warn } = sources;
+    const warnedOf = new Set();
+    return {
+        ...sources,
+        github,
+        remoteLimit: () => AbortSignal.any([signal, AbortSignal.timeout(REMOTE_LIMIT_MS)]),
+        ifUnreadable: (consequence, fallback) => (error) => {
+            signal.throwIfAborted();
+            if (!warnedOf.has(consequence))
+                warn(`${consequence} ${(0,errors/* messageOf */.bD)(error)}`);
+            warnedOf.add(consequence);
+            return fallback;
+        },
+    };
+}
+function blankFacts(id, branch, title = "") {
+    return { id, branch, title, stop: null, pull: null, issue: null, fileUrl: null };
+}
+
+// EXTERNAL MODULE: ./src/github/issues.ts
+var github_issues = __webpack_require__(65039);
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./src/state/github/needs-person-label.ts
+var needs_person_label = __webpack_require__(55087);
+// EXTERNAL MODULE: ./src/state/github/pull-state.ts
+var pull_state = __webpack_require__(28170);
+// EXTERNAL MODULE: ./src/state/github/stop-marker.ts
+var stop_marker = __webpack_require__(80828);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls_pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/state/github/stacks.ts
+var stacks = __webpack_require__(99648);
+// EXTERNAL MODULE: ./src/state/history.ts
+var state_history = __webpack_require__(49025);
+// EXTERNAL MODULE: ./src/state/read/repair-need.ts
+var repair_need = __webpack_require__(30418);
+;// CONCATENATED MODULE: ./src/state/overview/pulls.ts
+// Reads Offshoot's open pull requests, and what keeps each from being merged. Conflicts and unfinished work are read
+// from git, which needs one fetch for all of them and no request to GitHub's API.
+
+
+
+
+
+
+
+
+
+const NO_CONFLICTS = "This list does not show which pull requests conflict with their base.";
+async function readOpenPulls(sources) {
+    const { github, ifUnreadable } = sources;
+    const pulls = [];
+    for (const listed of await (0,pulls_pulls/* listOpenPulls */.jg)(github)) {
+        const pull = await (0,pull_state/* stateOfPull */.wd)(github, listed);
+        if (pull.own)
+            pulls.push(pull);
+    }
+    if (pulls.length === 0)
+        return { pulls, bases: null };
+    const bases = await fetchHeadsAndBases(pulls, sources).catch(ifUnreadable(NO_CONFLICTS, null));
+    return { pulls, bases };
+}
+async function fetchHeadsAndBases(pulls, sources) {
+    const { repo, remoteLimit } = sources;
+    if (await (0,remote/* isShallow */.fE)(repo))
+        throw new Error("This clone is shallow. Run `git fetch --unshallow` to see that.");
+    // The base commit in GitHub's answer is the one from the pull request's last push, so the remote is asked.
+    const tips = await (0,remote/* remoteRefs */.dM)(repo, (0,refs/* headRef */.uO)("*"), remoteLimit());
+    const bases = pulls.flatMap(({ baseBranch }) => tips.get((0,refs/* headRef */.uO)(baseBranch)) ?? []);
+    const heads = pulls.map(({ head }) => head);
+    await (0,remote/* fetchCommits */.Bj)(repo, [...heads, ...bases], remoteLimit());
+    return tips;
+}
+/** Describes a pull request without looking for its problems. `tip` is that of the ticket's branch in this clone. */
+async function basicPullFacts(repo, pull, tip) {
+    const localTip = await compareWithHead(repo, pull, tip);
+    const noProblems = { unfinished: null, closedBelow: null, hasConflict: false, failingChecks: [] };
+    return { ...pull, ...noProblems, localTip, committedAt: null };
+}
+async function compareWithHead({ git }, { head, own }, tip) {
+    if (tip === null)
+        return "other";
+    if (tip === head)
+        return "same";
+    if (tip === own?.shown?.commit)
+        return "behind";
+    if (!(await (0,refs/* commitAt */.du)(git, head)))
+        return "other";
+    const isBehind = await (0,history_history/* isAncestor */.QX)(git, tip, head);
+    return isBehind ? "behind" : "other";
+}
+/** Adds an open pull request's first problem. CI comes last, because it takes requests for each pull request. */
+async function withProblems(pull, open, sources) {
+    const { repo, github, ifUnreadable } = sources;
+    const { head, own, baseBranch } = pull;
+    const base = open.bases?.get((0,refs/* headRef */.uO)(baseBranch));
+    const facts = { ...pull };
+    if (base)
+        facts.committedAt = await timeOfCommit(repo, head);
+    facts.closedBelow = await readClosedBelow(pull, open, sources);
+    facts.unfinished = await readUnfinished(repo, pull, base !== undefined);
+    if (facts.closedBelow || facts.unfinished)
+        return facts;
+    if (base) {
+        const commits = { id: own?.ticket ?? "", head, base };
+        facts.hasConflict = await (0,repair_need/* conflictsWith */.ao)(repo, commits).catch(ifUnreadable(NO_CONFLICTS, false));
+        if (facts.hasConflict)
+            return facts;
+    }
+    const onError = ifUnreadable("This list may not show which pull requests fail CI.", []);
+    facts.failingChecks = await (0,repair_need/* checksFailingOnlyOnHead */.XN)(github, head, [base ?? pull.raw.base.sha]).catch(onError);
+    return facts;
+}
+async function timeOfCommit({ git }, commit) {
+    const date = await git.run(["log", "-1", "--format=%cI", commit, "--"]);
+    return new Date(date).toISOString();
+}
+async function readClosedBelow(pull, open, sources) {
+    const { own, baseBranch, raw } = pull;
+    const stack = own?.stack;
+    if (!stack || baseBranch === stack.root)
+        return null;
+    if (open.pulls.some((other) => other.raw.head.ref === baseBranch))
+        return null;
+    const onError = sources.ifUnreadable("This list may not show which stacks have a closed pull request.", null);
+    return (0,stacks/* findClosedBelow */.fA)(sources.github, raw, { stack, baseBranch, isBelowMerged: false }).catch(onError);
+}
+async function readUnfinished({ git }, { head, own }, hasHead) {
+    const ending = hasHead ? await (0,read_commits/* endingAt */.hR)(git, head) : null;
+    if (ending?.kind === "unfinished") {
+        return { code: ending.code, detail: (0,state_history/* shortCause */.mU)({ code: ending.code, message: ending.body }) };
+    }
+    // A person's commit on top of a checkpoint has not been checked, so the work is still unfinished.
+    const isUnfinished = own?.shown ? !own.shown.isFinished : own?.heldAsDraft;
+    if (ending || !isUnfinished)
+        return null;
+    return { code: "incomplete", detail: "Its work is not finished." };
+}
+
+;// CONCATENATED MODULE: ./src/state/overview/online.ts
+// Joins this clone's tickets with Offshoot's open pull requests, the issues that need a person and the stop records.
+
+
+
+
+
+
+
+
+
+const TICKETS_AT_ONCE = 8;
+const NO_OPEN_PULLS = { pulls: [], bases: null };
+async function readOnline(local, localRecords, sources) {
+    const { repo, github, branchPrefix, ifUnreadable, remoteLimit } = sources;
+    const leavesOut = (what) => `This list leaves out ${what}.`;
+    const [open, issues, remoteRecords] = await Promise.all([
+        readOpenPulls(sources).catch(ifUnreadable(leavesOut("the open pull requests"), NO_OPEN_PULLS)),
+        (0,github_issues/* labelledIssues */.k0)(github, [needs_person_label/* NEEDS_PERSON_LABEL */.l], "open").catch(ifUnreadable(leavesOut("the labelled issues"), [])),
+        (0,stop_refs/* remoteStopRecords */.$I)(repo, remoteLimit()).catch(ifUnreadable(leavesOut("tickets that stopped elsewhere"), [])),
+    ]);
+    const found = joinByBranch({ local, localRecords, remoteRecords, pulls: open.pulls });
+    for (const labelledIssue of issues)
+        addIssue(found, labelledIssue, branchPrefix);
+    const tickets = [];
+    for (let start = 0; start < found.length; start += TICKETS_AT_ONCE) {
+        const batch = found.slice(start, start + TICKETS_AT_ONCE);
+        tickets.push(...(await Promise.all(batch.map((ticket) => readFacts(ticket, open, sources)))));
+    }
+    return tickets;
+}
+function joinByBranch(lists) {
+    const found = new Map();
+    const add = (id, branch, issueNumber, more) => {
+        const earlier = found.get(branch);
+        found.set(branch, { id, branch, ...earlier, ...more, issueNumber: earlier?.issueNumber ?? issueNumber });
+    };
+    for (const local of lists.local) {
+        add(local.id, local.branch, local.saved?.spec.ticket.github?.issue?.number, { local });
+    }
+    for (const openPull of lists.pulls) {
+        const { own, raw } = openPull;
+        if (own)
+            add(own.ticket, raw.head.ref, own.issue?.number, { openPull });
+    }
+    for (const record of lists.remoteRecords) {
+        if (record.last || found.has(record.branch))
+            add(record.ticket, record.branch, record.issue, { remoteRecord: record });
+    }
+    for (const record of lists.localRecords) {
+        if (record.last)
+            add(record.ticket, record.branch, record.issue, { localRecord: record });
+    }
+    return [...found.values()];
+}
+function addIssue(found, labelledIssue, branchPrefix) {
+    const id = (0,contract_ticket/* issueId */.fR)(labelledIssue.number);
+    const branch = (0,contract_ticket/* ticketBranchName */.gA)(id, branchPrefix);
+    const known = found.filter((ticket) => ticket.issueNumber === labelledIssue.number || ticket.branch === branch);
+    for (const ticket of known)
+        ticket.labelledIssue = labelledIssue;
+    if (known.length === 0)
+        found.push({ id, branch, labelledIssue });
+}
+async function readFacts(found, open, sources) {
+    const { id, branch, local, openPull, labelledIssue } = found;
+    const onError = sources.ifUnreadable("This list may show tickets whose issue or pull request is closed.", null);
+    const stop = await readStop(found, sources);
+    let pull;
+    if (openPull) {
+        const basics = await basicPullFacts(sources.repo, openPull, local?.tip ?? null);
+        pull = await withProblems(basics, open, sources);
+    }
+    else {
+        pull = await readEndedPull(found, stop, sources).catch(onError);
+    }
+    // Finished work in an open pull request waits for a merge whatever its issue says, so the request is saved.
+    const hasStopped = Boolean(stop?.last || pull?.unfinished || (!pull && (local || found.localRecord)));
+    let issue = labelledIssue ?? null;
+    if (!issue && hasStopped && found.issueNumber !== undefined) {
+        issue = await (0,github_issues/* findIssue */.Ry)(sources.github, found.issueNumber).catch(onError);
+    }
+    const facts = { ...blankFacts(id, branch, issue?.title ?? openPull?.raw.title), stop, pull };
+    if (issue) {
+        const { number, html_url: url, state } = issue;
+        facts.issue = { number, url, isClosed: state === "closed", needsPerson: issue === labelledIssue };
+    }
+    if (stop?.file)
+        facts.fileUrl = `${sources.github.repoId.url}/blob/HEAD/${(0,repo_id/* encodeUrlPath */.xn)(stop.file)}`;
+    return facts;
+}
+/** This clone's record comes last, since it may be a copy of one that a run elsewhere has since deleted. */
+async function readStop(found, { github, ifUnreadable }) {
+    const { id, remoteRecord, localRecord = null, labelledIssue, openPull } = found;
+    if (remoteRecord)
+        return remoteRecord;
+    // A run that opens a pull request pushes its record too.
+    if (openPull)
+        return null;
+    if (!labelledIssue)
+        return localRecord;
+    const onError = ifUnreadable("This list may not say why an issue needs a person.", null);
+    const marker = await (0,stop_marker/* readStopMarker */.N)({ github, number: labelledIssue.number, ticket: id }).catch(onError);
+    return marker ?? localRecord;
+}
+/** Reads the branch's closed or merged pull request, unless the ticket has been taken up again since. */
+async function readEndedPull(found, stop, sources) {
+    const { branch, local } = found;
+    const mayHavePull = local?.saved?.spec.push ?? Boolean(local || stop?.last);
+    if (!mayHavePull)
+        return null;
+    const pull = await (0,pull_state/* readPullOfBranch */.h5)(sources.github, branch);
+    if (!pull || pull.status === "open")
+        return null;
+    if (stop && isLaterThan(stop, pull))
+        return null;
+    return basicPullFacts(sources.repo, pull, local?.tip ?? null);
+}
+/** Whether a run wrote the record after the pull request had ended. */
+function isLaterThan(stop, { number, own }) {
+    if (stop.retriedPull === number || stop.reopened > (own?.issue?.reopened ?? 0))
+        return true;
+    if (own?.textVersion)
+        return own.textVersion.task !== stop.textVersion.task;
+    return own?.text !== stop.textHash;
+}
+
+;// CONCATENATED MODULE: ./src/state/overview/overview.ts
+// Gathers every ticket that may be waiting, from this clone, the remote and GitHub. It takes no lock and moves no ref.
+
+
+
+
+
+
+
+
+
+
+
+/** Returns one entry for each branch, in the order of their names. Every local ticket has one. */
+async function readOverview(local, sources) {
+    const { repo } = sources;
+    const records = await (0,stop_refs/* allStopRecords */.Gh)(repo.git);
+    const github = await overview_connect(sources);
+    let tickets = readOffline(local, records);
+    if (github)
+        tickets = await readOnline(local, records, onlineSources(sources, github));
+    const open = await withoutEndedRecords(repo, tickets);
+    return open.sort((a, b) => (a.branch < b.branch ? -1 : 1));
+}
+async function overview_connect({ repo, signal, warn }) {
+    try {
+        const github = await (0,connect/* connectIfPossible */.X)(repo, signal);
+        if (!github)
+            return null;
+        return await withTimeLimits(github, signal);
+    }
+    catch (error) {
+        signal.throwIfAborted();
+        warn(`This list shows only what this clone knows. ${(0,errors/* messageOf */.bD)(error)}`);
+        return null;
+    }
+}
+function readOffline(local, records) {
+    const tickets = new Map();
+    for (const stop of records)
+        tickets.set(stop.branch, { ...blankFacts(stop.ticket, stop.branch), stop });
+    for (const { id, branch, title } of local)
+        tickets.set(branch, blankFacts(id, branch, title));
+    return [...tickets.values()];
+}
+/** Drops the stop records of tickets that have landed or whose file is deleted. They exist until the next `sweep`. */
+async function withoutEndedRecords(repo, tickets) {
+    if (!tickets.some(({ stop }) => stop?.last))
+        return tickets;
+    const head = await (0,refs/* commitAt */.du)(repo.git, "HEAD");
+    if (!head)
+        return tickets;
+    const landed = await (0,read_landed/* landedIn */.E2)(repo.git, head);
+    const hasEnded = async (stop) => {
+        const landing = landed.find(stop.ticket, stop.origin);
+        if (landing && landing.reopened >= stop.reopened)
+            return true;
+        return isFileDeleted(repo, stop, head);
+    };
+    const result = [];
+    for (const ticket of tickets) {
+        const { stop, pull } = ticket;
+        const mayHaveEnded = stop?.last && pull?.status !== "open";
+        const isEnded = mayHaveEnded ? await hasEnded(stop) : false;
+        result.push(isEnded ? { ...ticket, stop: null } : ticket);
+    }
+    return result;
+}
+/** A checkout that is behind the record's base lacks the file only because it has not been pulled yet. */
+async function isFileDeleted({ path, git }, { file, startedFrom }, head) {
+    if (file === undefined)
+        return false;
+    if (await (0,files/* entryAt */._f)((0,external_node_path_.join)(path, file)))
+        return false;
+    const base = await (0,refs/* commitAt */.du)(git, startedFrom.base);
+    if (!base)
+        return false;
+    return (0,history_history/* isAncestor */.QX)(git, base, head);
+}
+
+// EXTERNAL MODULE: ./src/state/github/repairs.ts
+var repairs = __webpack_require__(92691);
+;// CONCATENATED MODULE: ./src/commands/steer/list-rows.ts
+// Works out what a ticket waits for, from its pull request, its issue and its stop record.
+
+
+
+
+
+/** In these states, this clone has a command at work or files that GitHub knows nothing about. */
+const ONLY_KNOWN_HERE = ["running", "in-shell", "killed", "edited"];
+/** Builds the row of a ticket that has no worktree or branch in this clone. Returns null if it waits for nothing. */
+function rowOfRemoteTicket(facts, context) {
+    const { id, title, branch, pull, issue } = facts;
+    const hasEnded = pull ? pull.status !== "open" : issue?.isClosed;
+    if (hasEnded)
+        return null;
+    const wait = pull ? waitOfOpenPull(pull, facts, context) : waitOfStop(facts, context);
+    if (!wait)
+        return null;
+    return {
+        id,
+        title,
+        ...wait,
+        next: nextStep(facts, context),
+        branch,
+        url: urlOf(facts),
+        worktreePath: null,
+        pullRequest: pullRequestOf(pull),
+        updatedAt: pull?.committedAt ?? null,
+        costUsd: pull?.own?.costUsd ?? null,
+        diffSize: null,
+    };
+}
+/** Corrects the row of a ticket in this clone by what GitHub says. */
+function correctedRow(local, facts, context) {
+    const { pull, issue } = facts;
+    const row = { ...local, url: local.url ?? issue?.url ?? null };
+    if (pull?.status === "open")
+        Object.assign(row, { url: pull.url, pullRequest: pullRequestOf(pull) });
+    if (ONLY_KNOWN_HERE.includes(row.state) || row.state === "merged")
+        return row;
+    const discard = (0,next_command/* ticketCommand */.qr)("discard", row.id, context.repoFlag);
+    if (!pull || !hasLocalWork(pull, local)) {
+        if (!issue?.isClosed || row.state === "done")
+            return row;
+        return { ...row, state: "done", waitsFor: `nothing: its issue #${issue.number} is closed`, next: discard };
+    }
+    const linked = { ...row, url: pull.url, pullRequest: pullRequestOf(pull) };
+    if (pull.status === "merged") {
+        const next = `offshoot sweep${context.repoFlag}`;
+        return { ...linked, state: "merged", waitsFor: `\`sweep\`: #${pull.number} is merged`, next };
+    }
+    if (pull.status === "closed") {
+        const waitsFor = `nothing: #${pull.number} was closed without being merged`;
+        return { ...linked, state: "declined", waitsFor, next: discard };
+    }
+    // If the ticket stopped here, at the pull request's head, this clone knows best how to go on with it.
+    const hasStoppedHere = row.state !== "checked" && pull.localTip === "same";
+    if (hasStoppedHere && !pull.closedBelow && !issue?.isClosed)
+        return linked;
+    return { ...linked, ...waitOfOpenPull(pull, facts, context), next: nextStep(facts, context) };
+}
+/** Whether the pull request has all the work of the ticket's branch in this clone. */
+function hasLocalWork(pull, { state, pullRequest }) {
+    if (pull.localTip !== "other")
+        return true;
+    // The head of a pull request that has ended may not be in this clone, so it cannot always be compared.
+    return pull.status !== "open" && state === "checked" && pullRequest?.number === pull.number;
+}
+function waitOfOpenPull(pull, facts, context) {
+    const { number, own, head, closedBelow, unfinished } = pull;
+    const { issue, stop } = facts;
+    if (issue?.isClosed) {
+        return { state: "done", waitsFor: `nothing: its issue #${issue.number} is closed, though #${number} is open` };
+    }
+    if (closedBelow)
+        return forPerson(`#${number} is stacked on #${closedBelow}, which was closed without being merged`);
+    const stopped = waitOfRecord(facts, context);
+    if (stopped && (unfinished || issue?.needsPerson || stop?.last?.kind === "question"))
+        return stopped;
+    if (unfinished?.code === "needs-input")
+        return forAnswer(unfinished.detail);
+    const isGivenUp = own !== null && (0,repairs/* isLeftToPerson */.E5)(own, head);
+    const problem = problemOf(pull);
+    if (!problem) {
+        if (isGivenUp)
+            return forPerson(`Offshoot could not repair #${number}`);
+        return { state: "checked", waitsFor: `the review and merge of #${number}` };
+    }
+    const hasRepairLeft = unfinished !== null || (own !== null && !(0,repairs/* findRepairLimit */.Ch)(own, head, context.repairs));
+    if (isGivenUp || !hasRepairLeft || issue?.needsPerson)
+        return forPerson(problem.cause);
+    return { state: problem.state, waitsFor: `a repair: ${problem.cause}` };
+}
+function problemOf(pull) {
+    const { number, unfinished, hasConflict, baseBranch, failingChecks } = pull;
+    if (unfinished)
+        return { state: stateOfCheckpoint(unfinished.code), cause: unfinished.detail };
+    if (hasConflict)
+        return { state: "conflict", cause: `#${number} conflicts with ${baseBranch}` };
+    if (failingChecks.length > 0)
+        return { state: "ci-failed", cause: `#${number} fails ${(0,wording/* formatList */.ki)(failingChecks)}` };
+    return null;
+}
+/** A checkpoint may have a code that is no reason to stop, such as that of a merge of the base. */
+function stateOfCheckpoint(code) {
+    return Object.hasOwn(result/* STATUS_OF_REASON */.GF, code) || code === "killed" ? code : "incomplete";
+}
+function waitOfStop(facts, context) {
+    const wait = waitOfRecord(facts, context);
+    if (wait || !facts.issue?.needsPerson)
+        return wait;
+    return forPerson("the comments on its issue say why");
+}
+function waitOfRecord({ stop, issue }, { repairs }) {
+    if (!stop?.last)
+        return null;
+    const { kind, code, detail } = stop.last;
+    if (kind === "question")
+        return forAnswer(detail);
+    if (kind === "unchanged")
+        return { state: code, waitsFor: `you: the agent found nothing to change: ${detail}` };
+    const hasRunLeft = kind === "failure" && stop.failedRuns <= repairs && !issue?.needsPerson;
+    return { state: code, waitsFor: `${hasRunLeft ? "a repair" : "you"}: ${detail}` };
+}
+function forAnswer(question) {
+    return { state: "needs-input", waitsFor: `your answer: ${question}` };
+}
+function forPerson(cause) {
+    return { state: "needs-person", waitsFor: `you: ${cause}` };
+}
+function nextStep({ pull, issue, stop }, { repoPath }) {
+    if (pull?.failingChecks.length)
+        return `gh pr checks ${(0,wording/* shellQuote */.ZL)(pull.url)}`;
+    if (pull)
+        return (0,next_command/* viewCommand */.$9)(pull);
+    if (issue)
+        return `gh issue view --web ${(0,wording/* shellQuote */.ZL)(issue.url)}`;
+    if (stop?.issue !== undefined)
+        return `gh issue view --web ${stop.issue}`;
+    // A backlog goes on with a file's ticket when its text has changed.
+    if (stop?.file)
+        return `\${EDITOR:-vi} ${(0,wording/* shellQuote */.ZL)((0,external_node_path_.join)(repoPath, stop.file))}`;
+    return null;
+}
+function urlOf({ pull, issue, fileUrl }) {
+    return pull?.url ?? issue?.url ?? fileUrl;
+}
+function pullRequestOf(pull) {
+    return pull && { number: pull.number, url: pull.url, draft: pull.draft };
+}
+
+;// CONCATENATED MODULE: ./src/state/decide/plan.ts
+/** Builds the policy for a command that has only a ticket's id, and wants to know what naming that ticket would do. */
+function policyForAskedRun(ticket, target) {
+    const version = { task: ticket.textHash, comments: [] };
+    return {
+        ticket,
+        target,
+        push: false,
+        stacks: false,
+        followsBase: false,
+        needsOutput: false,
+        repairs: 0,
+        maxOpen: 0,
+        declinedBelow: null,
+        text: { version, issueDigest: null, reopened: 0, feedback: 0, unapprovedBy: [] },
+        advice: { howToAnswer: "", howToAsk: "", triggerPhrase: "" },
+    };
+}
+
 // EXTERNAL MODULE: ./src/state/ticket-state.ts
 var ticket_state = __webpack_require__(39077);
 ;// CONCATENATED MODULE: ./src/commands/steer/waiting.ts
@@ -838,17 +1398,13 @@ var ticket_state = __webpack_require__(39077);
 
 
 
-const MAX_CAUSE_LENGTH = 200;
+
 const WAITS_FOR_RUN = { state: "killed", waitsFor: "a run to go on" };
 /**
  * A ticket that stopped with one of these codes could not commit its files. Uncommitted edits in its worktree are then
  * the agent's, and not a person's.
  */
 const UNCOMMITTABLE = ["nested-repository", "unreadable-file"];
-// When an agent stops, its message reads "The agent needs an answer: WORDS", and then a paragraph on how to answer.
-// These patterns cut it down to the agent's words. Commits store the message, so they must match old wording too.
-const INTRODUCTION = /^The agent (needs an answer|could not finish): /;
-const START_OF_ADVICE = /\n\nAnswer (?:with|in) /;
 /** Works out what a ticket is waiting for: a command that is using it, uncommitted edits, or its last commit. */
 async function findWaitingState({ repo }, ticket, state, history) {
     const { branch, record } = ticket;
@@ -899,8 +1455,7 @@ function needsAgent({ id, title, branch, saved }, state, ending) {
     // ticket, so for its tickets the hash is read from the commit.
     const ticket = saved ? (0,ticket_state/* ticketKeyOf */.R6)(saved.spec) : { id, branch, origin: null, textHash: ending.textHash };
     const target = saved?.spec.target ?? (0,contract_target/* targetOf */.$r)("commit", (0,contract_ticket/* blankTicket */.x2)(id, title));
-    const policy = { ticket, target, push: false, stacks: false, followsBase: false, needsOutput: false };
-    const plan = (0,decide/* decide */.L)({ kind: "run", isAsked: true, fresh: false }, state, policy);
+    const plan = (0,decide/* decide */.L)({ kind: "run", isAsked: true, fresh: false }, state, policyForAskedRun(ticket, target));
     return plan.kind === "agent";
 }
 function waitingOfCheckpoint({ code, body }) {
@@ -911,16 +1466,10 @@ function waitingOfCheckpoint({ code, body }) {
         return WAITS_FOR_RUN;
     return { state: "edited", waitsFor: "a check of its files" };
 }
-/** Shortens the reason that a ticket stopped for to one line. */
-function waitingAfter({ code, message }) {
-    const [text = ""] = message.replace(INTRODUCTION, "").split(START_OF_ADVICE);
-    if (code === "needs-input") {
-        // An agent's question is the last paragraph of what it said.
-        const question = text.split("\n\n").at(-1) ?? "";
-        return { state: code, waitsFor: `your answer: ${(0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(question), MAX_CAUSE_LENGTH)}` };
-    }
-    const [firstLine = ""] = text.split("\n");
-    return { state: code, waitsFor: `you: ${(0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(firstLine), MAX_CAUSE_LENGTH)}` };
+function waitingAfter(reason) {
+    const { code } = reason;
+    const who = code === "needs-input" ? "your answer" : "you";
+    return { state: code, waitsFor: `${who}: ${(0,state_history/* shortCause */.mU)(reason)}` };
 }
 
 ;// CONCATENATED MODULE: ./src/commands/steer/list.ts
@@ -937,24 +1486,50 @@ function waitingAfter({ code, message }) {
 
 
 
+
+
 const MAX_LISTED_RUNS = 10;
-/** Runs `offshoot list`. It changes nothing, and does not contact the remote. */
+/** Runs `offshoot list`. It takes no lock and changes nothing. Without a token, it does not contact the remote. */
 async function listCommand(request) {
     const project = await openOwnProject(request);
-    await (0,clone/* checkRecords */.f)(project.repo, (0,commands_caller/* createWarner */.M)(request.caller), { dryRun: true });
+    const { repo, options } = project;
+    const warn = (0,commands_caller/* createWarner */.M)(request.caller);
+    await (0,clone/* checkRecords */.f)(repo, warn, { dryRun: true });
     const runs = [];
-    for await (const run of (0,past_runs/* pastRuns */.ru)((0,state_folders/* runsDirOf */.Pu)(project.options, project.repo)))
+    for await (const run of (0,past_runs/* pastRuns */.ru)((0,state_folders/* runsDirOf */.Pu)(options, repo)))
         runs.push(run);
+    const local = await openTickets(project);
+    const sources = { repo, branchPrefix: options.branchPrefix, signal: request.caller.signal, warn };
+    const overview = await readOverview(local, sources);
     const repoFlag = (0,next_command/* repoFlagOf */.oC)(request.given);
+    const context = { repoFlag, repoPath: repo.path, repairs: options.repairs };
     const tickets = [];
-    for (const ticket of await openTickets(project)) {
-        tickets.push(await describeTicket(project, ticket, runs, repoFlag));
+    for (const facts of overview) {
+        const ticket = local.find(({ branch }) => branch === facts.branch);
+        if (ticket) {
+            const row = await describeTicket(project, ticket, runs, repoFlag);
+            tickets.push(correctedRow(row, facts, context));
+        }
+        else {
+            const row = rowOfRemoteTicket(facts, context);
+            if (row)
+                tickets.push(withPastResults(row, runs));
+        }
     }
     const recentRuns = runs.slice(0, MAX_LISTED_RUNS);
     return { version: result/* RESULT_VERSION */.Rr, tickets, runs: recentRuns.map(describeRun) };
 }
+/** A ticket with no branch here may still have run here, as one that ended `unchanged` has. */
+function withPastResults(row, runs) {
+    const results = runs.flatMap((run) => (0,past_runs/* resultIn */.Do)(run, row.id) ?? []).filter(past_runs/* wasWorkedOn */.Hs);
+    const [last] = results;
+    if (!last)
+        return row;
+    const costUsd = row.costUsd ?? costOf(results);
+    return { ...row, title: row.title || last.title, updatedAt: last.startedAt, costUsd };
+}
 function describeRun({ runId, state, exitCode, startedAt, tickets }) {
-    const startedTickets = tickets.filter((ticket) => ticket.startedAt);
+    const startedTickets = tickets.filter((ticket) => ticket.startedAt && !(0,result/* isLeftToPeople */.My)(ticket));
     return { runId, state, exitCode, startedAt, costUsd: costOf(tickets), tickets: startedTickets.map(({ id }) => id) };
 }
 async function describeTicket(project, ticket, runs, repoFlag) {
@@ -962,7 +1537,7 @@ async function describeTicket(project, ticket, runs, repoFlag) {
     const { id, title, branch, record } = ticket;
     const results = resultsSinceLastCleanup(id, runs);
     const [lastResult] = results;
-    const lastRun = runs.find((run) => wasWorkedOn((0,past_runs/* resultIn */.Do)(run, id)));
+    const lastRun = runs.find((run) => (0,past_runs/* wasWorkedOn */.Hs)((0,past_runs/* resultIn */.Do)(run, id)));
     const ticketState = await (0,local_state/* readLocalState */.ZE)(repo, { id, branch });
     const tip = ticketState.tips.local;
     let committedAt = null;
@@ -982,7 +1557,8 @@ async function describeTicket(project, ticket, runs, repoFlag) {
     const worktreePath = record?.path ?? null;
     const updatedAt = lastResult?.startedAt ?? committedAt;
     const costUsd = results.length > 0 ? costOf(results) : null;
-    return { id, title, state, waitsFor, next, branch, worktreePath, pullRequest, updatedAt, costUsd, diffSize };
+    const url = pullRequest?.url ?? null;
+    return { id, title, state, waitsFor, next, branch, url, worktreePath, pullRequest, updatedAt, costUsd, diffSize };
 }
 /** Whether the ticket has a `verify` that the user chose, as opposed to none or one that Offshoot detected. */
 function hasOwnVerify({ options }, { saved }) {
@@ -993,12 +1569,9 @@ function hasOwnVerify({ options }, { saved }) {
 function costOf(results) {
     return (0,result/* totalCost */.cv)(results.map(({ costUsd }) => costUsd));
 }
-function wasWorkedOn(result) {
-    return Boolean(result?.startedAt) && result?.reason?.code !== "busy";
-}
 /** Returns the results of the runs that worked on a ticket since its worktree was last removed, newest first. */
 function resultsSinceLastCleanup(id, runs) {
-    const results = runs.flatMap((run) => (0,past_runs/* resultIn */.Do)(run, id) ?? []).filter(wasWorkedOn);
+    const results = runs.flatMap((run) => (0,past_runs/* resultIn */.Do)(run, id) ?? []).filter(past_runs/* wasWorkedOn */.Hs);
     const cleanupIndex = results.findIndex(({ cleanup }) => cleanup?.removed);
     if (cleanupIndex < 0)
         return results;
@@ -1104,14 +1677,22 @@ const MAX_TITLE_LENGTH = 60;
 const MAX_IDS_PER_RUN = 5;
 const MS_PER_UNIT = { d: 86_400_000, h: 3_600_000, m: 60_000 };
 function listText({ tickets, runs }, now) {
-    const nextSteps = tickets.map(({ id, waitsFor, next }) => `${id} waits for ${waitsFor}\n  ${next}`);
-    const blocks = [ticketTable(tickets, now), nextSteps.join("\n")];
+    const blocks = [ticketTable(tickets, now), tickets.map(nextStepText).join("\n")];
     if (runs.length > 0)
         blocks.push(runTable(runs, now));
     return (0,markdown/* joinBlocks */.x9)(blocks);
 }
 function discardText({ id, ref, restore }) {
     return `${id} is discarded, and its work is set aside at ${ref}.\nTo bring it back: ${restore}`;
+}
+/** Each part is kept to one line, so that text from GitHub or an agent cannot pass for a suggested command. */
+function nextStepText({ id, waitsFor, url, next }) {
+    const lines = [(0,wording/* oneLine */.TN)(`${id} waits for ${waitsFor}`)];
+    if (url && !next?.includes(url))
+        lines.push((0,wording/* oneLine */.TN)(url));
+    if (next)
+        lines.push(next);
+    return lines.join("\n  ");
 }
 function ticketTable(tickets, now) {
     if (tickets.length === 0)
@@ -1957,7 +2538,7 @@ async function showRun({ given, caller }, { readsStdin }, run) {
 /* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
 /* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
 /* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
-/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(62232);
+/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(89736);
 /* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(27717);
 /* harmony import */ var _state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(18270);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(24721);
@@ -2115,7 +2696,7 @@ async function recoverTicket(ticket, earlier, run) {
     const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
     const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
     await comment?.end(currentResult(), null, reporter);
-    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .U)(ticket, request, currentResult(), { github: run.github, host: run.runtime.repo.host }, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .Ur)(ticket, request, currentResult(), { github: run.github, host: run.runtime.repo.host }, reporter);
     return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .announceResult */ .fE)(run.emit, currentResult());
 }
 /**
@@ -2173,19 +2754,22 @@ function contextWithoutAgent(branch, { github, reportDir }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CB: () => (/* binding */ findLastRunOf),
 /* harmony export */   Do: () => (/* binding */ resultIn),
+/* harmony export */   Hs: () => (/* binding */ wasWorkedOn),
 /* harmony export */   gQ: () => (/* binding */ readProgress),
 /* harmony export */   ru: () => (/* binding */ pastRuns)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _backlog_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80474);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33641);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18991);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68275);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58495);
-/* harmony import */ var _watch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82353);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31085);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33641);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58495);
+/* harmony import */ var _watch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82353);
+
 
 
 
@@ -2197,34 +2781,34 @@ function contextWithoutAgent(branch, { github, reportDir }) {
 
 /** Yields a repository's recorded runs, newest first. */
 async function* pastRuns(runsDir) {
-    const ids = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(runsDir);
+    const ids = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .namesIn */ .wX)(runsDir);
     // A run's id starts with its time, so sorting by id sorts by age.
     for (const id of ids.sort().reverse()) {
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, id);
         const record = await (0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .readRunRecord */ .lR)(folder);
         if (!record)
             continue;
-        const state = (0,_watch_js__WEBPACK_IMPORTED_MODULE_8__/* .runStateOf */ .q)((0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunning */ .W_)(record), record.exitCode);
+        const state = (0,_watch_js__WEBPACK_IMPORTED_MODULE_9__/* .runStateOf */ .q)((0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunning */ .W_)(record), record.exitCode);
         yield { ...record, folder, state, tickets: await readTicketResults(record) };
     }
 }
 /** Reads the tickets' results from the run's result file, or from its events if it has not written that file. */
 async function readTicketResults(record) {
-    const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(record.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_FILE */ .FX));
+    const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(record.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT_FILE */ .FX));
     if (resultJson) {
-        const result = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .tryOrNull */ .SH)(() => JSON.parse(resultJson));
+        const result = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_8__/* .tryOrNull */ .SH)(() => JSON.parse(resultJson));
         return result?.runId === record.runId ? result.tickets : [];
     }
     const progress = await readProgress(record);
-    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultsSoFar */ .eO)(progress).map((result) => {
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultsSoFar */ .eO)(progress).map((result) => {
         const costUsd = progress.tickets.get(result.id)?.costUsd ?? null;
         return { ...result, costUsd };
     });
 }
 /** Replays a run's events. Events that a later run wrote to the same report folder are ignored. */
 async function readProgress({ reportDir, runId }) {
-    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .Progress */ .k();
-    for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .EventReader */ .i8(reportDir).readNew()) {
+    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .Progress */ .k();
+    for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__/* .EventReader */ .i8(reportDir).readNew()) {
         if (event.type === "run_started" && event.runId !== runId)
             break;
         progress.apply(event);
@@ -2232,7 +2816,16 @@ async function readProgress({ reportDir, runId }) {
     return progress;
 }
 function resultIn({ tickets }, id) {
-    return tickets.find((ticket) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizeTicketId */ .Hn)(ticket.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizeTicketId */ .Hn)(id));
+    return tickets.find((ticket) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .normalizeTicketId */ .Hn)(ticket.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .normalizeTicketId */ .Hn)(id));
+}
+function wasWorkedOn(result) {
+    if (!result?.startedAt)
+        return false;
+    return !wasOnlyLookedAt(result);
+}
+/** These skips are found after the ticket has started, so their results have a start time as real work has. */
+function wasOnlyLookedAt(result) {
+    return result.reason?.code === "busy" || (0,_contract_result_js__WEBPACK_IMPORTED_MODULE_2__/* .isLeftToPeople */ .My)(result);
 }
 /**
  * Finds the last run that worked on a ticket. If none did, it finds the last run that had the ticket and skipped it.
@@ -2243,7 +2836,8 @@ async function findLastRunOf(runsDir, id) {
     for await (const run of pastRuns(runsDir)) {
         const result = resultIn(run, id);
         if (result) {
-            if (result.startedAt || run.state === "running")
+            const mayStillWorkOnIt = run.state === "running" && !wasOnlyLookedAt(result);
+            if (wasWorkedOn(result) || mayStillWorkOnIt)
                 return { kind: "found", run };
             lastToSkipIt ??= run;
         }

@@ -1,8 +1,8 @@
-export const id = 4350;
-export const ids = [4350];
+export const id = 1899;
+export const ids = [1899];
 export const modules = {
 
-/***/ 64350:
+/***/ 41899:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -42,7 +42,7 @@ const MERGE_BASE = { round: { cause: "base" }, handsOver: false };
 /** `maxRepairs` is the value of the `repairs` option. */
 function decideRepair({ head, notes, need, willBaseMove }, maxRepairs) {
     const followStack = willBaseMove ? MERGE_BASE : DO_NOTHING;
-    if (need.kind === "wait")
+    if (need.kind === "wait" || need.kind === "closed-below")
         return DO_NOTHING;
     if (need.kind === "none")
         return followStack;
@@ -68,103 +68,16 @@ function decideRepair({ head, notes, need, willBaseMove }, maxRepairs) {
 var pull_state = __webpack_require__(28170);
 // EXTERNAL MODULE: ./src/state/github/stacks.ts
 var stacks = __webpack_require__(99648);
-// EXTERNAL MODULE: ./src/git/history/apply-diff.ts
-var apply_diff = __webpack_require__(38979);
-// EXTERNAL MODULE: ./src/git/history/history.ts
-var history_history = __webpack_require__(3579);
-// EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 1 modules
-var failing_checks = __webpack_require__(65546);
-// EXTERNAL MODULE: ./src/state/read/commits.ts
-var commits = __webpack_require__(30112);
-// EXTERNAL MODULE: ./src/state/read/fork-point.ts
-var fork_point = __webpack_require__(4039);
-;// CONCATENATED MODULE: ./src/state/read/repair-need.ts
-
-
-
-
-
-
-const RECENT_BASE_COMMITS = 5;
-/** Finds what keeps a pull request from being merged, among the things that Offshoot can fix. */
-async function readRepairNeed({ pull, notes, position }, tools) {
-    const { repo, github, signal } = tools;
-    const head = pull.head.sha;
-    if (notes.failedAt === head)
-        return { kind: "wait" };
-    await (0,remote/* fetchCommit */.iH)(repo, head, signal);
-    if (await isCheckpoint(repo, head))
-        return { kind: "wait" };
-    const { baseBranch } = position;
-    const base = await github.cached(`tip of ${baseBranch}`, () => (0,remote/* fetchBranch */.D_)(repo, baseBranch, signal));
-    if (!base)
-        return { kind: "wait" };
-    if (position.stack) {
-        const isBelowUnfinished = await isCheckpoint(repo, base);
-        if (isBelowUnfinished)
-            return { kind: "wait" };
-    }
-    const fork = await (0,fork_point/* forkPoint */.t)(repo.git, { id: notes.ticket, tip: head, base, createdAt: base });
-    const hasLatestBase = await (0,history_history/* isAncestor */.QX)(repo.git, base, head);
-    if (!hasLatestBase) {
-        const { conflicts } = await (0,apply_diff/* applyDiff */.C)(repo, fork, head, base);
-        if (conflicts.length > 0)
-            return { kind: "conflict" };
-        if (position.stack || position.isBelowMerged)
-            return { kind: "update" };
-    }
-    // A check that also fails on the base is not this pull request's fault. CI may still be running on the base's latest
-    // commit, so the results of a few earlier base commits are consulted too.
-    const newestFirst = ["rev-list", "--first-parent", `--max-count=${RECENT_BASE_COMMITS}`];
-    const recentBases = await repo.git.lines([...newestFirst, `${fork}..${base}`, "--"]);
-    const names = await checksFailingOnlyOnHead(github, head, [...recentBases, fork]);
-    if (names.length === 0)
-        return { kind: "none" };
-    return { kind: "checks", names };
-}
-async function isCheckpoint({ git }, commit) {
-    const ending = await (0,commits/* endingAt */.hR)(git, commit);
-    return ending?.kind === "unfinished";
-}
-/** Lists the CI checks that fail on the head, leaving out those that fail on the base too. */
-async function checksFailingOnlyOnHead(github, head, bases) {
-    const names = [];
-    for (const [name, verdict] of await readVerdicts(github, head)) {
-        if (verdict !== "failed")
-            continue;
-        const verdictOnBase = await findFirstVerdict(github, name, bases);
-        if (verdictOnBase !== "failed")
-            names.push(name);
-    }
-    return names;
-}
-/** Returns a CI check's verdict on the first of the commits that has one. */
-async function findFirstVerdict(github, check, commits) {
-    for (const commit of commits) {
-        const verdicts = await readVerdicts(github, commit);
-        const verdict = verdicts.get(check);
-        if (verdict !== undefined)
-            return verdict;
-    }
-    return undefined;
-}
-function readVerdicts(github, commit) {
-    // A CI result that cannot be read throws instead of being skipped. With a result missing, Offshoot could overlook a
-    // failure, or repair one that the base has too.
-    const fail = (message) => {
-        throw new Error(message);
-    };
-    return github.cached(`verdicts on ${commit}`, () => (0,failing_checks/* checkVerdicts */.H)(github, commit, fail));
-}
-
-// EXTERNAL MODULE: ./src/tickets/github/pull-request.ts + 3 modules
-var pull_request = __webpack_require__(41995);
+// EXTERNAL MODULE: ./src/state/read/repair-need.ts
+var repair_need = __webpack_require__(30418);
+// EXTERNAL MODULE: ./src/tickets/github/pull-request.ts + 1 modules
+var pull_request = __webpack_require__(39598);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
-// EXTERNAL MODULE: ./src/commands/run.ts + 28 modules
-var run = __webpack_require__(56388);
+// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
+var run = __webpack_require__(93142);
 ;// CONCATENATED MODULE: ./src/commands/repair.ts
 // A repair is decided by the current state of the pull requests on GitHub, and not by the event that started the job.
 // So nothing is lost if a workflow's concurrency group drops a job.
@@ -271,7 +184,7 @@ async function findRepairTickets({ branchPrefix, repairs }, tools) {
                 if (!repair)
                     continue;
                 const failedChecks = repair.cause === "checks" ? repair.names : null;
-                const ticket = await (0,pull_request/* repairTicket */.s)({ github, repo, branchPrefix }, number, failedChecks);
+                const ticket = await (0,pull_request.repairTicket)({ github, repo, branchPrefix }, number, failedChecks);
                 ticketsByPull.set(number, { ...ticket, dependsOn: ticketBelow ? [ticketBelow.id] : [] });
             }
             catch (error) {
@@ -347,14 +260,17 @@ async function prepareRepair(own, { willBaseMove, maxRepairs }, tools) {
         if (result.kind === "refused")
             throw new Error(result.message);
     }
-    const need = await readRepairNeed(own, tools);
+    const need = await (0,repair_need/* readRepairNeed */.yi)(own, tools);
     const plan = decideRepair({ head: pull.head.sha, notes, need, willBaseMove }, maxRepairs);
+    if (need.kind === "closed-below")
+        await (0,repairs/* handOverClosedBelow */.hV)(github, pull.number, need.below);
     if (plan.handsOver) {
         let problem = "This pull request conflicts with its base.";
         if (need.kind === "checks")
             problem = `This pull request fails ${(0,wording/* formatList */.ki)(need.names.map(markdown/* escapeMarkdown */.FV))}.`;
         const why = `${problem} ${(0,repairs/* describeRepairLimit */.A3)("used-up", maxRepairs)}`;
-        await (0,repairs/* handOverToPerson */.ES)(github, pull.number, { why, triggerPhrase: (0,host/* triggerPhraseOf */.D4)(tools.repo.host) });
+        const handedOverAt = need.kind === "checks" ? pull.head.sha : undefined;
+        await (0,repairs/* handOverToPerson */.ES)(github, pull.number, { why, handedOverAt, triggerPhrase: (0,host/* triggerPhraseOf */.D4)(tools.repo.host) });
     }
     return plan.round;
 }

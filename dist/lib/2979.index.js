@@ -1,8 +1,8 @@
-export const id = 4235;
-export const ids = [4235];
+export const id = 2979;
+export const ids = [2979];
 export const modules = {
 
-/***/ 79468:
+/***/ 44100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -39,8 +39,8 @@ var transcripts = __webpack_require__(52142);
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
-// EXTERNAL MODULE: ./src/state/decide/decide.ts + 2 modules
-var decide = __webpack_require__(62232);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts
+var decide = __webpack_require__(89736);
 // EXTERNAL MODULE: ./src/state/read/commits.ts
 var commits = __webpack_require__(30112);
 // EXTERNAL MODULE: ./src/state/read/landed.ts
@@ -606,6 +606,165 @@ async function protectOpenPulls({ github, caller, dryRun }, branch, { pull, plac
     return { kind: "safe" };
 }
 
+// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
+var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/issues.ts
+var github_issues = __webpack_require__(65039);
+// EXTERNAL MODULE: ./src/state/github/needs-person-label.ts
+var needs_person_label = __webpack_require__(55087);
+// EXTERNAL MODULE: ./src/state/store/stop-refs.ts
+var stop_refs = __webpack_require__(96282);
+;// CONCATENATED MODULE: ./src/commands/sweep/stop-records.ts
+// Removes the stop records and the labels that say that a ticket needs a person, once that ticket is finished or gone.
+var stop_records_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var stop_records_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+/** Deletes the records that no run will need, and returns their refs. With `push`, they must have been fetched. */
+async function sweepStopRecords(sweep) {
+    const { repo, options, caller, dryRun, base, remoteBase } = sweep;
+    const records = await (0,stop_refs/* allStopRecords */.Gh)(repo.git);
+    if (records.length === 0)
+        return [];
+    const landed = await (0,read_landed/* landedIn */.E2)(repo.git, (remoteBase ?? base).commit);
+    const removed = [];
+    for (const record of records) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { branch } = record;
+            const claim = stop_records_addDisposableResource(env_1, await (0,claims/* claimUnlessDryRun */.Dk)(repo, branch, dryRun), true);
+            if (!claim)
+                continue;
+            if (!(await isTicketOver(sweep, record, landed)))
+                continue;
+            if (!dryRun) {
+                const answer = await (0,stop_refs/* writeStopRef */.PB)(repo, branch, null, { push: options.push }).catch(remote/* refusalFrom */.NR);
+                if (answer.kind === "refused") {
+                    (0,commands_caller/* createWarner */.M)(caller)(`${(0,stop_refs/* stopRef */.o8)(branch)} stays on the remote: ${answer.cause}`);
+                    continue;
+                }
+            }
+            removed.push((0,stop_refs/* stopRef */.o8)(branch));
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = stop_records_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    return removed;
+}
+/** Whether the ticket has landed, its issue is closed, or its file has been deleted. */
+async function isTicketOver(sweep, record, landed) {
+    const { repo, github, base, remoteBase } = sweep;
+    const { ticket, origin, issue, file } = record;
+    const landing = landed.find(ticket, origin);
+    if (landing && landing.reopened >= record.reopened)
+        return true;
+    if (issue !== undefined && github)
+        return isClosed(github, issue);
+    if (file === undefined)
+        return false;
+    if (await (0,files/* entryAt */._f)((0,external_node_path_.join)(repo.path, file)))
+        return false;
+    const inBase = await (0,trees/* fileEntryAt */.Gi)(repo.git, (remoteBase ?? base).commit, file);
+    return !inBase;
+}
+/** An issue that the token cannot read counts as open, so its record stays. */
+async function isClosed(github, number) {
+    try {
+        const issue = await (0,github_issues/* findIssue */.Ry)(github, number);
+        return issue?.state === "closed";
+    }
+    catch (error) {
+        if (error instanceof github_errors/* GitHubError */.y_)
+            return false;
+        throw error;
+    }
+}
+/** Takes the label off closed issues, which no backlog reads any more. */
+async function sweepLabels({ github, options, caller, dryRun }) {
+    if (!github || !options.push || dryRun)
+        return;
+    // A workflow that only deletes merged branches needs no permission for issues.
+    const issues = await (0,github_issues/* labelledIssues */.k0)(github, [needs_person_label/* NEEDS_PERSON_LABEL */.l], "closed").catch((error) => {
+        if (!(0,github_errors/* isStatus */.zM)(error, 403, 404))
+            warnOfLabel(error);
+        return [];
+    });
+    for (const { number } of issues)
+        await (0,github_issues/* removeIssueLabel */.Qe)(github, number, needs_person_label/* NEEDS_PERSON_LABEL */.l).catch(warnOfLabel);
+    function warnOfLabel(error) {
+        (0,commands_caller/* createWarner */.M)(caller)(`The label ${needs_person_label/* NEEDS_PERSON_LABEL */.l} could not be taken off closed issues. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/commands/sweep/sweep.ts
 var sweep_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -678,6 +837,7 @@ var sweep_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 
 
+
 /**
  * Runs `offshoot sweep`. It removes only what Offshoot made, and only if that is merged and has no uncommitted edits.
  */
@@ -699,6 +859,8 @@ async function sweepCommand(options, repo, caller, dryRun) {
             const temporaryRefs = await sweepTemporaryRefs(sweep);
             expiredRefs.push(...checkpoints, ...temporaryRefs);
         }
+        const stopRecords = await sweepStopRecords(sweep);
+        await sweepLabels(sweep);
         const localBranches = await sweepLocal(sweep);
         const remoteBranches = await sweepRemote(sweep);
         if (!dryRun)
@@ -709,7 +871,7 @@ async function sweepCommand(options, repo, caller, dryRun) {
             version: result/* RESULT_VERSION */.Rr,
             dryRun,
             branches: [...localBranches, ...remoteBranches],
-            expiredRefs: [...expiredRefs, ...expiredBackups],
+            expiredRefs: [...expiredRefs, ...stopRecords, ...expiredBackups],
             expiredRuns,
         };
     }
