@@ -12,6 +12,7 @@ const PR = { deliver: "pr" };
 const checked = tip("A", "checked");
 const notes = (more) => ({ notes: { text: TEXT, textVersion: { task: TEXT, comments: [] }, ...more } });
 const CLOSED = { pull: pull("closed", "A", notes()), remote: checked };
+const saved = (hasNewFeedback) => ({ spec: { ticket: { feedback: ["Five."], hasNewFeedback, textHash: TEXT } } });
 const AFRESH = "agent from base, aside: A (fresh)";
 
 // biome-ignore format: one row a line
@@ -20,6 +21,7 @@ table("a pull request that was closed", [
   ["even if its branch is deleted", BACKLOG, { pull: CLOSED.pull }, "skip: declined", PR],
   ["and does not land under merge", BACKLOG, CLOSED, "skip: declined", { deliver: "merge" }],
   ["a comment on the issue changes nothing", BACKLOG, CLOSED, "skip: declined", withText({ comments: ["no"] })],
+  ["nor does feedback that an earlier run left undone", BACKLOG, { ...CLOSED, saved: saved(true) }, "skip: declined", PR],
   ["a new description starts it afresh", BACKLOG, CLOSED, AFRESH, withText({ task: "new" })],
   ["so does naming it", NAMED, CLOSED, AFRESH],
   ["or `fresh`", FRESH_BACKLOG, CLOSED, AFRESH],
@@ -41,7 +43,6 @@ const OPEN = pull("open", "A", notes());
 const failing = tip("A", "verify-failed");
 const WORN_OUT = { stop: stop("failure", { failedRuns: 3 }), local: failing };
 const moved = { ...WORN_OUT.stop, startedFrom: { base: "old-base", tip: "A" } };
-const saved = (hasNewFeedback) => ({ spec: { ticket: { feedback: ["Five."], hasNewFeedback, textHash: TEXT } } });
 
 // biome-ignore format: one row a line
 table("what waits for a person", [

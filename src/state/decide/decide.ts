@@ -1,7 +1,7 @@
 import type { Request, WorkRequest } from "../../contract/request.js";
 import { contains, type PushedCheckpointTip, type TicketState } from "../ticket-state.js";
-import { planForOpenPull } from "./open-pull.js";
-import { limitOpenPulls } from "./people.js";
+import { planForOpenPull, skipAboveClosedPull } from "./open-pull.js";
+import { findPeoplesSkip, limitOpenPulls } from "./people.js";
 import type { DiscardPlan, Plan, Policy, RecoverPlan, SweepPlan, WorkPlan } from "./plan.js";
 import { findSkip, skipByStanding } from "./skips.js";
 import { waitForPerson } from "./waiting.js";
@@ -36,6 +36,10 @@ function decideWork(asked: WorkRequest, state: TicketState, given: Policy): Work
   const request = withUnhandledFeedback(asked, state, policy);
   const skip = findSkip(request, state, policy);
   if (skip) return skip;
+
+  // Feedback that an earlier run left undone does not count as asking, since a person may have said "no" after it.
+  const peoplesSkip = findPeoplesSkip(asked, state, policy) ?? skipAboveClosedPull(request, state, policy);
+  if (peoplesSkip) return peoplesSkip;
 
   const work = planWork(request, state, policy);
   const plan = planForOpenPull(work, state, policy) ?? waitForPerson(asked, work, state, policy);

@@ -1,25 +1,16 @@
-// All the reasons to skip a ticket. `skipByStanding` is tried first, and then each of the `RULES` in order.
+// The reasons to skip a ticket, apart from those that people.ts and open-pull.ts have. `skipByStanding` is tried first,
+// and then each of the `RULES` in order.
 
 import { isSameTicket } from "../../contract/origin.js";
 import { isFeedbackOrRepair, type WorkRequest } from "../../contract/request.js";
 import type { Reason } from "../../contract/result.js";
 import type { Standing, TicketState } from "../ticket-state.js";
-import { skipAboveClosedPull } from "./open-pull.js";
-import { findPeoplesSkip } from "./people.js";
 import type { Policy, SkipPlan } from "./plan.js";
 import { hasWorkAfter, isFreshAsked, ownPullOf, revertOf } from "./pull.js";
 
 type Rule = (request: WorkRequest, state: TicketState, policy: Policy) => SkipPlan | null;
 
-const RULES: readonly Rule[] = [
-  landedMeanwhile,
-  pullUpToDate,
-  pullUnreadable,
-  pullOfAnotherTicket,
-  pullMerged,
-  findPeoplesSkip,
-  skipAboveClosedPull,
-];
+const RULES: readonly Rule[] = [landedMeanwhile, pullUpToDate, pullUnreadable, pullOfAnotherTicket, pullMerged];
 
 export function findSkip(request: WorkRequest, state: TicketState, policy: Policy): SkipPlan | null {
   for (const rule of RULES) {
