@@ -159,6 +159,8 @@ export const ticketSchema = z.object({
   textVersion: textVersionSchema.optional(),
   /** The people without write access whose recent comments or edits the agent is not given. */
   unapprovedBy: z.array(z.string()).optional(),
+  /** Set if the title or the description is from before an edit that no maintainer has approved. */
+  hasUnapprovedEdit: z.literal(true).optional(),
   github: z.object({ issue: ticketIssueSchema.nullable(), pull: pullSchema.nullable() }).optional(),
   attachments: z.array(attachmentSchema).optional(),
 });

@@ -95,6 +95,7 @@ function policyFor(key: TicketKey, toDecide: TicketToDecide, { repo, options }: 
       reopened: issue?.reopened ?? 0,
       feedback: ticket.feedback?.length ?? 0,
       unapprovedBy: ticket.unapprovedBy ?? [],
+      hasUnapprovedEdit: ticket.hasUnapprovedEdit ?? false,
     },
     advice: adviceFor(ticket, repo),
   };

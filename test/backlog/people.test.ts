@@ -150,6 +150,17 @@ test("closed work does not land, and a second try that asks a question still get
   expect(again.ticket, "checked work needs no model").toMatchObject({ status: "succeeded", attempts: 0 });
 });
 
+test("closed work does not return because its run was given a stranger's edit", async ({ hub, model }) => {
+  hub.addIssue();
+  hub.addLabel(1, "maintainer", "night");
+  hub.editBody(1, "reporter", "Edited.");
+  playOneFileEach(model);
+  await hub.offshoot(["run", "#1", "--deliver", "pr"]);
+  hub.closePull(2);
+
+  expect(await night(hub)).toMatchObject({ ...QUIET, ending: "declined" });
+});
+
 test("a laptop does not land work whose pull request was closed", async ({ hub, repo, model }) => {
   publish(repo, { A: "" });
   playOneFileEach(model);

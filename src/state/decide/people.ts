@@ -29,6 +29,8 @@ function declined(request: WorkRequest, state: TicketState, policy: Policy): Ski
 
 /** A comment is no change here: whoever closes a pull request often says why on the issue. */
 function hasTaskChanged({ notes }: ClosedPullState, { tips }: TicketState, { ticket, text }: Policy): boolean {
+  // A run that names an issue is given its latest text. The approved text differs from that, but is older.
+  if (text.hasUnapprovedEdit) return false;
   if (notes?.textVersion) return notes.textVersion.task !== text.version.task;
 
   // Earlier releases noted only a digest of the issue.

@@ -35,6 +35,8 @@ export interface TicketText {
   /** How many messages `offshoot continue` has added to the ticket. */
   feedback: number;
   unapprovedBy: readonly string[];
+  /** Whether the title or the description is from before an edit that no maintainer has approved. */
+  hasUnapprovedEdit: boolean;
 }
 
 /** What a skip's message tells a person to do. Each `howTo` is a phrase such as "comment on the issue". */
@@ -57,7 +59,7 @@ export function policyForAskedRun(ticket: TicketKey, target: Policy["target"]): 
     repairs: 0,
     maxOpen: 0,
     declinedBelow: null,
-    text: { version, issueDigest: null, reopened: 0, feedback: 0, unapprovedBy: [] },
+    text: { version, issueDigest: null, reopened: 0, feedback: 0, unapprovedBy: [], hasUnapprovedEdit: false },
     advice: { howToAnswer: "", howToAsk: "", triggerPhrase: "" },
   };
 }

@@ -70,7 +70,9 @@ export async function labelledTicket(github: GitHub, issue: Issue, rules: Approv
       `${reopenings.unapprovedBy} reopened ${issue.html_url}, but has no write access, so that awaits a maintainer. To have the issue worked on again, comment \`${rules.trigger.phrase}\` on it.`,
     );
   }
-  return { ...ticket, warnings, unapprovedBy };
+
+  const hasUnapprovedEdit = labelled.editedParts.length > 0 ? true : undefined;
+  return { ...ticket, warnings, unapprovedBy, hasUnapprovedEdit };
 }
 
 async function trustedCommentsOn(github: GitHub, issue: Issue, trigger?: Trigger): Promise<PageComments> {
