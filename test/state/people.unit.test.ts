@@ -161,3 +161,14 @@ test.for([
   const retried = record?.retriedPull ? `, retried #${record.retriedPull}` : "";
   expect(record ? `${record.last?.kind ?? "free"} ${record.failedRuns}${retried}` : "none").toBe(expected);
 });
+
+test("finished work that stays on a branch keeps its record as it is, night after night", () => {
+  const recordAfter = (stored) => {
+    const given = [state(stored), policy({ deliver: "commit" })];
+    const result = { reason: null, landedOn: null, pullRequest: null };
+    return nextStopRecord({ asked: BACKLOG, plan: decide(BACKLOG, ...given), result, names: { issue: 1 } }, ...given);
+  };
+  const first = recordAfter({});
+
+  expect(recordAfter({ stop: first, local: checked })).toEqual(first);
+});

@@ -52,7 +52,12 @@ export function nextStopRecord(run: EndedRun, state: TicketState, policy: Policy
   const { asked, plan, result } = run;
   const { stop } = state;
   const clean = cleanRecord(run, state, policy);
-  if (!result.reason) return isTextNotedElsewhere(run, policy) ? null : clean;
+  if (!result.reason) {
+    if (isTextNotedElsewhere(run, policy)) return null;
+
+    // `startedFrom` matters only after a failure. Updating it would write the record again on a night with no news.
+    return { ...clean, startedFrom: stop?.startedFrom ?? clean.startedFrom };
+  }
   if (asked.kind === "check") return stop;
 
   // Checks without the agent failed again. The record notes what they ran on, so that they are not repeated.
