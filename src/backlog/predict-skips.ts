@@ -46,6 +46,9 @@ export async function predictSkips(
     if (startsInThisRun && needsRoomForPull(decision, question.policy)) opened.push(0);
     if (decision.kind !== "skip") continue;
 
+    // A plan only reads, so a job must get the ticket to say on its pull request, once, that it needs a person.
+    if (decision.handOver?.kind === "conflict") continue;
+
     // Some reasons not to start a ticket count as a failure, and not as a skip. Such a ticket stays in the plan with a
     // warning, so that the CI job that is given the ticket fails and people notice.
     if (STATUS_OF_REASON[decision.reason.code] === "skipped") skips.set(ticket, reasonWithLink(decision));

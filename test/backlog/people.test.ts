@@ -239,6 +239,8 @@ test("a conflict is repaired within `repairs`, an outage is not counted, and the
   expect((await night(hub, "--repairs", "1")).ticket).toMatchObject({ status: "succeeded", attempts: 1 });
 
   pushTo(world, "main", { "new.txt": "newer\n" });
+  const plan = await hub.offshoot(["plan", "--label", "night", "--deliver", "pr", "--repairs", "1", "--shards", "1"]);
+  expect(plan.json.matrix.only, "some job has to ask for the person").toEqual(["issue-1"]);
   expect(await night(hub, "--repairs", "1")).toMatchObject({ code: 0, calls: 0, ending: "needs-person" });
   expect([hub.saidOn(2).filter((body) => body.includes("needs a person")).length, hub.issues.get(1).labels]).toEqual([
     1,
