@@ -49,6 +49,9 @@ export async function predictSkips(
     // A plan only reads, so a job must get the ticket to say on its pull request, once, that it needs a person.
     if (decision.handOver?.kind === "conflict") continue;
 
+    // The run stacks other tickets on this finished work. As a skip in the plan, it would block them.
+    if (decision.commit && sources.options.stack) continue;
+
     // Some reasons not to start a ticket count as a failure, and not as a skip. Such a ticket stays in the plan with a
     // warning, so that the CI job that is given the ticket fails and people notice.
     if (STATUS_OF_REASON[decision.reason.code] === "skipped") skips.set(ticket, reasonWithLink(decision));

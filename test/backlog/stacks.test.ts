@@ -171,3 +171,16 @@ test("a stack that is landed with `deliver: merge` leaves no branch", async ({ h
 
   expect([json.tickets.map(({ files }) => files), hub.remote.branches()]).toEqual([[["A.txt"], ["B.txt"]], ["main"]]);
 });
+
+test("`plan` lets a stack grow on a pull request to which a person has pushed", async ({ world, hub, repo, model }) => {
+  publish(repo, { A: "", B: "depends_on: A" });
+  playOneFileEach(model);
+  await hub.offshoot([...STACK, "--only", "A"]);
+  const clone = world.clone("--branch", "offshoot/a");
+  clone.commit({ polish: "x" });
+  clone.git("push");
+
+  const { json } = await hub.offshoot(["plan", ...STACK.slice(1), "--shards", "1"]);
+
+  expect(json.matrix.only).toEqual(["A,B"]);
+});
