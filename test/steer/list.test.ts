@@ -80,9 +80,9 @@ test("a skip hides no earlier result, and `list` needs no GitHub for a file's ti
   expect(logs.stdout).not.toContain("needs-person");
 
   world.remote.git("update-ref", "-d", "refs/offshoot/stopped/offshoot/same");
-  const recordsBefore = laptop.git("for-each-ref", "refs/offshoot/stopped");
+  const recordsBefore = laptop.git("for-each-ref", "refs/offshoot");
   await hub.offshoot(["list"], { cwd: laptop.path });
-  expect(laptop.git("for-each-ref", "refs/offshoot/stopped")).toBe(recordsBefore);
+  expect(laptop.git("for-each-ref", "refs/offshoot")).toBe(recordsBefore);
 
   hub.fail("GET ", 503, { times: 99 });
   const down = await hub.offshoot(["list"], { cwd: laptop.path });

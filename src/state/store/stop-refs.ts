@@ -10,31 +10,41 @@ import type { Repo } from "../../git/repository.js";
 import { type StopRecord, stopRecordSchema } from "./stop-record.js";
 
 const ROOT = "refs/offshoot/stopped";
+/** A fetch replaces this copy of the remote's records. In a clone, `ROOT` has only records that were not pushed. */
+const FETCHED = "refs/offshoot/remote-stopped";
 const SUBJECT = "Why a ticket stopped";
 
-export const STOP_RECORDS_REFSPEC = `+${ROOT}/*:${ROOT}/*`;
+export const STOP_RECORDS_REFSPEC = `+${ROOT}/*:${FETCHED}/*`;
 
 export function stopRef(branch: string): string {
   return `${ROOT}/${branch}`;
 }
 
-/** Makes this clone's stop records the same as the remote's. */
+function fetchedRef(branch: string): string {
+  return `${FETCHED}/${branch}`;
+}
+
+/** Updates this clone's copy of the remote's stop records. */
 export function fetchStopRecords(repo: Repo, signal: AbortSignal): Promise<void> {
   return fetch(repo, ["--prune", "--no-prune-tags"], [STOP_RECORDS_REFSPEC], signal);
 }
 
 export async function readStopRef(git: Git, branch: string): Promise<StopRecord | null> {
-  const commit = await commitOfRecord(git, branch);
+  const { unpushed, fetched } = await commitsOfRecord(git, branch);
+  const commit = unpushed ?? fetched;
   if (!commit) return null;
   return readRecordIn(git, commit);
 }
 
 export async function allStopRecords(git: Git): Promise<StopRecord[]> {
-  const refs = await listRefs(git, ROOT);
-  return readRecordsIn(git, [...refs.values()]);
+  const refs = await listRefs(git, ROOT, FETCHED);
+  const isReplaced = (ref: string): boolean => ref.startsWith(FETCHED) && refs.has(ref.replace(FETCHED, ROOT));
+
+  const commits = [...refs].filter(([ref]) => !isReplaced(ref)).map(([, commit]) => commit);
+  return readRecordsIn(git, commits);
 }
 
-/** Reads the remote's stop records. Unlike `fetchStopRecords`, this leaves this clone's own as they are. */
+/** Reads the remote's stop records. Unlike `fetchStopRecords`, this changes no ref in this clone. */
 export async function remoteStopRecords(repo: Repo, signal: AbortSignal): Promise<StopRecord[]> {
   const refs = await remoteRefs(repo, `${ROOT}/*`, signal);
   const commits = [...refs.values()];
@@ -60,13 +70,25 @@ export async function writeStopRef(
   { push }: { push: boolean },
 ): Promise<PushAnswer> {
   const ref = stopRef(branch);
-  const lastSeen = await commitOfRecord(repo.git, branch);
-  if (!record && !lastSeen) return ACCEPTED;
+  const { unpushed, fetched } = await commitsOfRecord(repo.git, branch);
+  if (!record && !unpushed && !fetched) return ACCEPTED;
 
   const commit = record ? await commitRecord(repo, record) : null;
-  await changeRefs(repo.git, { ref, to: commit });
+  await changeRefs(repo.git, { ref, to: commit }, { ref: fetchedRef(branch), to: null });
   if (!push) return ACCEPTED;
 
+  const answer = await pushRecord(repo, ref, commit, fetched);
+  if (answer.kind === "accepted")
+    await changeRefs(repo.git, { ref, to: null }, { ref: fetchedRef(branch), to: commit });
+  return answer;
+}
+
+async function pushRecord(
+  repo: Repo,
+  ref: string,
+  commit: string | null,
+  lastSeen: string | null,
+): Promise<PushAnswer> {
   const answer = await pushRefs(repo, [{ ref, to: commit, replacing: lastSeen ?? "" }]);
   if (answer.kind === "accepted") return answer;
 
@@ -78,10 +100,9 @@ export async function writeStopRef(
   return pushRefs(repo, [{ ref, to: commit, replacing: onRemote ?? "" }]);
 }
 
-async function commitOfRecord(git: Git, branch: string): Promise<string | null> {
-  const ref = stopRef(branch);
-  const refs = await listRefs(git, ref);
-  return refs.get(ref) ?? null;
+async function commitsOfRecord(git: Git, branch: string): Promise<Record<"unpushed" | "fetched", string | null>> {
+  const refs = await listRefs(git, stopRef(branch), fetchedRef(branch));
+  return { unpushed: refs.get(stopRef(branch)) ?? null, fetched: refs.get(fetchedRef(branch)) ?? null };
 }
 
 async function commitRecord(repo: Repo, record: StopRecord): Promise<string> {
