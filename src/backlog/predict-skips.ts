@@ -8,7 +8,7 @@ import { destinationOf } from "../pipeline/destination.js";
 import { messageWithLink } from "../report/results.js";
 import { decide } from "../state/decide/decide.js";
 import { needsRoomForPull } from "../state/decide/people.js";
-import type { SkipPlan } from "../state/decide/plan.js";
+import type { SkipPlan, WorkPlan } from "../state/decide/plan.js";
 import { readTicketState } from "../state/read/ticket-state.js";
 import { fetchStopRecords } from "../state/store/stop-refs.js";
 import type { TicketState } from "../state/ticket-state.js";
@@ -44,13 +44,7 @@ export async function predictSkips(
     const decision = decide(request, withOpenedPulls(state, opened), question.policy);
     const startsInThisRun = waitsFor.length === 0 || sources.options.stack;
     if (startsInThisRun && needsRoomForPull(decision, question.policy)) opened.push(0);
-    if (decision.kind !== "skip") continue;
-
-    // A plan only reads, so a job must get the ticket to say on its pull request, once, that it needs a person.
-    if (decision.handOver?.kind === "conflict") continue;
-
-    // The run stacks other tickets on this finished work. As a skip in the plan, it would block them.
-    if (decision.commit && sources.options.stack) continue;
+    if (!needsNoJob(decision, sources)) continue;
 
     // Some reasons not to start a ticket count as a failure, and not as a skip. Such a ticket stays in the plan with a
     // warning, so that the CI job that is given the ticket fails and people notice.
@@ -58,6 +52,18 @@ export async function predictSkips(
     else sources.warn(`${id}: ${decision.reason.message}`);
   }
   return skips;
+}
+
+/** Whether the ticket is skipped, and the skip leaves nothing for a job to do. */
+function needsNoJob(decision: WorkPlan, { options }: DecisionSources): decision is SkipPlan {
+  if (decision.kind !== "skip") return false;
+
+  // A plan only reads, so a job has to say on the pull request, once, that it needs a person.
+  if (decision.handOver?.kind === "conflict") return false;
+
+  // A job stacks other tickets on this finished work. As a skip in the plan, it would block them.
+  const mayBeStackedOn = options.stack && decision.commit !== undefined;
+  return !mayBeStackedOn;
 }
 
 /** A plan has no field for a pull request, so the link goes into the message. */
