@@ -15,8 +15,11 @@ const closedPullSchema = pullSchema.extend({
 });
 
 const commitSchema = z
-  .object({ sha: z.string(), commit: z.object({ message: z.string() }) })
-  .transform(({ sha, commit }) => ({ id: sha, message: commit.message }));
+  .object({
+    sha: z.string(),
+    commit: z.object({ message: z.string(), committer: z.object({ date: z.string().optional() }).nullish() }),
+  })
+  .transform(({ sha, commit }) => ({ id: sha, message: commit.message, committedAt: commit.committer?.date ?? null }));
 
 export type ClosedPull = z.infer<typeof closedPullSchema>;
 export type ListedCommit = z.infer<typeof commitSchema>;

@@ -23,8 +23,9 @@ function pull(number, { notes = {}, ...fields } = {}) {
 const closed = (number, fields = {}) => pull(number, { state: "closed", closed_at: day(1), ...fields });
 const merged = (number, fields = {}) => closed(number, { merged_at: day(1), merge_commit_sha: sha(number), ...fields });
 
-const commit = (number, message) => ({ sha: sha(number), commit: { message } });
-const landing = (number) => commit(number, `Land\n\nOffshoot-Ticket: T-${number}\nOffshoot-Tip: ${sha(1)}`);
+const commit = (number, message, date = day(1)) => ({ sha: sha(number), commit: { message, committer: { date } } });
+const landing = (number, date?) =>
+  commit(number, `Land\n\nOffshoot-Ticket: T-${number}\nOffshoot-Tip: ${sha(1)}`, date);
 const revert = (number, target) => commit(number, `Revert\n\nThis reverts commit ${sha(target).slice(0, 8)}.`);
 
 const pushed = (message, name = "Ann") => ({ commit: { message, author: { name } } });
@@ -124,6 +125,15 @@ test("landings count as merged, and a revert counts unless it was reverted", asy
   const { stats } = await statsOf([merged(1), merged(2)], lists);
 
   expect(stats).toMatchObject({ merged: 4, landed: 2, reverted: 2, costUsd: 8, costPerMergedUsd: 2, warnings: [] });
+});
+
+test("a pull request is not declined if its ticket landed while it was open", async () => {
+  const commits = [landing(1, day(1)), landing(2, day(2)), landing(3, day(0))];
+  const pulls = [closed(1), closed(2), closed(3, { created_at: day(0.5) }), closed(4)];
+
+  const { stats } = await statsOf(pulls, { "/commits": commits });
+
+  expect(stats).toMatchObject({ merged: 3, declined: 3, knownCostUsd: 4 });
 });
 
 test.for([

@@ -2,6 +2,7 @@
 
 import type { Warn } from "../../contract/errors.js";
 import type { StatsResult } from "../../contract/stats.js";
+import { normalizeTicketId } from "../../contract/ticket.js";
 import { formatList } from "../../contract/wording.js";
 import { type ClosedPull, listPullsClosedSince } from "../../github/activity.js";
 import type { GitHub } from "../../github/client.js";
@@ -11,7 +12,7 @@ import { type PullHistory, readPullHistories } from "../../github/pulls/history.
 import { listOpenPulls } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { NEEDS_PERSON_LABEL } from "../../state/github/needs-person-label.js";
-import { hasPersonsCommit } from "../../state/github/outcomes.js";
+import { hasPersonsCommit, type QueueLanding } from "../../state/github/outcomes.js";
 import {
   type OwnPullNotes,
   readOwnNotes,
@@ -27,7 +28,7 @@ type Histories = ReadonlyMap<number, PullHistory>;
 export interface OwnPulls {
   open: Own<Pull>[];
   merged: Own<ClosedPull>[];
-  /** Those that were closed without a merge, by a person or with their base. */
+  /** Those that were closed without a merge, by a person, with their base, or because their work landed. */
   unmerged: Own<ClosedPull>[];
 }
 
@@ -68,8 +69,14 @@ export async function countNeedingPerson(github: GitHub, { open }: OwnPulls): Pr
   return numbers.size;
 }
 
-export async function measureClosedPulls(github: GitHub, pulls: OwnPulls, warn: Warn): Promise<ClosedFigures> {
-  const { merged, unmerged } = pulls;
+export async function measureClosedPulls(
+  github: GitHub,
+  pulls: OwnPulls,
+  landings: readonly QueueLanding[],
+  warn: Warn,
+): Promise<ClosedFigures> {
+  const { merged } = pulls;
+  const unmerged = pulls.unmerged.filter((pull) => !hasLandedWhileOpen(pull, landings));
   const reading = readPullHistories(github, [...merged, ...unmerged]);
   const histories = await orUnknown(reading, "The commits and reviews of pull requests could not be read.", warn);
 
@@ -78,6 +85,13 @@ export async function measureClosedPulls(github: GitHub, pulls: OwnPulls, warn: 
 
   const timesToMerge = merged.map(({ created_at, merged_at }) => Date.parse(merged_at ?? "") - Date.parse(created_at));
   return { declined, ...measureMerged(merged, histories, warn), medianTimeToMergeMs: median(timesToMerge) };
+}
+
+/** Offshoot deletes the branch of a ticket that it lands, and GitHub then closes that branch's pull request. */
+function hasLandedWhileOpen(pull: Own<ClosedPull>, landings: readonly QueueLanding[]): boolean {
+  const id = normalizeTicketId(pull.notes.ticket);
+  const times = landings.filter(({ ticket }) => ticket === id).map(({ committedAt }) => Date.parse(committedAt ?? ""));
+  return times.some((time) => time >= Date.parse(pull.created_at) && time <= Date.parse(pull.closed_at ?? ""));
 }
 
 async function countDeclined(github: GitHub, unmerged: readonly Pull[], histories: Histories | null): Promise<number> {

@@ -57,13 +57,13 @@ export async function readStats(github: GitHub, query: StatsQuery): Promise<Stat
   const warn: Warn = (message) => void warnings.push(message);
 
   const pulls = await listOwnPulls(github, since);
-  const closedFigures = await measureClosedPulls(github, pulls, warn);
   const needsPerson = await orUnknown(countNeedingPerson(github, pulls), "Issues could not be read.", warn);
 
   const reading = readBaseActivity(github, query, pulls.merged);
   const base = await orUnknown(reading, "Landings and reverts could not be read, and are in no figure.", warn);
   const landings = base?.landings ?? [];
 
+  const closedFigures = await measureClosedPulls(github, pulls, landings, warn);
   const cost = await addUpCost(github, { since, pulls, landings }, warn);
   const merged = movesBase && !base ? null : pulls.merged.length + landings.length;
   return {

@@ -18,6 +18,7 @@ export interface Spending {
 export interface QueueLanding {
   commit: string;
   ticket: string;
+  committedAt: string | null;
 }
 
 export async function spendingIn(github: GitHub, comments: readonly Comment[]): Promise<Spending[]> {
@@ -35,9 +36,11 @@ export async function spendingIn(github: GitHub, comments: readonly Comment[]): 
 /** Picks out the commits with which the merge queue landed a ticket. */
 export function landingsAmong(commits: readonly ListedCommit[]): QueueLanding[] {
   const landings: QueueLanding[] = [];
-  for (const { id, message } of commits) {
+  for (const { id, message, committedAt } of commits) {
     const { trailers } = parseMessage(message);
-    if (trailers && isByMergeQueue(message)) landings.push({ commit: id, ticket: normalizeTicketId(trailers.id) });
+    if (!trailers || !isByMergeQueue(message)) continue;
+
+    landings.push({ commit: id, ticket: normalizeTicketId(trailers.id), committedAt });
   }
   return landings;
 }
