@@ -98,4 +98,17 @@ test("a finding whose merged fix missed the point is open work again, but a decl
   await audit(hub, model, [finding()]);
   const { ticket } = await fix(hub);
   expect([openIn(hub).map(({ number }) => number), ticket.reason.code, ticket.warnings]).toEqual([[5], "declined", []]);
+
+  // The third fix is the last that an audit asks for, or it could go on for ever where no person merges.
+  hub.reopen(6);
+  hub.squashMerge(6);
+  for (const state of ["closed", "open"]) {
+    Object.assign(hub.issues.get(5), { state, state_reason: state === "open" ? null : "completed" });
+    const { result, writes } = await audit(hub, model, [finding()]);
+    expect([writes, result.findings, result.warnings]).toMatchObject([
+      [],
+      [{ state: "known", issue: { number: 5 } }],
+      [expect.stringContaining("issues/5 needs a person")],
+    ]);
+  }
 });

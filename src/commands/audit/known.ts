@@ -64,6 +64,11 @@ export function sameFindingIn(
   return onSameLines ?? known.find((earlier) => earlier.fingerprint === fingerprint);
 }
 
+/** Counts the earlier findings that a reported one repeats. */
+export function countSameFindings(known: readonly KnownFinding[], found: Location, fingerprint: string): number {
+  return known.filter((earlier) => sameFindingIn([earlier], found, fingerprint)).length;
+}
+
 /** Finds the code of an earlier finding in the audited commit. */
 export async function locateFinding(code: Code, finding: StoredFinding): Promise<Whereabouts> {
   const location = await locateQuote(code, finding);

@@ -8,17 +8,22 @@ import type { Audit } from "./audit.js";
 import { overlap } from "./code.js";
 import type { VerifiedFinding } from "./findings-check.js";
 import type { FindingIssues } from "./issues.js";
-import { sameFindingIn } from "./known.js";
+import { countSameFindings, sameFindingIn } from "./known.js";
 import type { LocatedFinding, Reconciliation } from "./reconcile.js";
 
-/** A finding that needs an open issue, and how it gets one. */
+/** A finding that needs an open issue, and what is done about that. */
 type Filing = { finding: LocatedFinding } & (
   | { kind: "first" }
   /** The issue `earlier` was closed or had a fix merged, and the fault is still there. A new issue takes its place. */
   | { kind: "again"; earlier: number; fix: string | null }
   /** A new issue would undo what was decided in `earlier`, so that one is opened again. */
   | { kind: "reopen"; earlier: number }
+  /** The fix for `earlier` was the last that an audit asks for, so the finding gets no new issue. */
+  | { kind: "given-up"; earlier: number }
 );
+
+/** Where fixes land without a review, a finding could otherwise be filed, fixed and found again for ever. */
+const MAX_ISSUES_PER_FINDING = 3;
 
 const CANNOT_READ_PULLS =
   'Offshoot could not check whether an earlier fix of a finding was merged or declined. Add "pull-requests: read" to the token\'s permissions.';
@@ -35,10 +40,15 @@ export async function updateIssues(
   const filings = await filingsFor(issues, findings, verified);
   if (issues.fixes.lacksPermission) facts.warnings.push(CANNOT_READ_PULLS);
 
-  const toFile = filings.filter(({ finding }) => !isWithheld(finding, facts));
-  const withheldCount = filings.length - toFile.length;
+  const toPublish = filings.filter(({ finding }) => !isWithheld(finding, facts));
+  const withheldCount = filings.length - toPublish.length;
   if (withheldCount > 0) facts.warnings.push(withheldWarning(withheldCount, audit.securityTerm));
 
+  for (const filing of toPublish) {
+    if (filing.kind === "given-up") leaveToPerson(issues, filing, facts);
+  }
+
+  const toFile = toPublish.filter(({ kind }) => kind !== "given-up");
   const { maxIssues } = run.runtime.options;
   if (toFile.length > maxIssues) {
     const leftOver = formatCount(toFile.length - maxIssues, "new finding");
@@ -89,7 +99,19 @@ async function filingAfterMergedFix(
 
   const fix = await issues.fixes.of(issues.get(earlier));
   if (fix.kind !== "merged") return null;
-  return { kind: "again", finding, earlier, fix: fix.name };
+  return filingAfterFailedFix(issues, finding, earlier, fix.name);
+}
+
+async function filingAfterFailedFix(
+  issues: FindingIssues,
+  finding: LocatedFinding,
+  earlier: number,
+  fix: string,
+): Promise<Filing> {
+  const closedCount = countSameFindings(await issues.readCompletedFindings(), finding, finding.fingerprint);
+  const issueCount = closedCount + Number(issues.isOpen(earlier));
+  if (issueCount >= MAX_ISSUES_PER_FINDING) return { kind: "given-up", finding, earlier };
+  return { kind: "again", finding, earlier, fix };
 }
 
 async function filingWithoutOpenIssue(issues: FindingIssues, finding: LocatedFinding): Promise<Filing | null> {
@@ -99,7 +121,7 @@ async function filingWithoutOpenIssue(issues: FindingIssues, finding: LocatedFin
   const earlier = known.issue.number;
   const issue = issues.get(earlier);
   const fix = await issues.fixes.of(issue);
-  if (fix.kind === "merged") return { kind: "again", finding, earlier, fix: fix.name };
+  if (fix.kind === "merged") return filingAfterFailedFix(issues, finding, earlier, fix.name);
 
   if (fix.kind === "elsewhere" && !known.isEdited) {
     Object.assign(finding, { state: "known", issue: known.issue });
@@ -109,6 +131,19 @@ async function filingWithoutOpenIssue(issues: FindingIssues, finding: LocatedFin
   const isDecided = fix.kind === "declined" || issue.labels.includes(NEEDS_PERSON_LABEL);
   if (isDecided) return { kind: "reopen", finding, earlier };
   return { kind: "again", finding, earlier, fix: await issues.linkedFixOf(earlier) };
+}
+
+function leaveToPerson(
+  issues: FindingIssues,
+  { finding, earlier }: Filing & { kind: "given-up" },
+  facts: AuditFacts,
+): void {
+  const url = issues.get(earlier).html_url;
+  finding.issue = { number: earlier, url };
+  finding.state = "known";
+  facts.warnings.push(
+    `${url} needs a person: its fix was merged and the audit found the fault again, but a finding gets only ${MAX_ISSUES_PER_FINDING} issues. Fix it yourself, or close that issue as not planned.`,
+  );
 }
 
 async function file(issues: FindingIssues, filing: Filing, facts: AuditFacts): Promise<void> {
