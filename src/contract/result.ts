@@ -254,8 +254,8 @@ export interface SweepResult {
 export interface ListedTicket
   extends Pick<TicketResult, "id" | "title" | "worktreePath" | "pullRequest" | "diffSize" | "next"> {
   /**
-   * One of running, in-shell, killed, edited, checked, ci-failed and merged, or else the code of the reason why it
-   * stopped.
+   * One of running, in-shell, killed, edited, checked, ci-failed, answered and merged, or else the code of the reason
+   * why it stopped.
    */
   state: string;
   waitsFor: string;

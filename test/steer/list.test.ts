@@ -3,6 +3,7 @@ import { test } from "../support/github/fixture.js";
 import { say, write } from "../support/scripted-model.js";
 
 const ASKS = say("I looked.\n\nWhich one?\nOutcome: needs-input");
+const ANSWERED = "answered: the next run: a person has answered";
 const rowsOf = ({ json }) => json.tickets.map(({ id, state, waitsFor }) => `${id} ${state}: ${waitsFor}`);
 
 test("`list` shows what waits on GitHub, and corrects this clone's tickets by it", async ({ hub, world, model }) => {
@@ -32,13 +33,21 @@ test("`list` shows what waits on GitHub, and corrects this clone's tickets by it
   expect(listed.json.tickets[3]).toMatchObject({ title: "Question", url: expect.stringMatching(/issues\/4$/) });
   expect(fresh.git("for-each-ref")).toBe(refsBefore);
   expect(hub.requests.filter((route) => !route.startsWith("GET"))).toEqual([]);
-  expect(hub.requests.length).toBeLessThanOrEqual(11);
+  expect(hub.requests.length).toBeLessThanOrEqual(12);
 
   hub.closePull(6);
   hub.closePull(7);
   const plan = await hub.offshoot(["plan", "--label", "offshoot", "--deliver", "pr"], { cwd: laptop.path });
   expect(plan.json.tickets[1].reason.message).toContain(hub.pull(6).html_url);
   expect(plan.json.tickets[3].reason.message).toContain("/issues/4");
+
+  hub.addComment(4, "stranger", "The blue one.");
+  expect(rowsOf(await hub.offshoot(["list"], { cwd: fresh.path }))).toContain(rowsOf(listed)[3]);
+  hub.addComment(4, "maintainer", "The red one.");
+  for (const { path } of [fresh, laptop]) {
+    expect(rowsOf(await hub.offshoot(["list"], { cwd: path }))).toContain(`issue-4 ${ANSWERED}`);
+  }
+
   hub.squashMerge(5);
   hub.closeIssue(4);
 
@@ -83,6 +92,11 @@ test("a skip hides no earlier result, and `list` needs no GitHub for a file's ti
   const recordsBefore = laptop.git("for-each-ref", "refs/offshoot");
   await hub.offshoot(["list"], { cwd: laptop.path });
   expect(laptop.git("for-each-ref", "refs/offshoot")).toBe(recordsBefore);
+
+  hub.addComment(1, "maintainer", "The red one.");
+  for (const { path } of [hub.clone("--depth=1"), laptop]) {
+    expect(rowsOf(await hub.offshoot(["list"], { cwd: path }))[0]).toBe(`ASKS ${ANSWERED}`);
+  }
 
   hub.fail("GET ", 503, { times: 99 });
   const down = await hub.offshoot(["list"], { cwd: laptop.path });

@@ -18,6 +18,8 @@ type Wait = Pick<ListedTicket, "state" | "waitsFor">;
 /** In these states, this clone has a command at work or files that GitHub knows nothing about. */
 const ONLY_KNOWN_HERE = ["running", "in-shell", "killed", "edited"];
 
+const ANSWERED: Wait = { state: "answered", waitsFor: "the next run: a person has answered" };
+
 /** Builds the row of a ticket that has no worktree or branch in this clone. Returns null if it waits for nothing. */
 export function rowOfRemoteTicket(facts: TicketFacts, context: RowContext): ListedTicket | null {
   const { id, title, branch, pull, issue } = facts;
@@ -49,6 +51,8 @@ export function correctedRow(local: ListedTicket, facts: TicketFacts, context: R
   if (pull?.status === "open") Object.assign(row, { url: pull.url, pullRequest: pullRequestOf(pull) });
   if (ONLY_KNOWN_HERE.includes(row.state) || row.state === "merged") return row;
 
+  if (isAnsweredElsewhere(row, facts)) return { ...row, ...ANSWERED, next: nextStep(facts, context) };
+
   const discard = ticketCommand("discard", row.id, context.repoFlag);
   if (!pull || !hasLocalWork(pull, local)) {
     if (!issue?.isClosed || row.state === "done") return row;
@@ -69,6 +73,11 @@ export function correctedRow(local: ListedTicket, facts: TicketFacts, context: R
   const hasStoppedHere = row.state !== "checked" && pull.localTip === "same";
   if (hasStoppedHere && !pull.closedBelow && !issue?.isClosed) return linked;
   return { ...linked, ...waitOfOpenPull(pull, facts, context), next: nextStep(facts, context) };
+}
+
+/** Whether the ticket still stands here where it stopped, and a person has since answered on GitHub. */
+function isAnsweredElsewhere({ state }: ListedTicket, { isAnswered, stop, pull }: TicketFacts): boolean {
+  return isAnswered && state === stop?.last?.code && !pull?.closedBelow;
 }
 
 /** Whether the pull request has all the work of the ticket's branch in this clone. */
@@ -122,8 +131,9 @@ function waitOfStop(facts: TicketFacts, context: RowContext): Wait | null {
   return forPerson("the comments on its issue say why");
 }
 
-function waitOfRecord({ stop, issue }: TicketFacts, { repairs }: RowContext): Wait | null {
+function waitOfRecord({ stop, issue, isAnswered }: TicketFacts, { repairs }: RowContext): Wait | null {
   if (!stop?.last) return null;
+  if (isAnswered) return ANSWERED;
 
   const { kind, code, detail } = stop.last;
   if (kind === "question") return forAnswer(detail);

@@ -3,6 +3,7 @@
 import { messageOf, type Warn } from "../../contract/errors.js";
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
+import type { Issue } from "../../github/schemas.js";
 import type { PullState } from "../github/pull-state.js";
 import type { StopRecord } from "../store/stop-record.js";
 import type { SavedTicket } from "../ticket-state.js";
@@ -13,6 +14,8 @@ export interface TicketFacts {
   /** Is "" if nothing that was read has the title. */
   title: string;
   stop: StopRecord | null;
+  /** Whether a person has answered on GitHub since the ticket stopped, so that the next run goes on with it. */
+  isAnswered: boolean;
   /** The branch's open pull request, or else the closed or merged one that ended the ticket. */
   pull: PullFacts | null;
   issue: { number: number; url: string; isClosed: boolean; needsPerson: boolean } | null;
@@ -41,9 +44,17 @@ export interface LocalTicket {
   saved: SavedTicket | null;
 }
 
+/** A ticket that has stopped, and the pages on which a person may answer. */
+export interface StoppedTicket {
+  stop: StopRecord;
+  issue: Issue | null;
+  openPull: number | null;
+}
+
 export interface OverviewSources {
   repo: Repo;
   branchPrefix: string;
+  hasAnswer(github: GitHub, ticket: StoppedTicket): Promise<boolean>;
   signal: AbortSignal;
   warn: Warn;
 }
@@ -76,5 +87,5 @@ export function onlineSources(sources: OverviewSources, github: GitHub): OnlineS
 }
 
 export function blankFacts(id: string, branch: string, title = ""): TicketFacts {
-  return { id, branch, title, stop: null, pull: null, issue: null, fileUrl: null };
+  return { id, branch, title, stop: null, isAnswered: false, pull: null, issue: null, fileUrl: null };
 }

@@ -117,7 +117,19 @@ async function readFacts(found: Found, open: OpenPulls, sources: OnlineSources):
     facts.issue = { number, url, isClosed: state === "closed", needsPerson: issue === labelledIssue };
   }
   if (stop?.file) facts.fileUrl = `${sources.github.repoId.url}/blob/HEAD/${encodeUrlPath(stop.file)}`;
-  return facts;
+  return { ...facts, isAnswered: await readIsAnswered(facts, issue, sources) };
+}
+
+async function readIsAnswered(
+  { stop, pull }: TicketFacts,
+  issue: Issue | null,
+  sources: OnlineSources,
+): Promise<boolean> {
+  const hasEnded = issue?.state === "closed" || (pull !== null && pull.status !== "open");
+  if (!stop?.last || hasEnded) return false;
+
+  const onError = sources.ifUnreadable("This list may show questions that have been answered.", false);
+  return sources.hasAnswer(sources.github, { stop, issue, openPull: pull?.number ?? null }).catch(onError);
 }
 
 /** This clone's record comes last, since it may be a copy of one that a run elsewhere has since deleted. */

@@ -1,13 +1,13 @@
 import { LIMITS } from "../../contract/limits.js";
 import { withoutInvisible } from "../../contract/text/invisible.js";
-import type { TextVersion } from "../../contract/text-version.js";
+import { hasNewComment, type TextVersion } from "../../contract/text-version.js";
 import { blankTicket, issueId, shortSha256, type TicketOrBadTicket } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { isThisRepo } from "../../github/current-name.js";
 import { findIssue, linkedIssues, repoOfIssue } from "../../github/issues.js";
 import { visibleText } from "../../github/markdown.js";
-import { isAllowedBot, isBot } from "../../github/people.js";
+import { isAllowedBot, isBot, isTrustedUser } from "../../github/people.js";
 import type { Comment, Issue } from "../../github/schemas.js";
 import { type ApprovalRules, asLabelled, isLateComment, leftOutWarnings, lostBodyWarning } from "./as-labelled.js";
 import { attachmentsIn, type SourceText, uniqueAttachments } from "./attachments.js";
@@ -73,6 +73,20 @@ export async function labelledTicket(github: GitHub, issue: Issue, rules: Approv
 
   const hasUnapprovedEdit = labelled.editedParts.length > 0 ? true : undefined;
   return { ...ticket, warnings, unapprovedBy, hasUnapprovedEdit };
+}
+
+/** Whether somebody who may start work has commented on an issue, or edited an issue of their own, since `earlier`. */
+export async function hasApprovedNews(github: GitHub, issue: Issue, earlier: TextVersion): Promise<boolean> {
+  const { comments } = await trustedCommentsOn(github, issue);
+  const approved: Comment[] = [];
+  for (const comment of comments) {
+    if (await isTrustedUser(github, comment.user)) approved.push(comment);
+  }
+
+  const now = versionOf(github, issue, approved);
+  if (hasNewComment(earlier.comments, now.comments)) return true;
+  if (earlier.task === now.task) return false;
+  return isTrustedUser(github, issue.user);
 }
 
 async function trustedCommentsOn(github: GitHub, issue: Issue, trigger?: Trigger): Promise<PageComments> {
