@@ -136,6 +136,14 @@ test("a pull request is not declined if its ticket landed while it was open", as
   expect(stats).toMatchObject({ merged: 3, declined: 3, knownCostUsd: 4 });
 });
 
+test("a landing that needed no model costs nothing more than its pull request", async () => {
+  const comment = { ...status(1, undefined), body: markerText({ kind: "status", ticket: "T-1", says: "succeeded" }) };
+
+  const { stats } = await statsOf([closed(1)], { "/commits": [landing(1)], "/issues/comments": [comment] });
+
+  expect(stats).toMatchObject({ costUsd: 1, warnings: [] });
+});
+
 test.for([
   ["a pull request", [merged(2, { notes: { costUsd: null } })], {}, "#2"],
   ["a status comment", [], { "/issues/comments": [status(7, null)] }, "t-7"],

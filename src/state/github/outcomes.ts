@@ -25,10 +25,14 @@ export async function spendingIn(github: GitHub, comments: readonly Comment[]): 
   const spending: Spending[] = [];
   for (const { body, user } of comments) {
     const marker = markerIn(body, "status");
-    if (marker?.spentUsd === undefined) continue;
+    if (!marker) continue;
+
+    // A run that spent nothing notes no cost. Nor did earlier releases, but their markers have no `says` either.
+    const { ticket, says, spentUsd = 0 } = marker;
+    if (spentUsd === 0 && says !== "succeeded") continue;
     if (!(await couldBeOffshootAccount(github, user))) continue;
 
-    spending.push({ ticket: normalizeTicketId(marker.ticket), costUsd: marker.spentUsd });
+    spending.push({ ticket: normalizeTicketId(ticket), costUsd: spentUsd });
   }
   return spending;
 }
