@@ -2,7 +2,8 @@ import type { PullSlot } from "../pipeline/context.js";
 
 /**
  * Keeps the tickets of one run within `max-open`. A ticket reserves room for its pull request before its agent starts.
- * If the last room is only reserved, the next ticket waits, since the ticket that has it may end without a pull request.
+ * If the last room is only reserved, the next ticket waits, since the ticket that has it may end without a pull
+ * request.
  */
 export class PullSlots {
   /** The open pull requests that this run has seen, or has opened itself. */

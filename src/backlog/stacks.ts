@@ -51,8 +51,8 @@ export class Stacks {
   }
 
   /**
-   * Records a ticket's result, and says whether its dependents may start. They may if they can build on its pull request.
-   * They also may if that was closed, since their own pull requests then need a person.
+   * Records a ticket's result, and says whether its dependents may start. They may if they can build on its pull
+   * request. They also may if that was closed, since their own pull requests then need a person.
    */
   recordResult(planned: PlannedTicket, result: TicketResult): boolean {
     const { id, status, reason, branch, pullRequest, pushed } = result;

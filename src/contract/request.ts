@@ -35,7 +35,9 @@ export function requestFor(ticket: Ticket, { fresh, isChosen }: { fresh: boolean
   return { kind: "run", isAsked: ticket.isNamed || (isChosen && fresh), fresh };
 }
 
-/** Whether a ticket runs only because it is in a backlog. Such a run respects what people have decided since the last. */
+/**
+ * Whether a ticket runs only because it is in a backlog. Such a run respects what people have decided since the last.
+ */
 export function isUnasked(request: Request): boolean {
   return request.kind === "run" && !request.isAsked && !request.fresh;
 }

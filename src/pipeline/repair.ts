@@ -20,7 +20,9 @@ import {
 import type { SavedTicket } from "../state/ticket-state.js";
 import type { Job, RunContext } from "./context.js";
 
-/** A repair that ends with one of these codes was stopped by the model's provider or by the budget, and may be repeated. */
+/**
+ * A repair that ends with one of these codes was stopped by the model's provider or by the budget, and may be repeated.
+ */
 const OUTAGES: readonly Reason["code"][] = ["agent-error", "bad-key", "usage-limit", "max-run-cost"];
 
 /**

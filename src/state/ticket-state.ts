@@ -169,7 +169,9 @@ export interface TicketState {
   readonly saved: SavedTicket | null;
   /** How the ticket's last runs ended, if they left something for a person or for the next run. */
   readonly stop: StopRecord | null;
-  /** The comments on the ticket's open pull request. They are read only if there is a stop record that they may answer. */
+  /**
+   * The comments on the ticket's open pull request. They are read only if there is a stop record that they may answer.
+   */
   readonly pullComments: PullComments | null;
   readonly otherPulls: OtherPulls;
 }

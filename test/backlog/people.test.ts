@@ -171,6 +171,10 @@ test("a laptop does not land work whose pull request was closed", async ({ hub, 
   const { json } = await hub.offshoot(["run", "tickets", ...MERGE], { cwd });
 
   expect(outcomes(json)).toEqual({ A: "skipped: declined" });
+
+  hub.permissions["pull-requests"] = "none";
+  const landed = await hub.offshoot(["run", "tickets", ...MERGE], { cwd });
+  expect(landed.json.tickets[0].warnings).toEqual([expect.stringContaining("cannot tell whether")]);
 });
 
 test("a pull request that is closed while the agent works on it is not opened again", async ({ hub, model }) => {

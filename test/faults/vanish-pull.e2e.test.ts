@@ -46,7 +46,7 @@ test.for(["deleted", "left"])(
     if (fate === "deleted") hub.remote.git("branch", "-D", branch);
     await vanish(hub, labelled(hub, issue), "new-start.txt");
 
-    const ticket = await finish(hub, labelled(hub, issue), "second.txt");
+    const ticket = await finish(hub, commented(hub, 1, "/offshoot go on"), "second.txt");
 
     expect([ticket.status, ticket.files]).toEqual(["succeeded", ["new-start.txt", "second.txt"]]);
   },

@@ -149,7 +149,7 @@ test("a question is asked on the issue beside a draft, and a comment answers it"
 
   expect([code, hub.pull(2).draft]).toEqual([1, true]);
   expect(hub.pull(2).body).toMatch(/unfinished \(`needs-input`\)[\s\S]*Which database\?/);
-  expect(hub.saidOn(1)[0].match(/needs-input|Which database\?|a comment that starts with/g)).toHaveLength(3);
+  expect(hub.saidOn(1)[0].match(/\(needs-input\)|Which database\?|a comment that starts with/g)).toHaveLength(3);
 
   model.play(write("rest.txt", "x"), say("Used SQLite.\nOutcome: done"));
   const { ticket } = await runOn(hub, commented(hub, 1, "/offshoot use SQLite"));

@@ -201,7 +201,7 @@ test("work that changes what `setup` depends on is set up anew, and built cold",
 test("`cache` says when it cannot be used", async ({ world, repo, model }) => {
   addTickets(repo, { A: "" });
   model.play(say("Nothing to do."));
-  const said = async (...flags) => (await world.backlog(flags)).stderr;
+  const said = async (...flags) => (await world.backlog(["--fresh", ...flags])).stderr;
 
   expect(await said(...CACHE)).toContain("there is no `verify`");
   expect(await said(...CACHE, "--verify", "true", ...world.unconfined)).toContain("not used with `isolation: none`");

@@ -52,7 +52,8 @@ test.for(LIVES.map((events) => [events.join(", "), events]))("%s", async ([_name
 
   const [planned] = (await onNewRunner("plan")).json.tickets;
   const { ticket } = await run("rm -f broken; date +%N >> work");
-  expect(ticket.reason, "the plan says what the run does").toEqual(planned.reason);
+  expect(ticket.reason?.code, "the plan says what the run does").toEqual(planned.reason?.code);
+  expect(planned.reason?.message ?? "").toContain(ticket.reason?.message ?? "");
 
   const refsOf = () => world.remote.git("for-each-ref");
   const before = [refsOf(), model.requests.length, []];

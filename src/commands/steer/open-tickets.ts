@@ -119,7 +119,7 @@ async function explainMissingTicket(
   const result = last.kind === "found" ? resultIn(last.run, id) : undefined;
   if (result) {
     const why = result.landedOn ? `it landed on ${result.landedOn}` : `its last run ended as ${headline(result)}`;
-    return `${result.id} has no worktree or branch here: ${why}. Start new work with \`offshoot run\`.`;
+    return `${result.id} has no worktree or branch here: ${why}. To start new work, name the ticket in \`offshoot run\`.`;
   }
 
   const openIds = open.map((ticket) => ticket.id);

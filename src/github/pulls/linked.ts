@@ -24,8 +24,8 @@ const linkedPullsSchema = z.object({
 });
 
 /**
- * Lists the URLs of the pull requests that GitHub links to an issue, by a keyword or by hand. GitHub ignores the keyword
- * in a pull request that does not go into the default branch, so callers also use `saysItCloses`.
+ * Lists the URLs of the pull requests that GitHub links to an issue, by a keyword or by hand. GitHub ignores the
+ * keyword in a pull request that does not go into the default branch, so callers also use `saysItCloses`.
  */
 export async function linkedPullUrls(github: GitHub, number: number): Promise<string[]> {
   const { owner, name } = github.repoId;
@@ -36,7 +36,9 @@ export async function linkedPullUrls(github: GitHub, number: number): Promise<st
   return nodes.flatMap((node) => node?.url ?? []);
 }
 
-/** Whether a pull request's description has a keyword such as "Fixes #12" for this issue, outside code and quotations. */
+/**
+ * Whether a pull request's description has a keyword such as "Fixes #12" for this issue, outside code and quotations.
+ */
 export async function saysItCloses(github: GitHub, { body }: Pull, issue: number): Promise<boolean> {
   // Parsing Markdown is slow, and a repository may have thousands of open pull requests.
   if (!body.includes(String(issue))) return false;

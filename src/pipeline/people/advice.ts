@@ -14,7 +14,8 @@ export function adviceFor(ticket: Ticket, repo: Repo): Advice {
 
   const howToAnswer = "change the ticket's text";
   if (ticket.sharedFile) {
-    return { triggerPhrase, howToAnswer, howToAsk: `run it with \`--only ${shellQuote(ticket.id)} --fresh\`` };
+    const howToAsk = `run it with \`--only ${shellQuote(ticket.id)} --fresh\`, which sets any earlier work aside`;
+    return { triggerPhrase, howToAnswer, howToAsk };
   }
   return { triggerPhrase, howToAnswer, howToAsk: `run it by its file, ${ticket.source}` };
 }

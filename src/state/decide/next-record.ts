@@ -11,8 +11,9 @@ import type { ActivePlan, Policy } from "./plan.js";
 import { feedbackCount, hasNews } from "./waiting.js";
 
 /**
- * A run that ends with one of these codes has failed: a check failed, the agent could not finish, or it used up a limit.
- * Any other ending, such as an outage, a crash or a refused push, says nothing about the ticket, and is not counted.
+ * A run that ends with one of these codes has failed: a check failed, the agent could not finish, or it used up a
+ * limit. Any other ending, such as an outage, a crash or a refused push, says nothing about the ticket, and is not
+ * counted.
  */
 const FAILURES: readonly Reason["code"][] = [
   "verify-failed",
@@ -67,7 +68,8 @@ export function nextStopRecord(run: EndedRun, state: TicketState, policy: Policy
   if (last?.kind === "failure") return { ...clean, last, failedRuns: earlierFailures(run, state, policy) + 1 };
   if (last) return { ...clean, last };
 
-  // A person asked for this run, and it was cut short through no fault of the ticket's. The next backlog goes on with it.
+  // A person asked for this run, and it was cut short through no fault of the ticket's. The next backlog goes on with
+  // it.
   const isOwed = !isUnasked(asked) && plan.request.kind !== "repair" && result.reason.code !== "no-change";
   if (isOwed && (stop || clean.retriedPull)) return clean;
   return stop;
@@ -100,8 +102,8 @@ function earlierFailures({ asked, plan }: EndedRun, state: TicketState, policy: 
 }
 
 /**
- * After a success, the record is needed only for an issue whose work stays on a branch. It then says which comments that
- * work took into account, as a pull request's marker otherwise does.
+ * After a success, the record is needed only for an issue whose work stays on a branch. It then says which comments
+ * that work took into account, as a pull request's marker otherwise does.
  */
 function isTextNotedElsewhere({ result, names }: EndedRun, { target }: Policy): boolean {
   if (names.issue === undefined || !target.commits) return true;

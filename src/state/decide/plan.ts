@@ -152,7 +152,9 @@ export type CommitPlan = CommonRunPlan &
     earlier: Ending | null;
     /** The work that this run continues. Null if there is none, or if copies of it have diverged. */
     tip: Tip | null;
-    /** Set if the agent may not be called. If the checks fail, nothing is delivered, and the run ends with this reason. */
+    /**
+     * Set if the agent may not be called. If the checks fail, nothing is delivered, and the run ends with this reason.
+     */
     withoutAgent?: Reason;
   };
 

@@ -48,7 +48,9 @@ export function feedbackCount({ saved }: TicketState, { text }: Policy): number 
   return Math.max(text.feedback, saved?.spec.ticket.feedback?.length ?? 0);
 }
 
-/** A ticket has no stop record if an earlier release ran it, or if its run died. Its checkpoint still has the question. */
+/**
+ * A ticket has no stop record if an earlier release ran it, or if its run died. Its checkpoint still has the question.
+ */
 function questionOfCheckpoint(plan: ActivePlan, { stop }: TicketState, { ticket }: Policy): Wait | null {
   if (stop || plan.kind !== "agent" || plan.request.kind !== "run") return null;
 
@@ -61,8 +63,8 @@ function questionOfCheckpoint(plan: ActivePlan, { stop }: TicketState, { ticket 
 }
 
 /**
- * Finished work that failed its tests may pass on a newer base, or with a commit that a person has added. Half-done work
- * is never checked, because it would often pass the existing tests and be delivered.
+ * Finished work that failed its tests may pass on a newer base, or with a commit that a person has added. Half-done
+ * work is never checked, because it would often pass the existing tests and be delivered.
  */
 function isWorthChecking(wait: Wait, tip: Tip, { stop, place }: TicketState, policy: Policy): boolean {
   const { lastEnding, history } = tip;

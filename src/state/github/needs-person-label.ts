@@ -3,7 +3,9 @@ import { addIssueLabel, findIssue, isOwnIssue, removeIssueLabel } from "../../gi
 
 export const NEEDS_PERSON_LABEL = "offshoot:needs-person";
 
-/** Adds or removes the label that says that an issue needs a person. If the label is right already, nothing is written. */
+/**
+ * Adds or removes the label that says that an issue needs a person. If the label is right already, nothing is written.
+ */
 export async function setNeedsPersonLabel(github: GitHub, number: number, needsPerson: boolean): Promise<void> {
   const issue = await findIssue(github, number);
   if (!issue) return;

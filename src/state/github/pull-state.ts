@@ -60,8 +60,8 @@ function statusOf(pull: Pull): PullState["status"] {
 }
 
 /**
- * Whether GitHub closed a pull request because its base branch was deleted, so that nobody has declined the work. GitHub
- * records the deletion and the closing within moments of each other.
+ * Whether GitHub closed a pull request because its base branch was deleted, so that nobody has declined the work.
+ * GitHub records the deletion and the closing within moments of each other.
  */
 export async function wasClosedWithItsBase(github: GitHub, number: number): Promise<boolean> {
   return showsClosingWithBase(await listIssueEvents(github, number));

@@ -20,8 +20,8 @@ import { hasConflict } from "./repair-need.js";
 import type { StateSources, TicketQuery } from "./ticket-state.js";
 
 /**
- * `deliver` also finds out whether an open pull request can still be merged. `land` is for work that goes straight to the
- * base. It ignores an open pull request, and a token that may not read any.
+ * `deliver` also finds out whether an open pull request can still be merged. `land` is for work that goes straight to
+ * the base. It ignores an open pull request, and a token that may not read any.
  */
 type BranchPullPurpose = "deliver" | "land";
 
@@ -59,7 +59,7 @@ export async function readTicketPull(
     found = await askGitHub(source, ticket.branch);
     if (found && found.status !== "open") return await readEndedPull(found, place, source.github, stores);
   } catch (error) {
-    return { pull: stateAfterError(error, source, stores), place };
+    return { pull: stateAfterError(error, source, stores, remoteTip), place };
   }
   if (!found || source.purpose === "land") return { pull: null, place };
 
@@ -86,13 +86,17 @@ function stateAfterError(
   error: unknown,
   { purpose }: GitHubSource,
   { remote, warn }: StateSources,
+  remoteTip: string | null,
 ): TicketPullState | null {
   const unreadable = { status: "unreadable", cause: messageOf(error) } as const;
   if (purpose !== "land") return unreadable;
-  if (isStatus(error, 403, 404)) return null;
-  if (remote === "fetch") return unreadable;
 
-  // A run that neither fetches nor pushes must work offline.
+  // A token that may not read pull requests is worth a warning only if the work was pushed, and so may have had one. A
+  // run that neither fetches nor pushes must work offline.
+  const lacksPermission = isStatus(error, 403, 404);
+  if (lacksPermission && !remoteTip) return null;
+  if (!lacksPermission && remote === "fetch") return unreadable;
+
   warn(`Offshoot cannot tell whether a pull request with this work was closed. ${messageOf(error)}`);
   return null;
 }
