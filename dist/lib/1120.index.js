@@ -1,5 +1,5 @@
 export const id = 1120;
-export const ids = [1120,2989];
+export const ids = [1120];
 export const modules = {
 
 /***/ 1120:
@@ -1034,7 +1034,7 @@ async function repair(options, repo, caller, log) {
     if (!(0,target/* deliveryRules */.SU)(options).opensPull) {
         return nothingToDo("Nothing to do: no input names a task, and Offshoot fixes its pull requests' failing CI and conflicts only with `deliver: pr`.");
     }
-    const { repairCommand } = await Promise.all(/* import() */[__webpack_require__.e(9461), __webpack_require__.e(9598), __webpack_require__.e(1899)]).then(__webpack_require__.bind(__webpack_require__, 41899));
+    const { repairCommand } = await Promise.all(/* import() */[__webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(1899)]).then(__webpack_require__.bind(__webpack_require__, 41899));
     const finished = await repairCommand(options, repo, caller);
     if (!finished)
         return nothingToDo("None of Offshoot's pull requests needs a repair for failing CI or a conflict.");
@@ -1616,7 +1616,7 @@ void runStep().then((exitCode) => {
 /* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
 /* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
 /* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
-/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(89736);
+/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(69524);
 /* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(27717);
 /* harmony import */ var _state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(18270);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(24721);

@@ -47,8 +47,11 @@ const closedPullSchema = github_schemas/* pullSchema */.lW.extend({
     updated_at: schemas/* string */.YjP(),
     closed_at: schemas/* string */.YjP().nullable(),
 });
-const commitSchema = schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), commit: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) })
-    .transform(({ sha, commit }) => ({ id: sha, message: commit.message }));
+const commitSchema = schemas/* object */.Ikc({
+    sha: schemas/* string */.YjP(),
+    commit: schemas/* object */.Ikc({ message: schemas/* string */.YjP(), committer: schemas/* object */.Ikc({ date: schemas/* string */.YjP().optional() }).nullish() }),
+})
+    .transform(({ sha, commit }) => ({ id: sha, message: commit.message, committedAt: commit.committer?.date ?? null }));
 /** Lists the pull requests that were merged or closed since a time. */
 async function listPullsClosedSince(github, since) {
     const pulls = [];
@@ -100,7 +103,7 @@ function withoutRepeats(items, keyOf) {
 }
 
 // EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
+var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/state/store/trailers.ts
@@ -117,21 +120,26 @@ async function spendingIn(github, comments) {
     const spending = [];
     for (const { body, user } of comments) {
         const marker = (0,markers/* markerIn */.AF)(body, "status");
-        if (marker?.spentUsd === undefined)
+        if (!marker)
+            continue;
+        // A run that spent nothing notes no cost. Nor did earlier releases, but their markers have no `says` either.
+        const { ticket, says, spentUsd = 0 } = marker;
+        if (spentUsd === 0 && says !== "succeeded")
             continue;
         if (!(await (0,people/* couldBeOffshootAccount */.IQ)(github, user)))
             continue;
-        spending.push({ ticket: (0,ticket/* normalizeTicketId */.Hn)(marker.ticket), costUsd: marker.spentUsd });
+        spending.push({ ticket: (0,contract_ticket/* normalizeTicketId */.Hn)(ticket), costUsd: spentUsd });
     }
     return spending;
 }
 /** Picks out the commits with which the merge queue landed a ticket. */
 function landingsAmong(commits) {
     const landings = [];
-    for (const { id, message } of commits) {
+    for (const { id, message, committedAt } of commits) {
         const { trailers } = (0,store_trailers/* parseMessage */.vY)(message);
-        if (trailers && (0,store_trailers/* isByMergeQueue */.h1)(message))
-            landings.push({ commit: id, ticket: (0,ticket/* normalizeTicketId */.Hn)(trailers.id) });
+        if (!trailers || !(0,store_trailers/* isByMergeQueue */.h1)(message))
+            continue;
+        landings.push({ commit: id, ticket: (0,contract_ticket/* normalizeTicketId */.Hn)(trailers.id), committedAt });
     }
     return landings;
 }
@@ -336,6 +344,7 @@ var repairs = __webpack_require__(92691);
 
 
 
+
 /** Lists Offshoot's pull requests that are open, or that were merged or closed since a time. */
 async function listOwnPulls(github, since) {
     const open = await keepOwn(github, await (0,pulls/* listOpenPulls */.jg)(github));
@@ -367,14 +376,21 @@ async function countNeedingPerson(github, { open }) {
     }
     return numbers.size;
 }
-async function measureClosedPulls(github, pulls, warn) {
-    const { merged, unmerged } = pulls;
+async function measureClosedPulls(github, pulls, landings, warn) {
+    const { merged } = pulls;
+    const unmerged = pulls.unmerged.filter((pull) => !hasLandedWhileOpen(pull, landings));
     const reading = readPullHistories(github, [...merged, ...unmerged]);
     const histories = await orUnknown(reading, "The commits and reviews of pull requests could not be read.", warn);
     const counting = countDeclined(github, unmerged, histories);
     const declined = await orUnknown(counting, "Why pull requests were closed could not be read.", warn);
     const timesToMerge = merged.map(({ created_at, merged_at }) => Date.parse(merged_at ?? "") - Date.parse(created_at));
     return { declined, ...measureMerged(merged, histories, warn), medianTimeToMergeMs: median(timesToMerge) };
+}
+/** Offshoot deletes the branch of a ticket that it lands, and GitHub then closes that branch's pull request. */
+function hasLandedWhileOpen(pull, landings) {
+    const id = (0,contract_ticket/* normalizeTicketId */.Hn)(pull.notes.ticket);
+    const times = landings.filter(({ ticket }) => ticket === id).map(({ committedAt }) => Date.parse(committedAt ?? ""));
+    return times.some((time) => time >= Date.parse(pull.created_at) && time <= Date.parse(pull.closed_at ?? ""));
 }
 async function countDeclined(github, unmerged, histories) {
     let declined = 0;
@@ -453,11 +469,11 @@ async function readStats(github, query) {
     const warnings = [];
     const warn = (message) => void warnings.push(message);
     const pulls = await listOwnPulls(github, since);
-    const closedFigures = await measureClosedPulls(github, pulls, warn);
     const needsPerson = await orUnknown(countNeedingPerson(github, pulls), "Issues could not be read.", warn);
     const reading = readBaseActivity(github, query, pulls.merged);
     const base = await orUnknown(reading, "Landings and reverts could not be read, and are in no figure.", warn);
     const landings = base?.landings ?? [];
+    const closedFigures = await measureClosedPulls(github, pulls, landings, warn);
     const cost = await addUpCost(github, { since, pulls, landings }, warn);
     const merged = movesBase && !base ? null : pulls.merged.length + landings.length;
     return {

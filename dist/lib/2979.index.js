@@ -39,8 +39,8 @@ var transcripts = __webpack_require__(52142);
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
-// EXTERNAL MODULE: ./src/state/decide/decide.ts
-var decide = __webpack_require__(89736);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts + 1 modules
+var decide = __webpack_require__(69524);
 // EXTERNAL MODULE: ./src/state/read/commits.ts
 var commits = __webpack_require__(30112);
 // EXTERNAL MODULE: ./src/state/read/landed.ts

@@ -3583,7 +3583,9 @@ function requestFor(ticket, { fresh, isChosen }) {
     // `only` alone asks for nothing, since each job of a backlog that is split into shards gets its tickets that way.
     return { kind: "run", isAsked: ticket.isNamed || (isChosen && fresh), fresh };
 }
-/** Whether a ticket runs only because it is in a backlog. Such a run respects what people have decided since the last. */
+/**
+ * Whether a ticket runs only because it is in a backlog. Such a run respects what people have decided since the last.
+ */
 function isUnasked(request) {
     return request.kind === "run" && !request.isAsked && !request.fresh;
 }

@@ -1,5 +1,5 @@
 export const id = 369;
-export const ids = [369,2989,9833];
+export const ids = [369,9833,2214];
 export const modules = {
 
 /***/ 63373:

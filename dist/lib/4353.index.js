@@ -1300,6 +1300,8 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     textVersion: _text_version_js__WEBPACK_IMPORTED_MODULE_1__/* .textVersionSchema */ .lQ.optional(),
     /** The people without write access whose recent comments or edits the agent is not given. */
     unapprovedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    /** Set if the title or the description is from before an edit that no maintainer has approved. */
+    hasUnapprovedEdit: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
     github: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issue: ticketIssueSchema.nullable(), pull: pullSchema.nullable() }).optional(),
     attachments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(attachmentSchema).optional(),
 });

@@ -543,6 +543,10 @@ function sameFindingIn(known, found, fingerprint) {
     const onSameLines = known.find(({ location }) => location && overlap(location, found));
     return onSameLines ?? known.find((earlier) => earlier.fingerprint === fingerprint);
 }
+/** Counts the earlier findings that a reported one repeats. */
+function countSameFindings(known, found, fingerprint) {
+    return known.filter((earlier) => sameFindingIn([earlier], found, fingerprint)).length;
+}
 /** Finds the code of an earlier finding in the audited commit. */
 async function locateFinding(code, finding) {
     const location = await locateQuote(code, finding);
@@ -1071,6 +1075,8 @@ var needs_person_label = __webpack_require__(55087);
 
 
 
+/** Where fixes land without a review, a finding could otherwise be filed, fixed and found again for ever. */
+const MAX_ISSUES_PER_FINDING = 3;
 const CANNOT_READ_PULLS = 'Offshoot could not check whether an earlier fix of a finding was merged or declined. Add "pull-requests: read" to the token\'s permissions.';
 /** Files issues for new findings, and closes the issues of resolved ones. It records what it did in `facts`. */
 async function updateIssues(issues, audit, run, { findings, resolved }, facts) {
@@ -1078,10 +1084,15 @@ async function updateIssues(issues, audit, run, { findings, resolved }, facts) {
     const filings = await filingsFor(issues, findings, verified);
     if (issues.fixes.lacksPermission)
         facts.warnings.push(CANNOT_READ_PULLS);
-    const toFile = filings.filter(({ finding }) => !(0,contract_audit/* isWithheld */.Ys)(finding, facts));
-    const withheldCount = filings.length - toFile.length;
+    const toPublish = filings.filter(({ finding }) => !(0,contract_audit/* isWithheld */.Ys)(finding, facts));
+    const withheldCount = filings.length - toPublish.length;
     if (withheldCount > 0)
         facts.warnings.push(withheldWarning(withheldCount, audit.securityTerm));
+    for (const filing of toPublish) {
+        if (filing.kind === "given-up")
+            leaveToPerson(issues, filing, facts);
+    }
+    const toFile = toPublish.filter(({ kind }) => kind !== "given-up");
     const { maxIssues } = run.runtime.options;
     if (toFile.length > maxIssues) {
         const leftOver = (0,wording/* formatCount */.B4)(toFile.length - maxIssues, "new finding");
@@ -1124,7 +1135,14 @@ async function filingAfterMergedFix(issues, finding, earlier) {
     const fix = await issues.fixes.of(issues.get(earlier));
     if (fix.kind !== "merged")
         return null;
-    return { kind: "again", finding, earlier, fix: fix.name };
+    return filingAfterFailedFix(issues, finding, earlier, fix.name);
+}
+async function filingAfterFailedFix(issues, finding, earlier, fix) {
+    const closedCount = countSameFindings(await issues.readCompletedFindings(), finding, finding.fingerprint);
+    const issueCount = closedCount + Number(issues.isOpen(earlier));
+    if (issueCount >= MAX_ISSUES_PER_FINDING)
+        return { kind: "given-up", finding, earlier };
+    return { kind: "again", finding, earlier, fix };
 }
 async function filingWithoutOpenIssue(issues, finding) {
     const known = sameFindingIn(await issues.readCompletedFindings(), finding, finding.fingerprint);
@@ -1134,7 +1152,7 @@ async function filingWithoutOpenIssue(issues, finding) {
     const issue = issues.get(earlier);
     const fix = await issues.fixes.of(issue);
     if (fix.kind === "merged")
-        return { kind: "again", finding, earlier, fix: fix.name };
+        return filingAfterFailedFix(issues, finding, earlier, fix.name);
     if (fix.kind === "elsewhere" && !known.isEdited) {
         Object.assign(finding, { state: "known", issue: known.issue });
         return null;
@@ -1143,6 +1161,12 @@ async function filingWithoutOpenIssue(issues, finding) {
     if (isDecided)
         return { kind: "reopen", finding, earlier };
     return { kind: "again", finding, earlier, fix: await issues.linkedFixOf(earlier) };
+}
+function leaveToPerson(issues, { finding, earlier }, facts) {
+    const url = issues.get(earlier).html_url;
+    finding.issue = { number: earlier, url };
+    finding.state = "known";
+    facts.warnings.push(`${url} needs a person: its fix was merged and the audit found the fault again, but a finding gets only ${MAX_ISSUES_PER_FINDING} issues. Fix it yourself, or close that issue as not planned.`);
 }
 async function file(issues, filing, facts) {
     const { finding } = filing;

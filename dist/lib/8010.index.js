@@ -623,8 +623,8 @@ var decision_inputs = __webpack_require__(73971);
 var pipeline_destination = __webpack_require__(1658);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
-// EXTERNAL MODULE: ./src/state/decide/decide.ts
-var decide = __webpack_require__(89736);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts + 1 modules
+var decide = __webpack_require__(69524);
 // EXTERNAL MODULE: ./src/state/decide/people.ts
 var people = __webpack_require__(70167);
 // EXTERNAL MODULE: ./src/state/read/ticket-state.ts + 4 modules
@@ -664,7 +664,7 @@ async function predictSkips(plan, catalog, sources) {
         const startsInThisRun = waitsFor.length === 0 || sources.options.stack;
         if (startsInThisRun && (0,people/* needsRoomForPull */.b8)(decision, question.policy))
             opened.push(0);
-        if (decision.kind !== "skip")
+        if (!needsNoJob(decision, sources))
             continue;
         // Some reasons not to start a ticket count as a failure, and not as a skip. Such a ticket stays in the plan with a
         // warning, so that the CI job that is given the ticket fails and people notice.
@@ -674,6 +674,17 @@ async function predictSkips(plan, catalog, sources) {
             sources.warn(`${id}: ${decision.reason.message}`);
     }
     return skips;
+}
+/** Whether the ticket is skipped, and the skip leaves nothing for a job to do. */
+function needsNoJob(decision, { options }) {
+    if (decision.kind !== "skip")
+        return false;
+    // A plan only reads, so a job has to say on the pull request, once, that it needs a person.
+    if (decision.handOver?.kind === "conflict")
+        return false;
+    // A job stacks other tickets on this finished work. As a skip in the plan, it would block them.
+    const mayBeStackedOn = options.stack && decision.commit !== undefined;
+    return !mayBeStackedOn;
 }
 /** A plan has no field for a pull request, so the link goes into the message. */
 function reasonWithLink({ reason, pull }) {
@@ -5644,8 +5655,8 @@ var target = __webpack_require__(78385);
 var deliver_delivery = __webpack_require__(72257);
 // EXTERNAL MODULE: ./src/deliver/targets.ts + 1 modules
 var targets = __webpack_require__(95145);
-// EXTERNAL MODULE: ./src/state/decide/decide.ts
-var decide = __webpack_require__(89736);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts + 1 modules
+var decide = __webpack_require__(69524);
 // EXTERNAL MODULE: ./src/state/read/ticket-state.ts + 4 modules
 var ticket_state = __webpack_require__(54918);
 // EXTERNAL MODULE: ./src/state/store/saved-ticket.ts
@@ -5977,8 +5988,9 @@ var waiting = __webpack_require__(14649);
 
 
 /**
- * A run that ends with one of these codes has failed: a check failed, the agent could not finish, or it used up a limit.
- * Any other ending, such as an outage, a crash or a refused push, says nothing about the ticket, and is not counted.
+ * A run that ends with one of these codes has failed: a check failed, the agent could not finish, or it used up a
+ * limit. Any other ending, such as an outage, a crash or a refused push, says nothing about the ticket, and is not
+ * counted.
  */
 const FAILURES = [
     "verify-failed",
@@ -6007,8 +6019,12 @@ function nextStopRecord(run, state, policy) {
     const { asked, plan, result } = run;
     const { stop } = state;
     const clean = cleanRecord(run, state, policy);
-    if (!result.reason)
-        return isTextNotedElsewhere(run, policy) ? null : clean;
+    if (!result.reason) {
+        if (isTextNotedElsewhere(run, policy))
+            return null;
+        // `startedFrom` matters only after a failure. Updating it would write the record again on a night with no news.
+        return { ...clean, startedFrom: stop?.startedFrom ?? clean.startedFrom };
+    }
     if (asked.kind === "check")
         return stop;
     // Checks without the agent failed again. The record notes what they ran on, so that they are not repeated.
@@ -6019,7 +6035,8 @@ function nextStopRecord(run, state, policy) {
         return { ...clean, last, failedRuns: earlierFailures(run, state, policy) + 1 };
     if (last)
         return { ...clean, last };
-    // A person asked for this run, and it was cut short through no fault of the ticket's. The next backlog goes on with it.
+    // A person asked for this run, and it was cut short through no fault of the ticket's. The next backlog goes on with
+    // it.
     const isOwed = !(0,contract_request/* isUnasked */.G7)(asked) && plan.request.kind !== "repair" && result.reason.code !== "no-change";
     if (isOwed && (stop || clean.retriedPull))
         return clean;
@@ -6051,8 +6068,8 @@ function earlierFailures({ asked, plan }, state, policy) {
     return (0,waiting/* hasNews */.OS)(stop, state, policy) ? 0 : stop.failedRuns;
 }
 /**
- * After a success, the record is needed only for an issue whose work stays on a branch. It then says which comments that
- * work took into account, as a pull request's marker otherwise does.
+ * After a success, the record is needed only for an issue whose work stays on a branch. It then says which comments
+ * that work took into account, as a pull request's marker otherwise does.
  */
 function isTextNotedElsewhere({ result, names }, { target }) {
     if (names.issue === undefined || !target.commits)
@@ -7381,7 +7398,7 @@ async function asRepair(job, number) {
     const { github, runtime } = job.run;
     if (!github)
         throw new Error("a repair needs GitHub");
-    const { repairTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(9461), __webpack_require__.e(9598), __webpack_require__.e(9833)]).then(__webpack_require__.bind(__webpack_require__, 39598));
+    const { repairTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(9833)]).then(__webpack_require__.bind(__webpack_require__, 39598));
     const context = { github, repo: runtime.repo, branchPrefix: runtime.options.branchPrefix };
     const ticket = await repairTicket(context, number, null, job.ticket);
     job.reporter.notice(`The pull request #${number} conflicts with its base, so Offshoot repairs it.`);
@@ -7544,7 +7561,8 @@ var registry = __webpack_require__(69842);
 ;// CONCATENATED MODULE: ./src/backlog/pull-slots.ts
 /**
  * Keeps the tickets of one run within `max-open`. A ticket reserves room for its pull request before its agent starts.
- * If the last room is only reserved, the next ticket waits, since the ticket that has it may end without a pull request.
+ * If the last room is only reserved, the next ticket waits, since the ticket that has it may end without a pull
+ * request.
  */
 class PullSlots {
     maxOpen;
@@ -7725,8 +7743,8 @@ class Stacks {
         };
     }
     /**
-     * Records a ticket's result, and says whether its dependents may start. They may if they can build on its pull request.
-     * They also may if that was closed, since their own pull requests then need a person.
+     * Records a ticket's result, and says whether its dependents may start. They may if they can build on its pull
+     * request. They also may if that was closed, since their own pull requests then need a person.
      */
     recordResult(planned, result) {
         const { id, status, reason, branch, pullRequest, pushed } = result;
@@ -11575,7 +11593,8 @@ function adviceFor(ticket, repo) {
     }
     const howToAnswer = "change the ticket's text";
     if (ticket.sharedFile) {
-        return { triggerPhrase, howToAnswer, howToAsk: `run it with \`--only ${(0,wording/* shellQuote */.ZL)(ticket.id)} --fresh\`` };
+        const howToAsk = `run it with \`--only ${(0,wording/* shellQuote */.ZL)(ticket.id)} --fresh\`, which sets any earlier work aside`;
+        return { triggerPhrase, howToAnswer, howToAsk };
     }
     return { triggerPhrase, howToAnswer, howToAsk: `run it by its file, ${ticket.source}` };
 }
@@ -11639,6 +11658,7 @@ function policyFor(key, toDecide, { repo, options }) {
             reopened: issue?.reopened ?? 0,
             feedback: ticket.feedback?.length ?? 0,
             unapprovedBy: ticket.unapprovedBy ?? [],
+            hasUnapprovedEdit: ticket.hasUnapprovedEdit ?? false,
         },
         advice: adviceFor(ticket, repo),
     };
@@ -12125,7 +12145,7 @@ const INTRODUCTIONS = {
 function readDiscussion(github, number) {
     return github.cached(`discussion of ${number}`, async () => {
         // This module is loaded only now, since it brings in a Markdown parser that most tickets do not need.
-        const { readDiscussionOfPull } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(9461), __webpack_require__.e(2989)]).then(__webpack_require__.bind(__webpack_require__, 49461));
+        const { readDiscussionOfPull } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(9461)]).then(__webpack_require__.bind(__webpack_require__, 49461));
         return readDiscussionOfPull(github, number);
     });
 }
@@ -12171,7 +12191,9 @@ async function withDiscussion(ticket, job) {
 
 
 
-/** A repair that ends with one of these codes was stopped by the model's provider or by the budget, and may be repeated. */
+/**
+ * A repair that ends with one of these codes was stopped by the model's provider or by the budget, and may be repeated.
+ */
 const OUTAGES = ["agent-error", "bad-key", "usage-limit", "max-run-cost"];
 /**
  * If this run repairs a pull request for the given cause, records one more repair on that pull request. Returns null if

@@ -4658,7 +4658,7 @@ function githubTracker(connect, labels) {
             if (names.length === 0 && labels.length === 0)
                 return [];
             // The code that reads from GitHub is loaded on demand, because most runs do not need it.
-            const { selectedTickets } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(9422), __webpack_require__.e(9461), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
+            const { selectedTickets } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(9422), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
             return selectedTickets(await connect(), names, labels);
         },
     };
@@ -4794,14 +4794,14 @@ const MAX_PROMPT_TITLE_LENGTH = 72;
 /** Reads a run's tickets: from the GitHub event that triggered it, from a prompt or a skill, or from the trackers. */
 async function readTickets(options, inputs, github) {
     if (github.trigger) {
-        const { triggeredTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(9422), __webpack_require__.e(9461), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
+        const { triggeredTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(9422), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
         return [await triggeredTicket(await github.reader(), github.trigger)];
     }
     if (options.tickets.length === 0 && options.label.length === 0) {
         const ticket = await promptOrSkillTicket(options, inputs);
         if (github.pull === undefined)
             return [ticket];
-        const { pullTicketWithPrompt } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(9422), __webpack_require__.e(9461), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
+        const { pullTicketWithPrompt } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(9422), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
         return [await pullTicketWithPrompt(await github.reader(), ticket, github.pull)];
     }
     const fileInputs = { cwd: inputs.cwd, warn: inputs.warn ?? (() => { }) };

@@ -1876,8 +1876,8 @@ function statusOf(pull) {
     return pull.merged_at ? "merged" : "closed";
 }
 /**
- * Whether GitHub closed a pull request because its base branch was deleted, so that nobody has declined the work. GitHub
- * records the deletion and the closing within moments of each other.
+ * Whether GitHub closed a pull request because its base branch was deleted, so that nobody has declined the work.
+ * GitHub records the deletion and the closing within moments of each other.
  */
 async function wasClosedWithItsBase(github, number) {
     return showsClosingWithBase(await (0,_github_issue_history_js__WEBPACK_IMPORTED_MODULE_0__/* .listIssueEvents */ .LB)(github, number));

@@ -54,480 +54,53 @@ function shorten(text, room) {
 
 /***/ }),
 
-/***/ 49091:
+/***/ 5785:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ attachmentsIn),
-/* harmony export */   Q: () => (/* binding */ uniqueAttachments)
+/* harmony export */   Mw: () => (/* binding */ answeredUpTo),
+/* harmony export */   Ng: () => (/* binding */ answersToReview),
+/* harmony export */   m6: () => (/* binding */ writeReply)
 /* harmony export */ });
-/* harmony import */ var _github_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8156);
-/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81973);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8280);
+/* harmony import */ var _github_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76057);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10282);
+// Writes Offshoot's replies in review threads. Each reply has a hidden line that says which comments it answers.
 
 
-const MAY_HAVE_ATTACHMENT = /!\[|<img|https?:/i;
-const WEB_URL = /https?:\/\/[^\s"'`<>()[\]]*[\w/]/g;
-/** Lists the images in these texts, and the uploaded files that they link to. Nothing is downloaded. */
-function attachmentsIn({ repoId }, texts) {
-    const server = new URL(repoId.url).origin;
-    return texts.flatMap(({ body, source }) => {
-        // Parsing Markdown is slow, and most texts have neither an image nor a URL.
-        if (!MAY_HAVE_ATTACHMENT.test(body))
-            return [];
-        const { text, images } = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .visiblePart */ .MR)(body);
-        const urls = text.match(WEB_URL) ?? [];
-        const uploads = urls.filter((url) => URL.canParse(url) && (0,_github_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_1__/* .isAttachment */ .s5)(new URL(url), server));
-        const links = uploads.map((url) => ({ url, isSeen: false }));
-        return [...images, ...links].map(({ url, isSeen }) => ({ url: stripSecrets(url, repoId.url), isSeen, source }));
-    });
-}
-/** Removes attachments with a repeated URL. If a URL is both shown as an image and merely linked, the image is kept. */
-function uniqueAttachments(attachments) {
-    const shown = attachments.filter(({ isSeen }) => isSeen);
-    const byUrl = new Map();
-    for (const attachment of [...shown, ...attachments]) {
-        if (!byUrl.has(attachment.url))
-            byUrl.set(attachment.url, attachment);
-    }
-    return [...byUrl.values()];
+
+function writeReply(github, { pull, thread, text, run, upTo, review }) {
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "reply", run, upTo, review });
+    return (0,_github_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_1__/* .replyInThread */ .kJ)(github, pull, thread, `${marker}\n\n${text}`);
 }
 /**
- * Removes a URL's login and query, which may hold a password or a signature, because the URL is saved with the ticket.
+ * Returns the id of the last comment in a thread that Offshoot has answered, or 0. A reply does not answer a comment
+ * that was written while the agent worked, although it comes after that comment.
  */
-function stripSecrets(url, repositoryUrl) {
-    const base = `${repositoryUrl}/issues/`;
-    if (!URL.canParse(url, base))
-        return "invalid:";
-    const { protocol, origin, pathname } = new URL(url, base);
-    if (protocol !== "http:" && protocol !== "https:")
-        return protocol;
-    return origin + pathname;
-}
-
-
-/***/ }),
-
-/***/ 5516:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ol: () => (/* binding */ digestOf),
-  v4: () => (/* binding */ issueText),
-  q6: () => (/* binding */ issueTicket),
-  Au: () => (/* binding */ labelledTicket),
-  Gg: () => (/* binding */ titleOf)
-});
-
-// EXTERNAL MODULE: ./src/contract/limits.ts
-var limits = __webpack_require__(7220);
-// EXTERNAL MODULE: ./src/contract/text/invisible.ts
-var invisible = __webpack_require__(60227);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/github/current-name.ts
-var current_name = __webpack_require__(35880);
-// EXTERNAL MODULE: ./src/github/issues.ts
-var issues = __webpack_require__(65039);
-// EXTERNAL MODULE: ./src/github/markdown.ts + 1 modules
-var github_markdown = __webpack_require__(81973);
-// EXTERNAL MODULE: ./src/github/people.ts
-var people = __webpack_require__(8280);
-// EXTERNAL MODULE: ./src/github/issue-history.ts
-var issue_history = __webpack_require__(45349);
-// EXTERNAL MODULE: ./src/tickets/github/trigger.ts
-var trigger = __webpack_require__(62989);
-;// CONCATENATED MODULE: ./src/tickets/github/as-labelled.ts
-// A label approves an issue as it was when the label was added. But the issue's author can go on editing it until a
-// scheduled run reads it. This file recovers the approved text, so that an outsider's later edits never reach the
-// agent.
-
-
-
-const HOW_TO_APPROVE = "remove the label and add it again";
-/** Returns the issue as it was when it was labelled, if somebody without write access has edited it since. */
-async function asLabelled(github, issue, comments, rules) {
-    const unchanged = { issue, labelledAt: null, editedParts: [], isBodyLost: false };
-    // Of the people without write access, only an issue's author can edit the issue or have comments shown to the agent.
-    // So if the author is trusted, the issue can be used as it is now.
-    if (issue.user.login === people/* ACTIONS_BOT */.aX)
-        return unchanged;
-    if (await (0,people/* isTrustedUser */.lt)(github, issue.user))
-        return unchanged;
-    const events = await (0,issue_history/* listIssueEvents */.LB)(github, issue.number);
-    const labelledAt = Math.max(await timeOfLabelling(github, issue, events, rules.labels), await timeOfTrigger(github, events, comments, rules.trigger));
-    if (Date.parse(issue.updated_at) <= labelledAt)
-        return { ...unchanged, labelledAt };
-    const title = await titleAsLabelled(github, issue, events, labelledAt);
-    const body = await bodyAsLabelled(github, issue, labelledAt);
-    const editedParts = [];
-    if (title !== issue.title)
-        editedParts.push("title");
-    if (body !== issue.body)
-        editedParts.push("description");
-    return { issue: { ...issue, title, body: body ?? "" }, labelledAt, editedParts, isBodyLost: body === null };
-}
-/** Says whether an author without write access wrote or edited this comment after the issue was labelled. */
-function isLateComment({ issue, labelledAt }, comment) {
-    if (labelledAt === null)
-        return false;
-    return comment.user.login === issue.user.login && Date.parse(comment.updated_at) > labelledAt;
-}
-/**
- * Warns that the agent is not shown the edits and comments that an untrusted author made after the issue was labelled.
- */
-function leftOutWarnings({ issue, editedParts }, lateComments) {
-    const warnings = [];
-    const advice = `To approve the new text, ${HOW_TO_APPROVE}.`;
-    if (editedParts.length > 0) {
-        warnings.push(`Somebody without write access edited the ${editedParts.join(" and the ")} of ${issue.html_url} after it was labelled. The agent gets the text from before that edit, without any later one. ${advice}`);
+async function answeredUpTo(github, thread) {
+    let answered = 0;
+    for (const comment of thread) {
+        const reply = await ownReply(github, comment);
+        answered = Math.max(answered, reply?.upTo ?? 0);
     }
-    if (lateComments > 0) {
-        warnings.push(`${issue.user.login} has no write access, and wrote or edited ${lateComments} of the comments on ${issue.html_url} after it was labelled. The agent is not shown those comments. ${advice}`);
+    return answered;
+}
+/** For each thread, returns the id of the last comment that an earlier run for the given review has answered. */
+async function answersToReview(github, pull, review) {
+    const answers = new Map();
+    for (const comment of await (0,_github_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_1__/* .listReviewComments */ .$u)(github, pull)) {
+        const reply = await ownReply(github, comment);
+        if (reply?.review === review && comment.in_reply_to_id)
+            answers.set(comment.in_reply_to_id, reply.upTo);
     }
-    return warnings;
+    return answers;
 }
-function lostBodyWarning({ issue }) {
-    return `Somebody without write access edited ${issue.html_url} after it was labelled, and GitHub no longer has the text that was labelled. Read the issue, then ${HOW_TO_APPROVE}.`;
-}
-/**
- * Finds the last time that somebody with write access added one of the labels. If only other people added a label, the
- * first time counts, because a bot may add the label again in answer to an outsider's edit.
- */
-async function timeOfLabelling(github, issue, events, labels) {
-    const labellings = labels.map((label) => labellingsWith(label, events));
-    const lastTrusted = await timeOfLastTrusted(github, labellings.flat());
-    if (lastTrusted !== null)
-        return lastTrusted;
-    const firstEvents = labellings.flatMap((eventsOfLabel) => eventsOfLabel.slice(0, 1));
-    const firstTimes = firstEvents.map(({ created_at }) => Date.parse(created_at));
-    const openedAt = issue.created_at ? Date.parse(issue.created_at) : 0;
-    return Math.max(openedAt, ...firstTimes);
-}
-/** Finds the last time that somebody with write access triggered a run on the issue. Returns 0 if nobody has. */
-async function timeOfTrigger(github, events, comments, { label, phrase }) {
-    const requests = comments.filter(({ body }) => (0,trigger/* hasTriggerPhrase */.U)(body, phrase));
-    const triggers = [
-        ...labellingsWith(label, events),
-        ...requests.map(({ user, created_at }) => ({ actor: user, created_at })),
-    ];
-    return (await timeOfLastTrusted(github, triggers)) ?? 0;
-}
-function labellingsWith(name, events) {
-    return events.filter(({ event, label }) => event === "labeled" && label?.name?.toLowerCase() === name.toLowerCase());
-}
-async function timeOfLastTrusted(github, events) {
-    const newestFirst = events.toSorted((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at));
-    for (const { actor, created_at } of newestFirst) {
-        if (await (0,people/* isTrustedUser */.lt)(github, actor))
-            return Date.parse(created_at);
-    }
-    return null;
-}
-async function titleAsLabelled(github, issue, events, labelledAt) {
-    for (const { rename, actor, created_at } of events) {
-        if (!rename || Date.parse(created_at) <= labelledAt)
-            continue;
-        if (!(await (0,people/* isTrustedUser */.lt)(github, actor)))
-            return rename.from;
-    }
-    return issue.title;
-}
-/**
- * Returns the issue's description as it was before anybody without write access edited it after it was labelled.
- * Returns null if GitHub no longer has that text.
- */
-async function bodyAsLabelled(github, issue, labelledAt) {
-    const revisions = await (0,issue_history/* listRevisions */.VW)(github, issue.number);
-    const isLate = ({ editedAt }) => Date.parse(editedAt) > labelledAt;
-    // GitHub keeps a limited number of revisions, so many edits push the approved text out of the history.
-    // The oldest revision that is left may then be text that nobody approved.
-    if (revisions.length >= issue_history/* MAX_REVISIONS */.gZ && revisions.slice(1).every(isLate))
+async function ownReply(github, { body, user }) {
+    const reply = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(body, "reply");
+    if (!reply)
         return null;
-    // The revision just before the first untrusted edit is used. Every later revision still contains that edit, even one
-    // that a maintainer saved by ticking a checkbox.
-    for (const [index, revision] of revisions.entries()) {
-        if (!isLate(revision))
-            continue;
-        if (!(await (0,people/* isTrustedUser */.lt)(github, revision.editor)))
-            return revisions[index - 1]?.body ?? null;
-    }
-    return issue.body;
-}
-
-// EXTERNAL MODULE: ./src/tickets/github/attachments.ts
-var attachments = __webpack_require__(49091);
-;// CONCATENATED MODULE: ./src/tickets/github/blockers.ts
-
-/**
- * Matches a reference to an issue: its URL, `#12`, `owner/name#12` or `GH-12`. Any other URL is matched too, with no
- * captures, so that a `#12` inside it is not taken for an issue.
- */
-const REFERENCE = /https?:\/\/[^\s/]+\/([\w-]+\/[\w.-]+)\/(?:issues|pull)\/(\d+)|https?:\/\/[^\s)>]+|(?<![\w&/.-])(?:(\w[\w-]*\/\.?[\w-][\w.-]*)(?:#|\/(?:issues|pull)\/)|(?:issue|PR)?#|GH-)(\d+)(?![^\W_])/gi;
-/**
- * Matches a line that introduces blockers, such as "Depends on #3", and captures the rest of it. A noun such as
- * "Dependencies" must stand alone or before a colon, because "Dependencies were updated in #3" names no blocker.
- */
-const BLOCKER_INTRO = /^(?:(?:depends[ -](?:up)?on|blocked[ -](?:by|on))\b|(?:blockers?|blocking issues|dependenc(?:y|ies)|prerequisites?)(?: *(?:[/&]|and) *[a-z]+)?(?: \([^)]*\))?(?= *(?:[:?]|$)))[\s:?]*(.*)/i;
-/**
- * Matches the rest of a line from words such as "blocks" or "related to", which introduce issues that are not blockers.
- */
-const OTHER_RELATION = /(?:^|[.,;(|–—]\s*|\s-\s+|(?<=\d)\s+)(?:(?:and|but|this|it|also)\s+)*(?:(?:un)?blocks|blocking(?! issues)|enables|(?:required|needed) (?:by|for)|relate[sd]|see|part of|parent|epic|follow-?ups?|closes|fixes|resolves|not blocked|none|nothing|n\/a|no (?:block|depend)\w*)(?=\s*(?:$|[.,:;(#[<–—-]|https?:|GH-|[\w.-]+\/|(?:to|also|by|on|issues?|PRs?)\b)).*/i;
-const UNDERLINED_HEADING = /^(\p{L}.*)\n {0,3}(?:(=+)|-+) *$/gmu;
-const HORIZONTAL_RULE = /^\s*([-*_])( *\1){2,} *$/;
-/** Captures a line's indentation, its heading's `#` signs, its list or table marker, and the rest. */
-const LINE_PARTS = /^(\s*)(?:(#{1,6})\s+(?:[\d.]+\s+)?|((?:[-*+]|\d+[.)])\s+(?:\[[ xX]\]\s+)?|\|))?(.*)/s;
-const STRUCK_TEXT_OR_EMPHASIS = /(~~?)[^~]+\1|\*+|(?<![\w/-])_+|(?<!_)_+(?![\w/#-])/g;
-const LEADING_EMOJI = /^(?:\p{Extended_Pictographic}|\uFE0F|\u200D|:\w+:|\s)+/u;
-/** Finds the issues that a text says must be finished first, on or below a line or heading such as "Blocked by". */
-function blockersIn(markdown) {
-    // Parsing Markdown is slow, and a label may select thousands of issues.
-    if (!/depend|block|prerequisite/i.test(markdown))
-        return [];
-    const lines = parseLines((0,github_markdown.proseOf)((0,github_markdown.visibleText)(markdown)));
-    return lines.flatMap((line, index) => {
-        const rest = BLOCKER_INTRO.exec(line.text)?.[1];
-        if (rest === undefined)
-            return [];
-        const below = lines.slice(index + 1);
-        const following = line.headingLevel > 0 ? linesUnderHeading(line, below) : continuationLines(line, rest, below);
-        const texts = withoutOtherRelations(following).map(({ text }) => text);
-        return [rest, ...texts].flatMap(referencesIn);
-    });
-}
-function parseLines(prose) {
-    const withHashHeadings = prose.replace(UNDERLINED_HEADING, (_, text, equalsSigns) => {
-        const hashes = equalsSigns ? "#" : "##";
-        return `${hashes} ${text}`;
-    });
-    const lines = withHashHeadings.split("\n").filter((line) => line.trim());
-    return lines.map(parseLine);
-}
-function parseLine(line) {
-    // A horizontal rule ends any section, so it is treated as a top-level heading with no text.
-    if (HORIZONTAL_RULE.test(line))
-        return { text: "", indent: 0, headingLevel: 1, isItem: false };
-    const [, indent = "", hashes = "", itemMarker, rest = ""] = LINE_PARTS.exec(line) ?? [];
-    const text = rest.replace(STRUCK_TEXT_OR_EMPHASIS, "").replace(LEADING_EMOJI, "").trim();
-    return { text, indent: indent.length, headingLevel: hashes.length, isItem: itemMarker !== undefined };
-}
-/**
- * Takes the lines under a heading such as "Blocked by", up to the next heading of the same or a higher level. Once
- * those lines have named an issue, an ordinary paragraph also ends them, since it is probably about something else.
- */
-function linesUnderHeading(heading, below) {
-    let hasNamedIssue = false;
-    return takeWhile(below, (line) => {
-        if (line.headingLevel > 0)
-            return line.headingLevel > heading.headingLevel;
-        if (hasNamedIssue && isOrdinaryParagraph(line))
-            return false;
-        if (referencesIn(line.text).length > 0)
-            hasNamedIssue = true;
-        return true;
-    });
-}
-function isOrdinaryParagraph(line) {
-    return line.indent === 0 && !line.isItem && !startsWithReference(line) && !line.text.endsWith(":");
-}
-/**
- * Takes the lines that continue a line such as "Blocked by:". Those are its list, and lines that start with an issue.
- */
-function continuationLines(intro, restOfIntro, below) {
-    const introducesList = restOfIntro === "" || restOfIntro.endsWith(":");
-    return takeWhile(below, (line) => {
-        if (line.headingLevel > 0)
-            return false;
-        const isNested = line.indent > intro.indent;
-        if (intro.isItem && !isNested)
-            return false;
-        if (startsWithReference(line))
-            return true;
-        return introducesList && (line.isItem || isNested);
-    });
-}
-/**
- * A section on dependencies may also have a list under "Blocks:" or "Related:". This removes the lines of such lists.
- */
-function withoutOtherRelations(lines) {
-    const otherLines = lines.flatMap((line, index) => {
-        if (OTHER_RELATION.exec(line.text)?.index !== 0)
-            return [];
-        const below = lines.slice(index + 1);
-        if (line.headingLevel > 0)
-            return linesUnderHeading(line, below);
-        if (line.text.search(REFERENCE) >= 0)
-            return [];
-        return continuationLines(line, "", below);
-    });
-    const excluded = new Set(otherLines);
-    return lines.filter((line) => !excluded.has(line));
-}
-function referencesIn(text) {
-    const aboutBlockers = text.replace(OTHER_RELATION, "");
-    const references = [];
-    for (const [, urlSlug, urlNumber, shortSlug, shortNumber] of aboutBlockers.matchAll(REFERENCE)) {
-        const number = urlNumber ?? shortNumber;
-        if (number)
-            references.push({ slug: urlSlug ?? shortSlug, number: Number(number) });
-    }
-    return references;
-}
-function startsWithReference({ text }) {
-    return text.replace(/^(?:and |[[<])/, "").search(REFERENCE) === 0;
-}
-function takeWhile(lines, predicate) {
-    const end = lines.findIndex((line) => !predicate(line));
-    if (end < 0)
-        return [...lines];
-    return lines.slice(0, end);
-}
-
-// EXTERNAL MODULE: ./src/tickets/github/comment-hashes.ts
-var comment_hashes = __webpack_require__(5981);
-// EXTERNAL MODULE: ./src/tickets/github/discussion.ts
-var github_discussion = __webpack_require__(58209);
-// EXTERNAL MODULE: ./src/tickets/github/reopened.ts
-var github_reopened = __webpack_require__(63373);
-;// CONCATENATED MODULE: ./src/tickets/github/issue.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function titleOf({ title }) {
-    return (0,wording/* oneLine */.TN)((0,invisible/* withoutInvisible */.O)((0,wording/* oneLine */.TN)(title)));
-}
-/** Hashes an issue's title and description, so that a later run can tell whether the issue has been edited. */
-function digestOf({ title, body }) {
-    return (0,ticket/* shortSha256 */.Y6)(JSON.stringify([title, body]), 16);
-}
-function issueText({ number, body }) {
-    return { body, source: { kind: "issue", number, id: null } };
-}
-/** Makes a ticket from an issue. Unlike a ticket file, an issue cannot set options such as `scope` or `verify`. */
-async function issueTicket(github, issue, trigger) {
-    const { comments } = await trustedCommentsOn(github, issue, trigger);
-    const { count: reopened } = await (0,github_reopened/* readReopenings */.B)(github, issue, { onlyTrusted: false });
-    return ticketOf(github, issue, { comments, reopened }, trigger);
-}
-/**
- * Makes a ticket from an issue that the option `label` selected. Whatever people without write access wrote after the
- * issue was labelled is left out, because no maintainer has approved it.
- */
-async function labelledTicket(github, issue, rules) {
-    const { comments, unapprovedBy } = await trustedCommentsOn(github, issue);
-    const labelled = await asLabelled(github, issue, comments, rules);
-    const approved = comments.filter((comment) => !isLateComment(labelled, comment));
-    const reopenings = await (0,github_reopened/* readReopenings */.B)(github, issue, { onlyTrusted: true });
-    const read = await ticketOf(github, labelled.issue, { comments: approved, reopened: reopenings.count });
-    if ("problem" in read)
-        return read;
-    const ticket = { ...read, isNamed: false };
-    if (labelled.isBodyLost) {
-        const skip = { code: "not-ready", message: "The issue was edited after it was labelled." };
-        return { ...ticket, skip, warnings: [lostBodyWarning(labelled)] };
-    }
-    const warnings = leftOutWarnings(labelled, comments.length - approved.length);
-    if (warnings.length > 0)
-        unapprovedBy.push(issue.user.login);
-    if (reopenings.unapprovedBy) {
-        warnings.push(`${reopenings.unapprovedBy} reopened ${issue.html_url}, but has no write access, so that awaits a maintainer. To have the issue worked on again, comment \`${rules.trigger.phrase}\` on it.`);
-    }
-    return { ...ticket, warnings, unapprovedBy };
-}
-async function trustedCommentsOn(github, issue, trigger) {
-    if (issue.comments === 0 && !trigger)
-        return { comments: [], unapprovedBy: [] };
-    const trusted = new github_discussion/* TrustedComments */.SD(github, issue.user, trigger);
-    return trusted.commentsOn({ number: issue.number, isPull: false });
-}
-async function ticketOf(github, issue, { comments, reopened }, trigger) {
-    const { number, html_url: source } = issue;
-    const id = (0,ticket/* issueId */.fR)(number);
-    const body = ticketBody(issue, comments, trigger);
-    if (Buffer.byteLength(body) > limits/* LIMITS */.b.ticket.bytes) {
-        const problem = `${source}: with its comments, the issue is over the limit of ${limits/* LIMITS */.b.ticket.name}. Open a shorter issue.`;
-        return { id, source, problem };
-    }
-    // A person who triggers a run wants the work done now, so the issue's blockers are ignored.
-    let dependsOn = [];
-    if (!trigger)
-        dependsOn = await openDependencies(github, issue);
-    const authorComments = (0,comment_hashes/* authorCommentDigests */.iq)(issue, comments);
-    const texts = [...(0,github_discussion/* triggerText */.GA)(trigger), issueText(issue), ...(0,github_discussion/* sourceTexts */.w5)("comment", number, comments.toReversed())];
-    return {
-        ...(0,ticket/* blankTicket */.x2)(id, titleOf(issue) || id, source),
-        body,
-        status: issue.state,
-        dependsOn,
-        context: reopened > 0 ? github_reopened/* REOPENED_CONTEXT */.Z : undefined,
-        isRequested: Boolean(trigger?.said),
-        isLabelled: trigger && !trigger.said ? true : undefined,
-        request: trigger?.said ? `${trigger.actor.login} has asked for this work in the last comment above.` : "",
-        textVersion: versionOf(github, issue, comments, trigger),
-        github: { issue: { number, digest: digestOf(issue), reopened: reopened || undefined, authorComments }, pull: null },
-        attachments: (0,attachments/* uniqueAttachments */.Q)((0,attachments/* attachmentsIn */.O)(github, texts)),
-    };
-}
-/** A bot's comment is no news, unless `allowed-bots` lists the bot. Otherwise a stale bot would start paid runs. */
-function versionOf(github, issue, comments, trigger) {
-    const counted = comments.filter(({ user }) => !(0,people/* isBot */.w2)(user) || (0,people/* isAllowedBot */.KQ)(github, user));
-    const said = trigger?.said ? [trigger.said] : [];
-    const task = (0,ticket/* shortSha256 */.Y6)(JSON.stringify([titleOf(issue), (0,github_markdown.visibleText)(issue.body)]), 16);
-    return { task, comments: (0,comment_hashes/* commentHashes */.e7)([...counted, ...said]) };
-}
-/**
- * Builds the ticket's body. Do not reword it: Offshoot compares a hash of the body with the one in earlier commits to
- * tell whether the ticket was edited.
- */
-function ticketBody(issue, comments, trigger) {
-    const discussion = [...comments];
-    if (trigger?.said)
-        discussion.push({ user: trigger.actor, body: trigger.said.body });
-    const sections = [(0,github_markdown.visibleText)(issue.body), (0,github_discussion/* withHeading */.LL)("Comments", (0,github_discussion/* formatComments */.Ow)(discussion))];
-    return sections.filter(Boolean).join("\n\n");
-}
-/**
- * Lists the ids of the open issues that block this one: linked blockers, sub-issues, and blockers named in its text.
- */
-async function openDependencies(github, issue) {
-    const ids = new Set();
-    for (const linked of await (0,issues/* linkedIssues */.i4)(github, issue)) {
-        if (linked.state === "open")
-            ids.add(await idOf(github, (0,issues/* repoOfIssue */.HW)(linked), linked.number));
-    }
-    for (const { slug, number } of blockersIn(issue.body)) {
-        const blocker = await (0,issues/* findIssue */.Ry)(github, number, slug);
-        if (blocker?.state === "closed")
-            continue;
-        // GitHub's answer has the blocker's current repository and number, which differ after a transfer or a rename.
-        if (blocker)
-            ids.add(await idOf(github, (0,issues/* repoOfIssue */.HW)(blocker), blocker.number));
-        else
-            ids.add(await idOf(github, slug, number));
-    }
-    ids.delete((0,ticket/* issueId */.fR)(issue.number));
-    return [...ids];
-}
-async function idOf(github, slug, number) {
-    if (slug === undefined)
-        return (0,ticket/* issueId */.fR)(number);
-    if (await (0,current_name/* isThisRepo */.b)(github, slug))
-        return (0,ticket/* issueId */.fR)(number);
-    return `${slug}#${number}`;
+    const isOwn = await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeOffshootAccount */ .IQ)(github, user);
+    return isOwn ? reply : null;
 }
 
 
@@ -816,6 +389,313 @@ function findReadOnlyReason(pull) {
     if (pull.head.ref === pull.base.repo?.default_branch)
         return "has the default branch as its head";
     return null;
+}
+
+
+/***/ }),
+
+/***/ 49461:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readDiscussionOfPull: () => (/* binding */ readDiscussionOfPull),
+  V: () => (/* binding */ readPullFeedback),
+  B: () => (/* binding */ repairFeedback)
+});
+
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 1 modules
+var failing_checks = __webpack_require__(65546);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/github/pulls/reviews.ts
+var pulls_reviews = __webpack_require__(76057);
+// EXTERNAL MODULE: ./src/github/schemas.ts
+var schemas = __webpack_require__(22115);
+// EXTERNAL MODULE: ./src/tickets/github/comment-hashes.ts
+var comment_hashes = __webpack_require__(5981);
+// EXTERNAL MODULE: ./src/tickets/github/discussion.ts
+var discussion = __webpack_require__(58209);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/state/github/comments.ts + 1 modules
+var comments = __webpack_require__(12424);
+// EXTERNAL MODULE: ./src/state/github/replies.ts
+var replies = __webpack_require__(5785);
+// EXTERNAL MODULE: ./src/system/group-by.ts
+var group_by = __webpack_require__(46822);
+// EXTERNAL MODULE: ./src/tickets/github/trigger.ts
+var github_trigger = __webpack_require__(62989);
+;// CONCATENATED MODULE: ./src/tickets/github/threads.ts
+
+
+
+
+
+
+
+/**
+ * Reads the review threads that the agent should answer, keyed by the id of their first comment. Those are the threads
+ * in which work was requested, and the unresolved ones with a trusted comment that no agent has answered.
+ */
+async function readOpenThreads(github, pull, context) {
+    const { trigger } = context;
+    const comments = await (0,pulls_reviews/* listReviewComments */.$u)(github, pull.number);
+    if (comments.length === 0)
+        return new Map();
+    const resolved = await readResolvedThreads(github, pull.number);
+    const hasTrigger = (thread) => thread.some((comment) => isTrigger(comment, trigger));
+    const threads = [...(0,group_by/* groupBy */.$)(comments, (comment) => String(threadIdOf(comment)))];
+    threads.sort(([, a], [, b]) => Number(hasTrigger(b)) - Number(hasTrigger(a)));
+    const open = new Map();
+    const untrusted = [];
+    const late = [];
+    for (const [id, thread] of threads) {
+        const isRequested = thread.some((comment) => requestsWork(comment, trigger));
+        if (resolved.has(Number(id)) && !isRequested)
+            continue;
+        const classified = await classifyComments(github, thread, isRequested, context);
+        untrusted.push(...classified.untrusted);
+        late.push(...classified.late);
+        if (isRequested || classified.awaitsAnswer)
+            open.set(Number(id), classified.included);
+    }
+    warnOfLeftOutComments(untrusted, late, context);
+    return open;
+}
+async function classifyComments(github, thread, isRequested, { trusted, trigger }) {
+    const lastAnsweredId = await (0,replies/* answeredUpTo */.Mw)(github, thread);
+    // Comment ids rise with time, so a comment is unanswered if its id is above that of the last one that an agent
+    // answered. But a comment gets its id when it is drafted, so those of the review that started this run always count
+    // as unanswered.
+    const isUnanswered = (comment) => comment.id > lastAnsweredId || isInTriggerReview(comment, trigger);
+    const isTrusted = async (comment) => {
+        // A person who requests work in a thread thereby approves the comment that started the thread.
+        if (isRequested && comment === thread[0])
+            return true;
+        return trusted.isTrusted(comment);
+    };
+    const included = [];
+    const untrusted = [];
+    const late = [];
+    for (const comment of thread) {
+        // Comments from after the run was requested are kept from the agent. The comments of the review that started the
+        // run are exempt, because GitHub may date them a moment after the review itself.
+        const isInTime = trusted.predatesTrigger(comment) || isInTriggerReview(comment, trigger);
+        const hasTrustedAuthor = await isTrusted(comment);
+        if (isTrigger(comment, trigger)) {
+            included.push({ ...comment, body: trigger?.said?.body ?? "" });
+        }
+        else if (isInTime && hasTrustedAuthor) {
+            included.push(comment);
+        }
+        else if (isUnanswered(comment) && !(0,comments/* isOffshootComment */.md)(comment.body)) {
+            const leftOut = hasTrustedAuthor ? late : untrusted;
+            leftOut.push(comment);
+        }
+    }
+    return { included, untrusted, late, awaitsAnswer: included.some(isUnanswered) };
+}
+function isTrigger({ id }, trigger) {
+    return trigger?.said?.kind === "thread" && trigger.said.id === id;
+}
+function isInTriggerReview({ pull_request_review_id: reviewId }, trigger) {
+    return Boolean(reviewId) && reviewId === trigger?.said?.reviewId;
+}
+/**
+ * Says whether a review comment asks this run for work. A review with several comments that have the trigger phrase
+ * starts only one run, so each of those comments counts, and not only the one that started it.
+ */
+function requestsWork(comment, trigger) {
+    if (isTrigger(comment, trigger))
+        return true;
+    if (trigger?.phrase === undefined)
+        return false;
+    return isInTriggerReview(comment, trigger) && (0,github_trigger/* hasTriggerPhrase */.U)(comment.body, trigger.phrase);
+}
+function threadIdOf({ id, in_reply_to_id }) {
+    return in_reply_to_id ?? id;
+}
+async function readResolvedThreads(github, pullNumber) {
+    try {
+        return await (0,pulls_reviews/* resolvedThreads */._L)(github, pullNumber);
+    }
+    catch (error) {
+        // If the query fails, every thread counts as unresolved. The agent may then see a resolved thread, which is
+        // harmless.
+        if (error instanceof errors/* GitHubError */.y_)
+            return new Set();
+        throw error;
+    }
+}
+function warnOfLeftOutComments(untrusted, late, { triggerPhrase, warn }) {
+    if (untrusted.length > 0) {
+        warn(`${notShownMessage(untrusted)} Only the author, people with write access and the bots in \`allowed-bots\` are trusted. To pass a thread to the agent, reply in it with \`${triggerPhrase}\`.`);
+    }
+    if (late.length > 0) {
+        warn(`${notShownMessage(late)} Those comments were written or edited after this work was asked for. To pass them to the agent, comment \`${triggerPhrase}\` again.`);
+    }
+}
+function notShownMessage(comments) {
+    const logins = [...new Set(comments.map(({ user }) => user.login))];
+    const threads = new Set(comments.map(threadIdOf));
+    return `The agent is not shown what ${(0,wording/* formatList */.ki)(logins)} wrote in ${(0,wording/* formatCount */.B4)(threads.size, "review thread")}.`;
+}
+
+;// CONCATENATED MODULE: ./src/tickets/github/review.ts
+
+
+
+
+
+
+
+
+
+
+const MAX_CHECKS = 20;
+const MAX_SECTION_LENGTH = 250_000;
+const DIFF_CONTEXT_LINES = 8;
+const FIX_CHECKS = "CI fails on this pull request, and not on its base. Fix the cause, and change nothing else. If the failure has nothing to do with the change, change nothing and say so.";
+const FIX_MERGE = "This pull request's base branch has new commits, which have been merged in. Make the pull request's changes work with them, and change nothing else.";
+/** Collects the trusted comments, reviews and open threads of a pull request, and the CI checks that fail on it. */
+async function readPullFeedback(github, pull, givenTrigger, warn, triggerPhrase = host/* DEFAULT_TRIGGER_RULES */.LH.phrase) {
+    const remarks = await readRemarks(github, pull, { trigger: givenTrigger, triggerPhrase, warn });
+    const { trigger, comments, earlierReviews, triggerReview, threads } = remarks;
+    const checks = await (0,failing_checks/* failingChecks */.o)(github, pull.head.sha, warn);
+    const sections = [
+        formatRequest(trigger, triggerReview),
+        (0,discussion/* withHeading */.LL)("Review threads that await an answer", formatThreads(threads)),
+        formatChecks(checks),
+        formatDiscussion("Earlier discussion", [...comments, ...earlierReviews]),
+    ];
+    const current = [
+        ...(0,discussion/* triggerText */.GA)(trigger),
+        ...(0,discussion/* sourceTexts */.w5)("review", pull.number, triggerReview),
+        ...(0,discussion/* sourceTexts */.w5)("thread", pull.number, [...threads.values()].flat()),
+    ];
+    const earlier = [
+        ...(0,discussion/* sourceTexts */.w5)("review", pull.number, earlierReviews.toReversed()),
+        ...(0,discussion/* sourceTexts */.w5)("comment", pull.number, comments.toReversed()),
+    ];
+    return {
+        text: joinClipped(sections),
+        threads: [...threads].map(([id, included]) => ({ id, upTo: included.at(-1)?.id ?? id })),
+        reviewTrigger: trigger && (0,github_trigger/* reviewTriggerOf */.K)(trigger),
+        commentHashes: hashesOf(remarks),
+        sources: { current, earlier },
+    };
+}
+async function readDiscussionOfPull(github, number) {
+    // The pull request's author gets no trust of their own here: it is Offshoot's account, which other bots may share.
+    const pull = { number, user: schemas/* DELETED_USER */.UX };
+    const remarks = await readRemarks(github, pull, { trigger: undefined, triggerPhrase: "", warn: () => { } });
+    const { comments, earlierReviews, threads, unapprovedBy } = remarks;
+    const sections = [
+        formatDiscussion("Comments and reviews", [...comments, ...earlierReviews]),
+        (0,discussion/* withHeading */.LL)("Review threads", formatThreads(threads)),
+    ];
+    return { text: joinClipped(sections), hashes: hashesOf(remarks), unapprovedBy };
+}
+async function readRemarks(github, pull, context) {
+    const allReviews = await (0,pulls_reviews/* listReviews */.af)(github, pull.number);
+    const trigger = context.trigger && withSubmissionTime(context.trigger, allReviews);
+    const trusted = new discussion/* TrustedComments */.SD(github, pull.user, trigger);
+    const page = await trusted.commentsOn({ number: pull.number, isPull: true });
+    // If an inline comment triggered the run, the summary of its review is part of the request, and not earlier
+    // discussion.
+    const reviews = reviewsToQuote(allReviews, trigger);
+    const triggerReviewId = trigger?.said?.reviewId;
+    const earlierReviews = await trusted.filter(reviews.filter(({ id }) => id !== triggerReviewId));
+    const triggerReview = await trusted.filter(reviews.filter(({ id }) => id === triggerReviewId));
+    const threads = await readOpenThreads(github, pull, { ...context, trusted, trigger });
+    return { ...page, trigger, earlierReviews, triggerReview, threads };
+}
+/** A bot's comment on a pull request is no news. Many bots comment after each push, so the runs would never end. */
+function hashesOf({ trigger, comments, earlierReviews, triggerReview, threads }) {
+    const all = [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()];
+    const byPeople = all.filter(({ user }) => !(0,people/* isBot */.w2)(user)).sort(oldestFirst);
+    const said = trigger?.said ? [trigger.said] : [];
+    return (0,comment_hashes/* commentHashes */.e7)([...byPeople, ...said]);
+}
+/**
+ * Words the agent's task for an automatic repair of a pull request: to fix the named CI checks or, if `checkNames` is
+ * null, to make it work with its base's new commits. People's comments are left out, because nobody has asked the agent
+ * to act on them.
+ */
+async function repairFeedback(github, pull, checkNames, warn) {
+    let text = FIX_MERGE;
+    if (checkNames) {
+        const failing = await (0,failing_checks/* failingChecks */.o)(github, pull.head.sha, warn);
+        const toFix = failing.filter(({ name }) => checkNames.includes(name));
+        text = `${FIX_CHECKS}\n\n${formatChecks(toFix)}`;
+    }
+    return { text, threads: [], reviewTrigger: undefined, sources: { current: [], earlier: [] } };
+}
+/**
+ * GitHub dates an inline comment from when it was drafted, which may be long before its review is submitted. The run is
+ * dated from the submission instead, so that comments written in between still reach the agent.
+ */
+function withSubmissionTime(trigger, reviews) {
+    const submittedAt = reviews.find(({ id }) => id === trigger.said?.reviewId)?.submitted_at;
+    if (submittedAt && Date.parse(submittedAt) > Date.parse(trigger.at))
+        return { ...trigger, at: submittedAt };
+    return trigger;
+}
+/** Leaves out the reviews that are dismissed, empty or still drafts, and the review that is itself the trigger. */
+function reviewsToQuote(reviews, trigger) {
+    const quoted = [];
+    for (const { id, user, body, state, submitted_at } of reviews) {
+        const isTrigger = trigger?.said?.kind === "review" && trigger.said.id === id;
+        if (isTrigger || state === "dismissed" || !submitted_at || !body)
+            continue;
+        quoted.push({ id, user, body, updated_at: submitted_at });
+    }
+    return quoted;
+}
+function joinClipped(sections) {
+    const shown = sections.filter(Boolean).map((section) => (0,wording/* truncateText */.EJ)(section, MAX_SECTION_LENGTH));
+    return shown.join("\n\n");
+}
+function formatRequest(trigger, triggerReview) {
+    if (!trigger?.said)
+        return "";
+    return (0,discussion/* formatComments */.Ow)([...triggerReview, { user: trigger.actor, body: trigger.said.body }]);
+}
+function formatDiscussion(heading, comments) {
+    const quoted = (0,discussion/* formatComments */.Ow)(comments.toSorted(oldestFirst));
+    return (0,discussion/* withHeading */.LL)(heading, (0,wording/* lastCharacters */.pu)(quoted, MAX_SECTION_LENGTH));
+}
+function oldestFirst(a, b) {
+    return Date.parse(a.updated_at) - Date.parse(b.updated_at);
+}
+function formatThreads(threads) {
+    return [...threads.values()].map(formatThread).join("\n\n");
+}
+function formatChecks(checks) {
+    const shown = checks.slice(0, MAX_CHECKS).map(({ name, output }) => `${(0,wording/* oneLine */.TN)(name)}:\n${(0,wording/* fencedCodeBlock */.mi)(output)}`);
+    return (0,discussion/* withHeading */.LL)("Checks that fail", shown.join("\n\n"));
+}
+function formatThread(thread) {
+    const [first] = thread;
+    const heading = `#### ${(0,wording/* oneLine */.TN)(locationOf(first))}`;
+    const diffLines = (first?.diff_hunk ?? "").split("\n");
+    const diff = diffLines.slice(-DIFF_CONTEXT_LINES).join("\n");
+    return [heading, diff && (0,wording/* fencedCodeBlock */.mi)(diff), (0,discussion/* formatComments */.Ow)(thread)].filter(Boolean).join("\n\n");
+}
+function locationOf(comment) {
+    if (!comment)
+        return "";
+    if (comment.line)
+        return `${comment.path}:${comment.line}`;
+    if (comment.original_line)
+        return `${comment.path}:${comment.original_line} (in an earlier commit)`;
+    return comment.path;
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 2552;
-export const ids = [2552];
+export const id = 1910;
+export const ids = [1910];
 export const modules = {
 
-/***/ 42552:
+/***/ 91910:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -157,7 +157,7 @@ async function explainMissingTicket({ repo, options }, id, open) {
     const result = last.kind === "found" ? (0,past_runs/* resultIn */.Do)(last.run, id) : undefined;
     if (result) {
         const why = result.landedOn ? `it landed on ${result.landedOn}` : `its last run ended as ${(0,results/* headline */.Pl)(result)}`;
-        return `${result.id} has no worktree or branch here: ${why}. Start new work with \`offshoot run\`.`;
+        return `${result.id} has no worktree or branch here: ${why}. To start new work, name the ticket in \`offshoot run\`.`;
     }
     const openIds = open.map((ticket) => ticket.id);
     const didYouMean = openIds.length > 0 ? (0,wording/* typoSuggestion */.f8)(id, openIds) : "";
@@ -457,7 +457,7 @@ async function readCurrentTicket(reopened) {
     if (pullNumber === undefined)
         return local;
     const github = await (0,connect/* connectToGitHub */.t)(repo, "A ticket on a pull request", caller.signal);
-    const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(9461), __webpack_require__.e(9598), __webpack_require__.e(9833)]).then(__webpack_require__.bind(__webpack_require__, 39598));
+    const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(9833)]).then(__webpack_require__.bind(__webpack_require__, 39598));
     const ticket = await pullTicket({ github, repo, branchPrefix: options.branchPrefix }, pullNumber).catch(github_errors/* asUsageError */.IG);
     return { ...ticket, id: local.id, feedback: local.feedback, hasNewFeedback: local.hasNewFeedback };
 }
@@ -533,8 +533,8 @@ var result = __webpack_require__(31085);
 var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/pipeline/found-files.ts
 var found_files = __webpack_require__(43268);
-// EXTERNAL MODULE: ./src/state/decide/decide.ts
-var decide = __webpack_require__(89736);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts + 1 modules
+var decide = __webpack_require__(69524);
 // EXTERNAL MODULE: ./src/state/store/kept-work.ts
 var kept_work = __webpack_require__(33621);
 // EXTERNAL MODULE: ./src/state/store/stop-refs.ts
@@ -883,7 +883,7 @@ function onlineSources(sources, github) {
     };
 }
 function blankFacts(id, branch, title = "") {
-    return { id, branch, title, stop: null, pull: null, issue: null, fileUrl: null };
+    return { id, branch, title, stop: null, isAnswered: false, pull: null, issue: null, fileUrl: null };
 }
 
 // EXTERNAL MODULE: ./src/github/issues.ts
@@ -1096,7 +1096,14 @@ async function readFacts(found, open, sources) {
     }
     if (stop?.file)
         facts.fileUrl = `${sources.github.repoId.url}/blob/HEAD/${(0,repo_id/* encodeUrlPath */.xn)(stop.file)}`;
-    return facts;
+    return { ...facts, isAnswered: await readIsAnswered(facts, issue, sources) };
+}
+async function readIsAnswered({ stop, pull }, issue, sources) {
+    const hasEnded = issue?.state === "closed" || (pull !== null && pull.status !== "open");
+    if (!stop?.last || hasEnded)
+        return false;
+    const onError = sources.ifUnreadable("This list may show questions that have been answered.", false);
+    return sources.hasAnswer(sources.github, { stop, issue, openPull: pull?.number ?? null }).catch(onError);
 }
 /** This clone's record comes last, since it may be a copy of one that a run elsewhere has since deleted. */
 async function readStop(found, { github, ifUnreadable }) {
@@ -1214,6 +1221,27 @@ async function isFileDeleted({ path, git }, { file, startedFrom }, head) {
     return (0,history_history/* isAncestor */.QX)(git, base, head);
 }
 
+// EXTERNAL MODULE: ./src/contract/text-version.ts
+var text_version = __webpack_require__(19074);
+// EXTERNAL MODULE: ./src/pipeline/people/discussion.ts
+var discussion = __webpack_require__(46898);
+;// CONCATENATED MODULE: ./src/commands/steer/answers.ts
+// Finds out for `offshoot list` whether a person has answered a ticket that stopped.
+
+
+async function hasAnswer(github, { stop, issue, openPull }) {
+    if (openPull !== null) {
+        const { hashes } = await (0,discussion/* readDiscussion */.v)(github, openPull);
+        if ((0,text_version/* hasNewComment */.S)(stop.pullComments, hashes))
+            return true;
+    }
+    if (!issue)
+        return false;
+    // This module is loaded only now, since it brings in a Markdown parser.
+    const { hasApprovedNews } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(2214)]).then(__webpack_require__.bind(__webpack_require__, 5516));
+    return hasApprovedNews(github, issue, stop.textVersion);
+}
+
 // EXTERNAL MODULE: ./src/state/github/repairs.ts
 var repairs = __webpack_require__(92691);
 ;// CONCATENATED MODULE: ./src/commands/steer/list-rows.ts
@@ -1225,6 +1253,7 @@ var repairs = __webpack_require__(92691);
 
 /** In these states, this clone has a command at work or files that GitHub knows nothing about. */
 const ONLY_KNOWN_HERE = ["running", "in-shell", "killed", "edited"];
+const ANSWERED = { state: "answered", waitsFor: "the next run: a person has answered" };
 /** Builds the row of a ticket that has no worktree or branch in this clone. Returns null if it waits for nothing. */
 function rowOfRemoteTicket(facts, context) {
     const { id, title, branch, pull, issue } = facts;
@@ -1256,6 +1285,8 @@ function correctedRow(local, facts, context) {
         Object.assign(row, { url: pull.url, pullRequest: pullRequestOf(pull) });
     if (ONLY_KNOWN_HERE.includes(row.state) || row.state === "merged")
         return row;
+    if (isAnsweredElsewhere(row, facts))
+        return { ...row, ...ANSWERED, next: nextStep(facts, context) };
     const discard = (0,next_command/* ticketCommand */.qr)("discard", row.id, context.repoFlag);
     if (!pull || !hasLocalWork(pull, local)) {
         if (!issue?.isClosed || row.state === "done")
@@ -1276,6 +1307,10 @@ function correctedRow(local, facts, context) {
     if (hasStoppedHere && !pull.closedBelow && !issue?.isClosed)
         return linked;
     return { ...linked, ...waitOfOpenPull(pull, facts, context), next: nextStep(facts, context) };
+}
+/** Whether the ticket still stands here where it stopped, and a person has since answered on GitHub. */
+function isAnsweredElsewhere({ state }, { isAnswered, stop, pull }) {
+    return isAnswered && state === stop?.last?.code && !pull?.closedBelow;
 }
 /** Whether the pull request has all the work of the ticket's branch in this clone. */
 function hasLocalWork(pull, { state, pullRequest }) {
@@ -1329,9 +1364,11 @@ function waitOfStop(facts, context) {
         return wait;
     return forPerson("the comments on its issue say why");
 }
-function waitOfRecord({ stop, issue }, { repairs }) {
+function waitOfRecord({ stop, issue, isAnswered }, { repairs }) {
     if (!stop?.last)
         return null;
+    if (isAnswered)
+        return ANSWERED;
     const { kind, code, detail } = stop.last;
     if (kind === "question")
         return forAnswer(detail);
@@ -1381,7 +1418,7 @@ function policyForAskedRun(ticket, target) {
         repairs: 0,
         maxOpen: 0,
         declinedBelow: null,
-        text: { version, issueDigest: null, reopened: 0, feedback: 0, unapprovedBy: [] },
+        text: { version, issueDigest: null, reopened: 0, feedback: 0, unapprovedBy: [], hasUnapprovedEdit: false },
         advice: { howToAnswer: "", howToAsk: "", triggerPhrase: "" },
     };
 }
@@ -1488,6 +1525,7 @@ function waitingAfter(reason) {
 
 
 
+
 const MAX_LISTED_RUNS = 10;
 /** Runs `offshoot list`. It takes no lock and changes nothing. Without a token, it does not contact the remote. */
 async function listCommand(request) {
@@ -1499,7 +1537,7 @@ async function listCommand(request) {
     for await (const run of (0,past_runs/* pastRuns */.ru)((0,state_folders/* runsDirOf */.Pu)(options, repo)))
         runs.push(run);
     const local = await openTickets(project);
-    const sources = { repo, branchPrefix: options.branchPrefix, signal: request.caller.signal, warn };
+    const sources = { repo, branchPrefix: options.branchPrefix, hasAnswer: hasAnswer, signal: request.caller.signal, warn };
     const overview = await readOverview(local, sources);
     const repoFlag = (0,next_command/* repoFlagOf */.oC)(request.given);
     const context = { repoFlag, repoPath: repo.path, repairs: options.repairs };
@@ -2538,7 +2576,7 @@ async function showRun({ given, caller }, { readsStdin }, run) {
 /* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
 /* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
 /* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
-/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(89736);
+/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(69524);
 /* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(27717);
 /* harmony import */ var _state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(18270);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(24721);

@@ -1,5 +1,5 @@
-export const id = 6104;
-export const ids = [6104];
+export const id = 790;
+export const ids = [790];
 export const modules = {
 
 /***/ 80474:
@@ -1635,8 +1635,8 @@ const linkedPullsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     }),
 });
 /**
- * Lists the URLs of the pull requests that GitHub links to an issue, by a keyword or by hand. GitHub ignores the keyword
- * in a pull request that does not go into the default branch, so callers also use `saysItCloses`.
+ * Lists the URLs of the pull requests that GitHub links to an issue, by a keyword or by hand. GitHub ignores the
+ * keyword in a pull request that does not go into the default branch, so callers also use `saysItCloses`.
  */
 async function linkedPullUrls(github, number) {
     const { owner, name } = github.repoId;
@@ -1645,7 +1645,9 @@ async function linkedPullUrls(github, number) {
     const nodes = repository.issue.closedByPullRequestsReferences?.nodes ?? [];
     return nodes.flatMap((node) => node?.url ?? []);
 }
-/** Whether a pull request's description has a keyword such as "Fixes #12" for this issue, outside code and quotations. */
+/**
+ * Whether a pull request's description has a keyword such as "Fixes #12" for this issue, outside code and quotations.
+ */
 async function saysItCloses(github, { body }, issue) {
     // Parsing Markdown is slow, and a repository may have thousands of open pull requests.
     if (!body.includes(String(issue)))
@@ -2201,18 +2203,98 @@ function padToWidth(text, width) {
 
 /***/ }),
 
-/***/ 89736:
+/***/ 69524:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ decide)
-/* harmony export */ });
-/* harmony import */ var _ticket_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39077);
-/* harmony import */ var _open_pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42266);
-/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70167);
-/* harmony import */ var _skips_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60138);
-/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14649);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70619);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ decide)
+});
+
+// EXTERNAL MODULE: ./src/state/ticket-state.ts
+var ticket_state = __webpack_require__(39077);
+// EXTERNAL MODULE: ./src/contract/request.ts
+var contract_request = __webpack_require__(9187);
+// EXTERNAL MODULE: ./src/state/github/repairs.ts
+var repairs = __webpack_require__(92691);
+// EXTERNAL MODULE: ./src/state/decide/people.ts
+var people = __webpack_require__(70167);
+// EXTERNAL MODULE: ./src/state/decide/work.ts + 1 modules
+var decide_work = __webpack_require__(70619);
+;// CONCATENATED MODULE: ./src/state/decide/open-pull.ts
+// Decides what a run does with a ticket whose finished work waits in an open pull request.
+
+
+
+
+/** Skips a ticket that is stacked on work which a person has declined. */
+function skipAboveClosedPull(request, { pull }, policy) {
+    if (request.kind !== "run")
+        return null;
+    if (pull?.status === "open" && pull.closedBelow) {
+        const why = (0,repairs/* describeClosedBelow */.Ve)(pull.closedBelow);
+        const skip = (0,people/* skipFor */.pg)("needs-person", [`The ticket's pull request #${pull.number} needs a person.`, why], pull);
+        return { ...skip, handOver: { kind: "closed-below", below: pull.closedBelow } };
+    }
+    if (!policy.declinedBelow)
+        return null;
+    return (0,people/* skipFor */.pg)("blocked", [`This ticket depends on ${policy.declinedBelow}, which was skipped (declined).`]);
+}
+/** Returns another plan if delivering the work as it is would call a pull request that is stuck a success. */
+function planForOpenPull(plan, state, policy) {
+    const { request, pull } = plan;
+    if (request.kind !== "run" || plan.isFresh || !pull || plan.kind === "report" || plan.tip?.commit !== pull.head) {
+        return null;
+    }
+    const hasPeoplesCommits = (0,contract_request/* isUnasked */.G7)(request) && endsInPeoplesCommits(plan, state, policy);
+    if (plan.kind !== "deliver" && !hasPeoplesCommits)
+        return null;
+    if (pull.hasConflict)
+        return repairConflict(pull, policy);
+    if ((0,contract_request/* isUnasked */.G7)(request) && pull.notes && (0,repairs/* isLeftToPerson */.E5)(pull.notes, pull.head)) {
+        const why = `Offshoot could not repair the ticket's pull request #${pull.number}, and has left it to a person.`;
+        return (0,people/* skipFor */.pg)("needs-person", [why, howToFix(policy)], pull);
+    }
+    if (!hasPeoplesCommits)
+        return null;
+    // Another commit would restart CI and may dismiss approvals, so a backlog adds none.
+    const sentences = [
+        `A person has added commits to the ticket's pull request #${pull.number}, so Offshoot leaves it as it is.`,
+        `For more work, ${policy.advice.howToAnswer}, or ${policy.advice.howToAsk}.`,
+    ];
+    return { ...(0,people/* skipFor */.pg)("taken", sentences, pull), commit: pull.head };
+}
+/** Whether Offshoot's work on the ticket's present text is finished, and only people have committed since. */
+function endsInPeoplesCommits(plan, state, policy) {
+    const tip = plan.kind === "report" ? null : plan.tip;
+    if (!tip || tip.history.atTip || (0,decide_work/* isBehindItsStack */.Ho)(tip, plan.request, state, policy))
+        return false;
+    return tip.lastEnding?.kind === "checked" && tip.lastEnding.textHash === plan.textHash;
+}
+function repairConflict(pull, policy) {
+    const { number, notes, head } = pull;
+    const conflict = `The ticket's pull request #${number} conflicts with its base.`;
+    if (!notes)
+        return (0,people/* skipFor */.pg)("needs-person", [conflict, howToFix(policy)], pull);
+    const limit = (0,repairs/* isLeftToPerson */.E5)(notes, head) ? "handed-over" : (0,repairs/* findRepairLimit */.Ch)(notes, head, policy.repairs);
+    if (!limit)
+        return { kind: "repair", pull: number };
+    const why = (0,repairs/* describeRepairLimit */.A3)(limit, policy.repairs);
+    const skip = (0,people/* skipFor */.pg)("needs-person", [conflict, why, howToFix(policy)], pull);
+    if (notes.isHandedOver || policy.repairs === 0)
+        return skip;
+    return { ...skip, handOver: { kind: "conflict", why } };
+}
+function howToFix({ advice }) {
+    return `Push a fix, or ask for one on the pull request, in a comment that starts with \`${advice.triggerPhrase}\`.`;
+}
+
+// EXTERNAL MODULE: ./src/state/decide/skips.ts
+var skips = __webpack_require__(60138);
+// EXTERNAL MODULE: ./src/state/decide/waiting.ts
+var waiting = __webpack_require__(14649);
+;// CONCATENATED MODULE: ./src/state/decide/decide.ts
 
 
 
@@ -2236,17 +2318,21 @@ function decide(request, state, policy) {
 function decideWork(asked, state, given) {
     // Whether the ticket is done is decided first, before any feedback left over from an earlier run is taken up.
     // Feedback overrides "done", so old feedback would otherwise reopen a finished ticket.
-    const standingSkip = (0,_skips_js__WEBPACK_IMPORTED_MODULE_3__/* .skipByStanding */ .l)(asked, state.standing);
+    const standingSkip = (0,skips/* skipByStanding */.l)(asked, state.standing);
     if (standingSkip)
         return standingSkip;
-    const policy = (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .withEarlierTextHash */ .MJ)(given, state);
-    const request = (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnhandledFeedback */ .RP)(asked, state, policy);
-    const skip = (0,_skips_js__WEBPACK_IMPORTED_MODULE_3__/* .findSkip */ .D)(request, state, policy);
+    const policy = (0,decide_work/* withEarlierTextHash */.MJ)(given, state);
+    const request = (0,decide_work/* withUnhandledFeedback */.RP)(asked, state, policy);
+    const skip = (0,skips/* findSkip */.D)(request, state, policy);
     if (skip)
         return skip;
-    const work = (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .planWork */ .Nn)(request, state, policy);
-    const plan = (0,_open_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .planForOpenPull */ .e)(work, state, policy) ?? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .waitForPerson */ .gq)(asked, work, state, policy);
-    return (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .limitOpenPulls */ .sj)(plan, state, policy);
+    // Feedback that an earlier run left undone does not count as asking, since a person may have said "no" after it.
+    const peoplesSkip = (0,people/* findPeoplesSkip */.DZ)(asked, state, policy) ?? skipAboveClosedPull(request, state, policy);
+    if (peoplesSkip)
+        return peoplesSkip;
+    const work = (0,decide_work/* planWork */.Nn)(request, state, policy);
+    const plan = planForOpenPull(work, state, policy) ?? (0,waiting/* waitForPerson */.gq)(asked, work, state, policy);
+    return (0,people/* limitOpenPulls */.sj)(plan, state, policy);
 }
 /**
  * The Action's post step saves the files of a killed run, but only from a worktree that the same run opened. Any other
@@ -2280,98 +2366,17 @@ function decideSweep(state) {
  */
 function isObsolete(inProgress, { tips, standing, pull }) {
     const { remote } = tips;
-    if (inProgress.isSetAside || inProgress.isMerged || (0,_ticket_state_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(remote, inProgress.commit))
+    if (inProgress.isSetAside || inProgress.isMerged || (0,ticket_state/* contains */.gR)(remote, inProgress.commit))
         return true;
     if (remote && inProgress.supersededBy.includes(remote.commit))
         return true;
-    const hasLandedSince = standing.landed !== null && !(0,_ticket_state_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(inProgress, standing.landed.commit);
+    const hasLandedSince = standing.landed !== null && !(0,ticket_state/* contains */.gR)(inProgress, standing.landed.commit);
     if (hasLandedSince)
         return true;
     // Work that builds on the merge is newer than the pull request, as for an issue that was reopened.
     if (pull?.status !== "merged")
         return false;
-    return pull.mergeCommit === null || !(0,_ticket_state_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(inProgress, pull.mergeCommit);
-}
-
-
-/***/ }),
-
-/***/ 42266:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ skipAboveClosedPull),
-/* harmony export */   e: () => (/* binding */ planForOpenPull)
-/* harmony export */ });
-/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9187);
-/* harmony import */ var _github_repairs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92691);
-/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70167);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70619);
-// Decides what a run does with a ticket whose finished work waits in an open pull request.
-
-
-
-
-/** Skips a ticket that is stacked on work which a person has declined. */
-function skipAboveClosedPull(request, { pull }, policy) {
-    if (request.kind !== "run")
-        return null;
-    if (pull?.status === "open" && pull.closedBelow) {
-        const why = (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .describeClosedBelow */ .Ve)(pull.closedBelow);
-        const skip = (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("needs-person", [`The ticket's pull request #${pull.number} needs a person.`, why], pull);
-        return { ...skip, handOver: { kind: "closed-below", below: pull.closedBelow } };
-    }
-    if (!policy.declinedBelow)
-        return null;
-    return (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("blocked", [`This ticket depends on ${policy.declinedBelow}, which was skipped (declined).`]);
-}
-/** Returns another plan if delivering the work as it is would call a pull request that is stuck a success. */
-function planForOpenPull(plan, state, policy) {
-    const { request, pull } = plan;
-    if (request.kind !== "run" || plan.isFresh || !pull || plan.kind === "report" || plan.tip?.commit !== pull.head) {
-        return null;
-    }
-    const hasPeoplesCommits = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnasked */ .G7)(request) && endsInPeoplesCommits(plan, state, policy);
-    if (plan.kind !== "deliver" && !hasPeoplesCommits)
-        return null;
-    if (pull.hasConflict)
-        return repairConflict(pull, policy);
-    if ((0,_contract_request_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnasked */ .G7)(request) && pull.notes && (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftToPerson */ .E5)(pull.notes, pull.head)) {
-        const why = `Offshoot could not repair the ticket's pull request #${pull.number}, and has left it to a person.`;
-        return (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("needs-person", [why, howToFix(policy)], pull);
-    }
-    if (!hasPeoplesCommits)
-        return null;
-    // Another commit would restart CI and may dismiss approvals, so a backlog adds none.
-    const sentences = [
-        `A person has added commits to the ticket's pull request #${pull.number}, so Offshoot leaves it as it is.`,
-        `For more work, ${policy.advice.howToAnswer}, or ${policy.advice.howToAsk}.`,
-    ];
-    return { ...(0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("taken", sentences, pull), commit: pull.head };
-}
-/** Whether Offshoot's work on the ticket's present text is finished, and only people have committed since. */
-function endsInPeoplesCommits(plan, state, policy) {
-    const tip = plan.kind === "report" ? null : plan.tip;
-    if (!tip || tip.history.atTip || (0,_work_js__WEBPACK_IMPORTED_MODULE_2__/* .isBehindItsStack */ .Ho)(tip, plan.request, state, policy))
-        return false;
-    return tip.lastEnding?.kind === "checked" && tip.lastEnding.textHash === plan.textHash;
-}
-function repairConflict(pull, policy) {
-    const { number, notes, head } = pull;
-    const conflict = `The ticket's pull request #${number} conflicts with its base.`;
-    if (!notes)
-        return (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("needs-person", [conflict, howToFix(policy)], pull);
-    const limit = (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftToPerson */ .E5)(notes, head) ? "handed-over" : (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .findRepairLimit */ .Ch)(notes, head, policy.repairs);
-    if (!limit)
-        return { kind: "repair", pull: number };
-    const why = (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRepairLimit */ .A3)(limit, policy.repairs);
-    const skip = (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .skipFor */ .pg)("needs-person", [conflict, why, howToFix(policy)], pull);
-    if (notes.isHandedOver || policy.repairs === 0)
-        return skip;
-    return { ...skip, handOver: { kind: "conflict", why } };
-}
-function howToFix({ advice }) {
-    return `Push a fix, or ask for one on the pull request, in a comment that starts with \`${advice.triggerPhrase}\`.`;
+    return pull.mergeCommit === null || !(0,ticket_state/* contains */.gR)(inProgress, pull.mergeCommit);
 }
 
 
@@ -2416,6 +2421,9 @@ function declined(request, state, policy) {
 }
 /** A comment is no change here: whoever closes a pull request often says why on the issue. */
 function hasTaskChanged({ notes }, { tips }, { ticket, text }) {
+    // A run that names an issue is given its latest text. The approved text differs from that, but is older.
+    if (text.hasUnapprovedEdit)
+        return false;
     if (notes?.textVersion)
         return notes.textVersion.task !== text.version.task;
     // Earlier releases noted only a digest of the issue.
@@ -2531,25 +2539,14 @@ function hasCommitsOfEndedPull(request, state, policy) {
 /* harmony export */   l: () => (/* binding */ skipByStanding)
 /* harmony export */ });
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
-/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9187);
-/* harmony import */ var _open_pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42266);
-/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70167);
-/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86823);
-// All the reasons to skip a ticket. `skipByStanding` is tried first, and then each of the `RULES` in order.
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9187);
+/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86823);
+// The reasons to skip a ticket, apart from those that people.ts and open-pull.ts have. `skipByStanding` is tried first,
+// and then each of the `RULES` in order.
 
 
 
-
-
-const RULES = [
-    landedMeanwhile,
-    pullUpToDate,
-    pullUnreadable,
-    pullOfAnotherTicket,
-    pullMerged,
-    _people_js__WEBPACK_IMPORTED_MODULE_2__/* .findPeoplesSkip */ .DZ,
-    _open_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .skipAboveClosedPull */ .c,
-];
+const RULES = [landedMeanwhile, pullUpToDate, pullUnreadable, pullOfAnotherTicket, pullMerged];
 function findSkip(request, state, policy) {
     for (const rule of RULES) {
         const plan = rule(request, state, policy);
@@ -2566,7 +2563,7 @@ function skip(code, message) {
  * base's history, so a backlog can apply it to all its tickets before it orders them.
  */
 function skipByStanding(request, { status, landed }) {
-    if ((0,_contract_request_js__WEBPACK_IMPORTED_MODULE_4__/* .isFeedbackOrRepair */ .iN)(request))
+    if ((0,_contract_request_js__WEBPACK_IMPORTED_MODULE_2__/* .isFeedbackOrRepair */ .iN)(request))
         return null;
     if (status.kind === "done")
         return { kind: "skip", reason: status.reason };
@@ -2596,7 +2593,7 @@ function pullUnreadable(_request, { pull }, { ticket }) {
     return skip("pr-refused", `The pull requests of ${ticket.branch} could not be listed. ${pull.cause}`);
 }
 function pullOfAnotherTicket(request, { pull }, { ticket }) {
-    if (pull?.status !== "open" || (0,_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .isFreshAsked */ .$L)(request) || (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(pull.origin, ticket.origin))
+    if (pull?.status !== "open" || (0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .isFreshAsked */ .$L)(request) || (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(pull.origin, ticket.origin))
         return null;
     return skip("bad-ticket", `${pull.url} is open for another ticket with the id ${ticket.id}. Merge or close that pull request, or give this ticket its own id.`);
 }
@@ -2604,10 +2601,10 @@ function pullOfAnotherTicket(request, { pull }, { ticket }) {
  * Skips a ticket whose pull request was merged. The base's history may not show that, if a squash dropped the trailers.
  */
 function pullMerged(request, state, policy) {
-    const pull = (0,_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .ownPullOf */ .x6)(request, state, policy);
-    if (pull?.status !== "merged" || (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_4__/* .isFeedbackOrRepair */ .iN)(request))
+    const pull = (0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .ownPullOf */ .x6)(request, state, policy);
+    if (pull?.status !== "merged" || (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_2__/* .isFeedbackOrRepair */ .iN)(request))
         return null;
-    if ((0,_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .revertOf */ .mX)(request, state, policy) || (0,_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .hasWorkAfter */ .kJ)(pull.head, state.tips))
+    if ((0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .revertOf */ .mX)(request, state, policy) || (0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .hasWorkAfter */ .kJ)(pull.head, state.tips))
         return null;
     const isReopenedSince = policy.text.reopened > (pull.notes?.issue?.reopened ?? 0);
     if (isReopenedSince)
@@ -2683,7 +2680,9 @@ function hasNews(stop, state, policy) {
 function feedbackCount({ saved }, { text }) {
     return Math.max(text.feedback, saved?.spec.ticket.feedback?.length ?? 0);
 }
-/** A ticket has no stop record if an earlier release ran it, or if its run died. Its checkpoint still has the question. */
+/**
+ * A ticket has no stop record if an earlier release ran it, or if its run died. Its checkpoint still has the question.
+ */
 function questionOfCheckpoint(plan, { stop }, { ticket }) {
     if (stop || plan.kind !== "agent" || plan.request.kind !== "run")
         return null;
@@ -2696,8 +2695,8 @@ function questionOfCheckpoint(plan, { stop }, { ticket }) {
     return { kind: "question", code: earlier.code, detail, failedRuns: 0 };
 }
 /**
- * Finished work that failed its tests may pass on a newer base, or with a commit that a person has added. Half-done work
- * is never checked, because it would often pass the existing tests and be delivered.
+ * Finished work that failed its tests may pass on a newer base, or with a commit that a person has added. Half-done
+ * work is never checked, because it would often pass the existing tests and be delivered.
  */
 function isWorthChecking(wait, tip, { stop, place }, policy) {
     const { lastEnding, history } = tip;
@@ -3028,7 +3027,9 @@ function chooseBaseUpdate(step, round, work, state, policy) {
 /* harmony import */ var _github_issues_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65039);
 
 const NEEDS_PERSON_LABEL = "offshoot:needs-person";
-/** Adds or removes the label that says that an issue needs a person. If the label is right already, nothing is written. */
+/**
+ * Adds or removes the label that says that an issue needs a person. If the label is right already, nothing is written.
+ */
 async function setNeedsPersonLabel(github, number, needsPerson) {
     const issue = await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_0__/* .findIssue */ .Ry)(github, number);
     if (!issue)
@@ -3667,7 +3668,7 @@ async function readTicketPull(ticket, stores, remoteTip) {
             return await readEndedPull(found, place, source.github, stores);
     }
     catch (error) {
-        return { pull: stateAfterError(error, source, stores), place };
+        return { pull: stateAfterError(error, source, stores, remoteTip), place };
     }
     if (!found || source.purpose === "land")
         return { pull: null, place };
@@ -3689,15 +3690,17 @@ async function readTicketPull(ticket, stores, remoteTip) {
     });
     return { pull: { ...pull, hasConflict: conflicts }, place };
 }
-function stateAfterError(error, { purpose }, { remote, warn }) {
+function stateAfterError(error, { purpose }, { remote, warn }, remoteTip) {
     const unreadable = { status: "unreadable", cause: (0,errors/* messageOf */.bD)(error) };
     if (purpose !== "land")
         return unreadable;
-    if ((0,github_errors/* isStatus */.zM)(error, 403, 404))
+    // A token that may not read pull requests is worth a warning only if the work was pushed, and so may have had one. A
+    // run that neither fetches nor pushes must work offline.
+    const lacksPermission = (0,github_errors/* isStatus */.zM)(error, 403, 404);
+    if (lacksPermission && !remoteTip)
         return null;
-    if (remote === "fetch")
+    if (!lacksPermission && remote === "fetch")
         return unreadable;
-    // A run that neither fetches nor pushes must work offline.
     warn(`Offshoot cannot tell whether a pull request with this work was closed. ${(0,errors/* messageOf */.bD)(error)}`);
     return null;
 }
@@ -4061,26 +4064,34 @@ function verifiedIn(record) {
 
 
 const ROOT = "refs/offshoot/stopped";
+/** A fetch replaces this copy of the remote's records. In a clone, `ROOT` has only records that were not pushed. */
+const FETCHED = "refs/offshoot/remote-stopped";
 const SUBJECT = "Why a ticket stopped";
-const STOP_RECORDS_REFSPEC = `+${ROOT}/*:${ROOT}/*`;
+const STOP_RECORDS_REFSPEC = `+${ROOT}/*:${FETCHED}/*`;
 function stopRef(branch) {
     return `${ROOT}/${branch}`;
 }
-/** Makes this clone's stop records the same as the remote's. */
+function fetchedRef(branch) {
+    return `${FETCHED}/${branch}`;
+}
+/** Updates this clone's copy of the remote's stop records. */
 function fetchStopRecords(repo, signal) {
     return (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetch */ .hd)(repo, ["--prune", "--no-prune-tags"], [STOP_RECORDS_REFSPEC], signal);
 }
 async function readStopRef(git, branch) {
-    const commit = await commitOfRecord(git, branch);
+    const { unpushed, fetched } = await commitsOfRecord(git, branch);
+    const commit = unpushed ?? fetched;
     if (!commit)
         return null;
     return readRecordIn(git, commit);
 }
 async function allStopRecords(git) {
-    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .listRefs */ .Dy)(git, ROOT);
-    return readRecordsIn(git, [...refs.values()]);
+    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .listRefs */ .Dy)(git, ROOT, FETCHED);
+    const isReplaced = (ref) => ref.startsWith(FETCHED) && refs.has(ref.replace(FETCHED, ROOT));
+    const commits = [...refs].filter(([ref]) => !isReplaced(ref)).map(([, commit]) => commit);
+    return readRecordsIn(git, commits);
 }
-/** Reads the remote's stop records. Unlike `fetchStopRecords`, this leaves this clone's own as they are. */
+/** Reads the remote's stop records. Unlike `fetchStopRecords`, this changes no ref in this clone. */
 async function remoteStopRecords(repo, signal) {
     const refs = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, `${ROOT}/*`, signal);
     const commits = [...refs.values()];
@@ -4099,13 +4110,19 @@ async function readRecordsIn(git, commits) {
 /** Saves a branch's record in this clone and, with `push`, on the remote. A record of null deletes it. */
 async function writeStopRef(repo, branch, record, { push }) {
     const ref = stopRef(branch);
-    const lastSeen = await commitOfRecord(repo.git, branch);
-    if (!record && !lastSeen)
+    const { unpushed, fetched } = await commitsOfRecord(repo.git, branch);
+    if (!record && !unpushed && !fetched)
         return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTED */ .wh;
     const commit = record ? await commitRecord(repo, record) : null;
-    await (0,_git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .changeRefs */ .r)(repo.git, { ref, to: commit });
+    await (0,_git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .changeRefs */ .r)(repo.git, { ref, to: commit }, { ref: fetchedRef(branch), to: null });
     if (!push)
         return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTED */ .wh;
+    const answer = await pushRecord(repo, ref, commit, fetched);
+    if (answer.kind === "accepted")
+        await (0,_git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .changeRefs */ .r)(repo.git, { ref, to: null }, { ref: fetchedRef(branch), to: commit });
+    return answer;
+}
+async function pushRecord(repo, ref, commit, lastSeen) {
     const answer = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit, replacing: lastSeen ?? "" }]);
     if (answer.kind === "accepted")
         return answer;
@@ -4118,10 +4135,9 @@ async function writeStopRef(repo, branch, record, { push }) {
         return answer;
     return (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit, replacing: onRemote ?? "" }]);
 }
-async function commitOfRecord(git, branch) {
-    const ref = stopRef(branch);
-    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .listRefs */ .Dy)(git, ref);
-    return refs.get(ref) ?? null;
+async function commitsOfRecord(git, branch) {
+    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .listRefs */ .Dy)(git, stopRef(branch), fetchedRef(branch));
+    return { unpushed: refs.get(stopRef(branch)) ?? null, fetched: refs.get(fetchedRef(branch)) ?? null };
 }
 async function commitRecord(repo, record) {
     const emptyTree = await repo.git.run(["mktree"], { input: "" });
