@@ -17,9 +17,11 @@ const FLAGS = ["--label", "night", "--deliver", "pr", "--verify", "test ! -e bro
 const KINDS = ["easy", "asks", "easy", "fails", "easy", "needless"];
 
 function playAgents(model, team) {
-  const kindOf = (call) => (textOf(call.body.messages[0]).includes("ANSWER") ? "easy" : team.get(ticketIn(call)).kind);
   model.play((call) => {
-    const kind = kindOf(call);
+    const issue = team.get(ticketIn(call));
+    if (textOf(call.body.messages[0]).includes("ANSWER")) issue.kind = "easy";
+
+    const { kind } = issue;
     if (kind === "asks") return say("Which one?\nOutcome: needs-input");
     if (kind === "needless") return say("It is there.\nOutcome: already-done");
     return bash(`date +%N > ${ticketIn(call)}.txt; ${kind === "fails" ? "touch" : "rm -f"} broken`);
