@@ -67,7 +67,7 @@ export async function serveApi(hub, request, response) {
     const reply = !fault || fault.afterDoing ? answer(hub, route, params, url, body) : null;
     // The description has no `body_html` for a pull request, though GitHub gives it.
     if (reply?.body && request.headers.accept.includes("full+json")) reply.body = withHtml(hub, reply.body);
-    send(fault ? { ...fault, body: { message: fault.message } } : reply);
+    send(fault ? { ...fault, body: fault.body ?? { message: fault.message } } : reply);
   } catch (error) {
     hub.breaches.push(error.message);
     send({ status: 400, body: { message: error.message } });

@@ -39,6 +39,12 @@ const QUERIES = {
     return { repository: { issue: { closedByPullRequestsReferences: { nodes } } } };
   },
   "nodes(ids:": pullHistories,
+  isInMergeQueue: (hub, { number }) => ({
+    repository: { pullRequest: { isInMergeQueue: hub.pulls.get(number).isQueued ?? false } },
+  }),
+  "team(slug:": (hub, { slug }) => ({
+    organization: { team: hub.permissions.members === "none" ? null : { id: `T_${slug}` } },
+  }),
   viewer: (hub) => ({ viewer: { login: hub.self } }),
   squashMergeAllowed: (hub) => ({ repository: hub.mergeMethods }),
   reviewThreads: (hub, { number }) => {

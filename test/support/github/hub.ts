@@ -30,6 +30,8 @@ export class Hub {
   isRenamed = false;
   comments = [];
   checkRuns = [];
+  /** By check run: the messages. */
+  annotations = {};
   workflowRuns = [];
   /** By commit: the latest of each context. */
   statuses = {};
@@ -231,6 +233,15 @@ export class Hub {
   addCheck(revision, name, conclusion, summary = "") {
     const check = { name, conclusion, status: "completed", head_sha: this.remote.tip(revision), output: { summary } };
     this.checkRuns.push({ id: 5000 + this.checkRuns.length, ...check });
+  }
+
+  /** A job of GitHub Actions that was cancelled. Only its annotation says why. Returns its id. */
+  addCancelledJob(revision, name, why) {
+    this.addCheck(revision, name, "cancelled");
+    const job = this.checkRuns.at(-1);
+    Object.assign(job, { app: { slug: "github-actions" }, output: { annotations_count: 2 } });
+    this.annotations[job.id] = [why, "The operation was canceled."];
+    return job.id;
   }
 
   closeIssue(number, login = "maintainer", state_reason = "completed") {

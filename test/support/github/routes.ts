@@ -149,6 +149,10 @@ export const ROUTES = {
       const pull = hub.pulls.get(Number(pull_number));
       if (!reviewers.every((login) => login in hub.people))
         return refuse(422, "Reviews may only be requested from collaborators.");
+      if (team_reviewers.length > 0 && hub.permissions.members === "none")
+        return refuse(422, "Validation Failed", [
+          { message: "Could not resolve to a node with the global id of 'T_1'." },
+        ]);
       hub.requestReviews(pull.number, hub.self, reviewers, team_reviewers);
       return { status: 201, body: hub.pullView(pull) };
     },
@@ -172,6 +176,10 @@ export const ROUTES = {
   "GET /commits/{ref}/check-runs": {
     needs: "checks",
     answer: (hub, { ref }) => ({ key: "check_runs", list: hub.checkRuns.filter(({ head_sha }) => head_sha === ref) }),
+  },
+  "GET /check-runs/{check_run_id}/annotations": {
+    needs: "checks",
+    answer: (hub, { check_run_id }) => ({ list: hub.annotations[check_run_id].map((message) => ({ message })) }),
   },
   "GET /commits/{ref}/status": {
     needs: "statuses",
