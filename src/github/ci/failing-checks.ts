@@ -5,6 +5,7 @@ import { lastCharacters } from "../../contract/wording.js";
 import type { ApiCall, GitHub } from "../client.js";
 import { isStatus } from "../errors.js";
 import { isOwnJob, listWorkflowRuns, type WorkflowRun } from "./own-jobs.js";
+import { describeTimeOut, findPassedTimeLimit } from "./timed-out.js";
 
 export interface FailingCheck {
   name: string;
@@ -26,12 +27,15 @@ const checkRunSchema = z.object({
   conclusion: maybeText,
   app: z.object({ slug: maybeText }).nullish(),
   check_suite: z.object({ id: z.number() }).nullish(),
-  output: z.object({ title: maybeText, summary: maybeText, text: maybeText }),
+  output: z.object({ title: maybeText, summary: maybeText, text: maybeText, annotations_count: z.number().nullish() }),
 });
 
 const statusSchema = z.object({ context: z.string(), state: z.string(), description: maybeText });
 
-type CheckRun = z.infer<typeof checkRunSchema>;
+type CheckRun = z.infer<typeof checkRunSchema> & {
+  /** The time limit that the job passed, if that is why GitHub Actions cancelled it. */
+  passedTimeLimit?: string;
+};
 
 type Verdict = "failed" | "passed";
 
@@ -42,6 +46,8 @@ interface FinishedCheck {
   report: string;
   /** If the check is a GitHub Actions job, this is the id with which to fetch its log. For other checks it is null. */
   jobId: number | null;
+  /** Says that the check timed out, if it did. */
+  timeOutNote?: string;
 }
 
 const VERDICTS: Partial<Record<string, Verdict>> = {
@@ -85,7 +91,8 @@ export async function failingChecks(github: GitHub, commit: string, warn: Warn):
       log = await github.tail(call, LOG_TAIL_LENGTH).catch(onLogError);
     }
 
-    const output = [check.report, untilLastError(log ?? "")].filter(Boolean).join("\n");
+    // The note comes last, because a long output loses its start.
+    const output = [check.report, untilLastError(log ?? ""), check.timeOutNote].filter(Boolean).join("\n");
     failing.push({ name: check.name, output: lastCharacters(output, MAX_OUTPUT_LENGTH) });
   }
   return failing;
@@ -107,7 +114,8 @@ async function finishedChecks(github: GitHub, ref: string, warn: Warn): Promise<
 
     const { title, summary, text } = run.output;
     const report = [title, summary, text].filter(Boolean).join("\n");
-    finished.push({ name: run.name, verdict, report, jobId: isActionsJob(run) ? run.id : null });
+    const timeOutNote = run.conclusion === "timed_out" ? describeTimeOut(run.passedTimeLimit) : undefined;
+    finished.push({ name: run.name, verdict, report, jobId: isActionsJob(run) ? run.id : null, timeOutNote });
   }
 
   for (const { context: name, state, description } of statuses ?? []) {
@@ -137,9 +145,9 @@ async function latestProjectRuns(
     workflowRuns = (await listWorkflowRuns(github, commit).catch(onError)) ?? [];
   }
 
-  const latest = new Map<string, CheckRun>();
+  const runsByCheck = new Map<string, CheckRun[]>();
   for (const run of runs.toSorted((a, b) => a.id - b.id)) {
-    if (NOT_RUN_CONCLUSIONS.includes(run.conclusion ?? "")) continue;
+    if (NOT_RUN_CONCLUSIONS.includes(run.conclusion ?? "") && !mayHaveTimedOut(run)) continue;
 
     const suiteId = run.check_suite?.id;
     const workflow = workflowRuns.find((each) => suiteId !== undefined && each.check_suite_id === suiteId);
@@ -149,9 +157,38 @@ async function latestProjectRuns(
     }
 
     const key = JSON.stringify([workflow?.path ?? suiteId, workflow?.event, run.name]);
-    latest.set(key, run);
+    runsByCheck.set(key, [run, ...(runsByCheck.get(key) ?? [])]);
   }
-  return [...latest.values()];
+  return latestThatRan(github, [...runsByCheck.values()], warn);
+}
+
+/**
+ * Takes each check's runs, newest first, and keeps the first that tested the commit. A job that was cancelled for
+ * passing its time limit did test it, and is given the conclusion `timed_out`.
+ */
+async function latestThatRan(github: GitHub, checks: readonly CheckRun[][], warn: Warn): Promise<CheckRun[]> {
+  const onError = warnOnce(warn, "Offshoot cannot tell whether a cancelled CI job timed out.");
+
+  const findLatest = async (runs: readonly CheckRun[]): Promise<CheckRun | null> => {
+    for (const run of runs) {
+      if (!mayHaveTimedOut(run)) return run;
+
+      const passedTimeLimit = await findPassedTimeLimit(github, run.id).catch(onError);
+      if (passedTimeLimit) return { ...run, conclusion: "timed_out", passedTimeLimit };
+    }
+    return null;
+  };
+
+  const latest: CheckRun[] = [];
+  for (const runs of checks) {
+    const run = await findLatest(runs);
+    if (run) latest.push(run);
+  }
+  return latest;
+}
+
+function mayHaveTimedOut(run: CheckRun): boolean {
+  return run.conclusion === "cancelled" && isActionsJob(run) && run.output.annotations_count !== 0;
 }
 
 function isActionsJob({ app }: CheckRun): boolean {
