@@ -22,6 +22,8 @@ interface ApiResponse {
 interface RequestOptions {
   /** Looks for what the request was meant to create. It is called after a failure that may have taken effect anyway. */
   findCreated?: () => Promise<unknown>;
+  /** Looks for a failure in a response whose status says that it succeeded. */
+  findFailure?: (response: ApiResponse) => Failure | null;
   stream?: boolean;
 }
 
@@ -110,7 +112,8 @@ export class GitHubClient implements GitHub {
   async graphql<T>(query: string, variables: object, needs: Permission, schema: z.ZodType<T>): Promise<T> {
     const url = this.repoId.apiUrl.replace(/(\/v3)?$/, "/graphql");
     const call = { route: `POST ${url}`, params: { query, variables }, needs };
-    const response = await this.send(call, graphqlResponseSchema);
+    const { data } = await this.requestWithRetries(call, { findFailure: (each) => findGraphqlRateLimit(each, needs) });
+    const response = parseResponse(graphqlResponseSchema, data, call);
 
     const [error] = response.errors ?? [];
     if (error) {
@@ -148,24 +151,30 @@ export class GitHubClient implements GitHub {
     return (await undici.fetch(url, { ...(init as object), dispatcher })) as Response;
   };
 
-  private async requestWithRetries(call: ApiCall, { findCreated, stream }: RequestOptions = {}): Promise<ApiResponse> {
+  private async requestWithRetries(call: ApiCall, options: RequestOptions = {}): Promise<ApiResponse> {
+    const { findCreated } = options;
     for (let tries = 1; ; tries++) {
-      let failure: Failure;
-      try {
-        return await this.requestOnce(call, stream);
-      } catch (error) {
-        failure = this.classifyFailure(error, call, tries);
-      }
+      const result = await this.tryRequest(call, options, tries);
+      if ("data" in result) return result;
 
-      const waitMs = failure.retryAfterMs;
+      const waitMs = result.retryAfterMs;
       const willRetry = waitMs !== null && tries < MAX_TRIES && this.hasTimeToWait(waitMs, call);
       if (willRetry) await this.waitBeforeRetry(waitMs, call);
 
-      if (failure.isOutcomeUnknown && findCreated) {
+      if (result.isOutcomeUnknown && findCreated) {
         const created = await findCreated();
         if (created !== undefined) return { data: created, headers: {} };
       }
-      if (!willRetry || call.signal?.aborted) throw failure.error;
+      if (!willRetry || call.signal?.aborted) throw result.error;
+    }
+  }
+
+  private async tryRequest(call: ApiCall, options: RequestOptions, tries: number): Promise<ApiResponse | Failure> {
+    try {
+      const response = await this.requestOnce(call, options.stream);
+      return options.findFailure?.(response) ?? response;
+    } catch (error) {
+      return this.classifyFailure(error, call, tries);
     }
   }
 
@@ -222,6 +231,19 @@ function rateLimitWaitMs({ status, message }: GitHubError, headers: ResponseHead
   }
   if (status === 429 || /rate limit/i.test(message)) return DEFAULT_RATE_LIMIT_WAIT_MS;
   return null;
+}
+
+/**
+ * GraphQL reports a rate limit as an error in a response with status 200. GitHub has not carried out such a request, so
+ * even a mutation may be sent again. It gets the status 429, which nothing mistakes for a missing permission.
+ */
+function findGraphqlRateLimit({ data, headers }: ApiResponse, needs: Permission): Failure | null {
+  const errors = graphqlResponseSchema.safeParse(data).data?.errors ?? [];
+  const limit = errors.find(({ type, message }) => type?.startsWith("RATE_LIMIT") || /rate limit/i.test(message));
+  if (!limit) return null;
+
+  const error = new GitHubError(429, limit.message, needs);
+  return { error, isOutcomeUnknown: false, retryAfterMs: rateLimitWaitMs(error, headers) };
 }
 
 function parseResponse<T>(schema: z.ZodType<T>, data: unknown, { route, needs }: ApiCall): T {
