@@ -11,7 +11,9 @@ export interface RepoId {
 
 /** The permission that a call to GitHub's API needs, as it is written under `permissions:` in a workflow. */
 export type Permission =
-  `${"actions" | "checks" | "contents" | "issues" | "pull-requests" | "statuses"}: ${"read" | "write"}`;
+  | `${"actions" | "checks" | "contents" | "issues" | "pull-requests" | "statuses"}: ${"read" | "write"}`
+  /** Only an App or a person's token can have these. */
+  | `${"administration" | "members"}: read`;
 
 /** One call to GitHub's REST API. In `route`, `~` stands for `/repos/{owner}/{repo}`. */
 export interface ApiCall {

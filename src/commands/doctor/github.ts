@@ -7,6 +7,7 @@ import type { Options } from "../../contract/options/options.js";
 import type { Diagnosis } from "../../contract/result.js";
 import { deliveryRules } from "../../contract/target.js";
 import { blankTicket, issueId, ticketBranchName } from "../../contract/ticket.js";
+import { formatList } from "../../contract/wording.js";
 import { adviceForPush } from "../../deliver/refusals.js";
 import { requireBase } from "../../git/base.js";
 import { githubToken } from "../../git/remote/online.js";
@@ -16,6 +17,7 @@ import { type GitHub, optionalRead } from "../../github/client.js";
 import { connectToGitHub } from "../../github/connect.js";
 import { isStatus } from "../../github/errors.js";
 import { repoIdOf } from "../../github/repo-id.js";
+import { canSeeTeam, isTeam, TEAM_PERMISSION_ADVICE } from "../../github/teams.js";
 import { knownSecrets } from "../../workspace/variables.js";
 import { evaluateRules } from "../rules/branch-rules.js";
 import { fault, ok, type Verdict, warning } from "./diagnoses.js";
@@ -70,6 +72,7 @@ export async function diagnoseGitHub(userOptions: Options, repo: Repo, signal: A
   record("github", await diagnoseToken(check).catch(verdictOnError));
   record("rules", await diagnoseRulesets(check).catch(verdictOnError));
   if (deliveryRules(options).opensPull) record("actions", await diagnosePullSetting(github));
+  if (options.prReviewers.some(isTeam)) record("reviewers", await diagnoseTeams(check));
   return diagnoses;
 }
 
@@ -135,7 +138,8 @@ async function diagnoseRulesets({ options, repo, github, stateIfPushFails, signa
 async function diagnosePullSetting(github: GitHub): Promise<Verdict> {
   const schema = z.object({ can_approve_pull_request_reviews: z.boolean() });
   try {
-    const setting = await github.send(optionalRead("GET ~/actions/permissions/workflow", "actions: read"), schema);
+    const call = optionalRead("GET ~/actions/permissions/workflow", "administration: read");
+    const setting = await github.send(call, schema);
     if (setting.can_approve_pull_request_reviews) return ok("a workflow may open pull requests");
 
     return warning(
@@ -147,4 +151,22 @@ async function diagnosePullSetting(github: GitHub): Promise<Verdict> {
       `The setting ${PULL_SETTING} cannot be read. ${why} Make sure that it is on, ${PULL_SETTING_PLACE}.`,
     );
   }
+}
+
+/** A team that cannot be asked for a review never fails a ticket, so it is only a warning here too. */
+async function diagnoseTeams({ options, github }: GitHubCheck): Promise<Verdict> {
+  const unseen: string[] = [];
+  try {
+    for (const team of options.prReviewers.filter(isTeam)) {
+      const isSeen = await canSeeTeam(github, team);
+      if (!isSeen) unseen.push(team);
+    }
+  } catch (error) {
+    return warning(`The teams in \`pr-reviewers\` cannot be read. ${messageOf(error)}`);
+  }
+
+  if (unseen.length > 0) {
+    return warning(`This token cannot see ${formatList(unseen)}. Check the name. ${TEAM_PERMISSION_ADVICE}`);
+  }
+  return ok("this token sees the teams in `pr-reviewers`; a workflow needs an App's token that may read Members");
 }

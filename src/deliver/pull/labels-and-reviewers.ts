@@ -6,6 +6,7 @@ import type { GitHub } from "../../github/client.js";
 import { currentOwner } from "../../github/current-name.js";
 import { isStatus, isTemporary } from "../../github/errors.js";
 import { addLabels, requestReviews } from "../../github/pulls/pulls.js";
+import { isTeam, TEAM_PERMISSION_ADVICE } from "../../github/teams.js";
 import type { PullReporter } from "./work.js";
 
 /** Adds labels to a pull request, and returns those that a later run should try again. */
@@ -37,7 +38,7 @@ export async function tryRequestReviews(
 
   const owner = await currentOwner(github).catch(() => github.repoId.owner);
   const isOutsideTeam = (name: string): boolean =>
-    name.includes("/") && !name.toLowerCase().startsWith(`${owner.toLowerCase()}/`);
+    isTeam(name) && !name.toLowerCase().startsWith(`${owner.toLowerCase()}/`);
 
   const outsideTeams = reviewers.filter(isOutsideTeam);
   if (outsideTeams.length > 0) {
@@ -62,7 +63,10 @@ async function requestTogetherOrSingly(
     return [];
   } catch (error) {
     if (names.length === 1 || !isStatus(error, 422)) {
-      reporter.warn(`${formatList(names)} could not be asked for a review. ${messageOf(error)}`);
+      const sentences = [`${formatList(names)} could not be asked for a review.`, messageOf(error)];
+      if (names.some(isTeam) && isUnseenTeam(error)) sentences.push(TEAM_PERMISSION_ADVICE);
+
+      reporter.warn(sentences.join(" "));
       return isTemporary(error) ? names : [];
     }
   }
@@ -74,4 +78,9 @@ async function requestTogetherOrSingly(
     toRetry.push(...failed);
   }
   return toRetry;
+}
+
+/** This is all that GitHub says of a team that the token may not see. */
+function isUnseenTeam(error: unknown): boolean {
+  return isStatus(error, 422) && /could not resolve to a node/i.test(messageOf(error));
 }
