@@ -63,7 +63,7 @@ export class Stacks {
     }
 
     const [below = null] = this.stackTopsBelow(planned);
-    const isFinished = status === "succeeded" || hasPeoplesCommits(result);
+    const isFinished = status === "succeeded" || isFinishedButLeftAlone(result);
     if (isFinished && branch && pullRequest) {
       this.pulls.set(planned, { id, branch, number: pullRequest.number, below });
       return true;
@@ -89,9 +89,9 @@ export class Stacks {
   }
 }
 
-/** Whether a ticket was skipped only because a person has added commits to its finished pull request. */
-function hasPeoplesCommits({ reason, commit }: TicketResult): boolean {
-  return reason?.code === "taken" && commit !== null;
+/** Whether a ticket was skipped only because its finished pull request has a person's commits or is queued. */
+function isFinishedButLeftAlone({ reason, commit }: TicketResult): boolean {
+  return (reason?.code === "taken" || reason?.code === "queued") && commit !== null;
 }
 
 function isAbove({ below }: OpenPull, other: OpenPull): boolean {

@@ -12,6 +12,7 @@ import type { Repo } from "../git/repository.js";
 import { connectToGitHub } from "../github/connect.js";
 import { asUsageError, isStatus } from "../github/errors.js";
 import { ACTIONS_BOT, isAccount, tokenOwner } from "../github/people.js";
+import { isInMergeQueue } from "../github/pulls/merge-queue.js";
 import { listOpenPulls } from "../github/pulls/pulls.js";
 import { escapeMarkdown } from "../report/markdown.js";
 import { decideRepair, type RepairPlan } from "../state/decide/repair.js";
@@ -142,6 +143,9 @@ async function prepareRepair(
 
   if (need.kind === "closed-below") await handOverClosedBelow(github, pull.number, need.below);
   if (plan.handsOver) {
+    // A pull request that is about to be merged needs nobody.
+    if (await isInMergeQueue(github, pull.number, tools.warn)) return null;
+
     let problem = "This pull request conflicts with its base.";
     if (need.kind === "checks") problem = `This pull request fails ${formatList(need.names.map(escapeMarkdown))}.`;
     const why = `${problem} ${describeRepairLimit("used-up", maxRepairs)}`;

@@ -15,6 +15,7 @@ export const STATUS_OF_REASON = {
   "needs-person": "skipped",
   taken: "skipped",
   "max-open": "skipped",
+  queued: "skipped",
   signal: "cancelled",
   "max-run-cost": "cancelled",
   "usage-limit": "cancelled",
@@ -61,7 +62,7 @@ export interface Reason {
   message: string;
 }
 
-const LEFT_TO_PEOPLE: readonly Reason["code"][] = ["needs-person", "declined", "taken", "max-open"];
+const LEFT_TO_PEOPLE: readonly Reason["code"][] = ["needs-person", "declined", "taken", "max-open", "queued"];
 
 /**
  * Whether a ticket was skipped because the next step is a person's. The pull request and the commit in such a result

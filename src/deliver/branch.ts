@@ -14,7 +14,7 @@ import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from ".
 import { delivered } from "./delivery.js";
 import { blockMergeBeforeChange, type Prepared } from "./pull/block-merge.js";
 import { type Push, pushBranch } from "./push.js";
-import { adviceForPush } from "./refusals.js";
+import { adviceForPush, isLockedByMergeQueue } from "./refusals.js";
 import { type Signed, signFailed, signWork } from "./signing/sign.js";
 
 /** GitHub's answer to a push that changes a workflow file with a token that may not. */
@@ -44,12 +44,18 @@ export class BranchDelivery implements Delivery {
 
   /** Pushes a checkpoint if that overwrites nobody's commits. Otherwise the checkpoint goes into a bundle. */
   async deliverUnfinished(work: Checkpoint, _report: WorkReport, reason: Reason): Promise<Delivered> {
-    const { spec, reporter } = this.context.branch;
+    const { spec, saved, reporter } = this.context.branch;
 
     let outcome = await this.signAndPush(work, spec.branch, { isFinished: false });
     const merged = await this.mergeMissingCommit(outcome);
     if (merged) outcome = await this.signAndPush(merged, spec.branch, { isFinished: false });
     if (outcome.kind === "pushed") return delivered({ pushed: spec.push }, reason);
+
+    // A failed repair would make the ticket wait for a person, though its pull request is about to be merged.
+    if (saved.request.kind === "repair" && outcome.kind === "refused" && isLockedByMergeQueue(outcome.cause)) {
+      reporter.warn(`The repair was not finished. ${reason.message}`);
+      return delivered({}, await this.bundleAndExplain(outcome));
+    }
 
     const cause = outcome.kind === "behind" ? "the work conflicts with new commits on the remote" : outcome.cause;
     if (spec.push) {

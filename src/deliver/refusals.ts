@@ -4,6 +4,7 @@ const RULESET = /\bGH013:|repository rule violations/i;
 const UNSIGNED = /must have (verified|valid) signatures/i;
 const SECRET = /\bGH009:|push cannot contain secrets|GITHUB PUSH PROTECTION/i;
 const TOO_LARGE = /\bGH001:|exceeds GitHub's file size limit|file size (restriction|limit)/i;
+const QUEUED = /has been added to a merge queue|queued for merging/i;
 
 const BYPASS = "Meet the rule that GitHub names, or have an admin of the repository change it or allow a bypass.";
 
@@ -12,6 +13,10 @@ const BYPASS = "Meet the rule that GitHub names, or have an admin of the reposit
  * general ones (any ruleset), and problems with the token come last.
  */
 const ADVICE: [pattern: RegExp, advice: string][] = [
+  [
+    QUEUED,
+    "The pull request is in GitHub's merge queue, which locks its branch. If it needs this work, remove it from the queue and ask again.",
+  ],
   [
     SECRET,
     "GitHub's push protection found a secret in the commits. Run the ticket again with `fresh`. If it is not a real secret, allow it through the link above.",
@@ -68,6 +73,11 @@ export function adviceForPush(cause: string): string {
     if (pattern.test(cause)) return advice;
   }
   return "Run again once you have fixed what git reports.";
+}
+
+/** Whether a push was refused because the branch's pull request is in GitHub's merge queue. */
+export function isLockedByMergeQueue(cause: string): boolean {
+  return QUEUED.test(cause);
 }
 
 /** Whether a ruleset refused the commits themselves, so that a pull request with them could not be merged either. */

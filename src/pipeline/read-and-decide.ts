@@ -1,7 +1,9 @@
 import { requestFor } from "../contract/request.js";
+import { isInMergeQueue } from "../github/pulls/merge-queue.js";
 import { decide } from "../state/decide/decide.js";
 import { needsRoomForPull } from "../state/decide/people.js";
 import type { ActivePlan, SkipPlan } from "../state/decide/plan.js";
+import { pullToChange, skipQueued } from "../state/decide/queued.js";
 import { readTicketState } from "../state/read/ticket-state.js";
 import type { TicketState } from "../state/ticket-state.js";
 import type { Job } from "./context.js";
@@ -29,6 +31,12 @@ export async function readAndDecide(undecided: UndecidedJob): Promise<Decision> 
     plan = decide(request, state, policy);
   }
   pullSlot?.pass();
+
+  const pull = pullToChange(plan, state, policy);
+  if (pull && run.github) {
+    const isQueued = await isInMergeQueue(run.github, pull.number, sources.warn);
+    if (isQueued) plan = skipQueued(plan, pull);
+  }
 
   if (plan.kind === "repair") return readAndDecide(await asRepair(undecided, plan.pull));
   return { plan, job: { ...undecided, decisionInputs, state } };

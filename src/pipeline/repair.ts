@@ -6,7 +6,9 @@ import { type Host, triggerPhraseOf } from "../contract/host.js";
 import type { Request } from "../contract/request.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
+import { isLockedByMergeQueue } from "../deliver/refusals.js";
 import type { GitHub } from "../github/client.js";
+import { isInMergeQueue } from "../github/pulls/merge-queue.js";
 import { escapeMarkdown } from "../report/markdown.js";
 import type { Reporter } from "../report/reporter.js";
 import type { SkipPlan } from "../state/decide/plan.js";
@@ -72,7 +74,7 @@ export async function handOverIfFailed(
   if (request.kind !== "repair" || !github || !pull) return false;
   if (!reason || status === "skipped") return false;
 
-  if (OUTAGES.includes(reason.code) && !pushed) {
+  if (await wasCutShort(result, pull.number, github, reporter)) {
     await uncountRepair(github, pull.number, pull.headCommit).catch((error: unknown) =>
       reporter.warn(`The repair still counts against \`repairs\`, though it was cut short. ${messageOf(error)}`),
     );
@@ -98,6 +100,15 @@ export async function handOverIfFailed(
     reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${messageOf(error)}`);
   }
   return true;
+}
+
+/** Whether an outage stopped a repair, or its pull request entered GitHub's merge queue while the agent worked. */
+async function wasCutShort(result: TicketResult, pull: number, github: GitHub, reporter: Reporter): Promise<boolean> {
+  const { reason, pushed } = result;
+  if (!reason || pushed) return false;
+  if (OUTAGES.includes(reason.code)) return true;
+  if (reason.code === "push-refused") return isLockedByMergeQueue(reason.message);
+  return isInMergeQueue(github, pull, (message) => reporter.warn(message));
 }
 
 /** Says on a skipped ticket's pull request that it needs a person, if the plan asks for that. */

@@ -51,9 +51,10 @@ test("auto-merge is off by the time that a later push arrives, and is on again o
   expect([armedAtPush, pull.autoMerge]).toEqual([[null], { head: hub.remote.tip(BRANCH), method: "SQUASH" }]);
 
   const head = hub.remote.tip(BRANCH);
-  hub.fail("graphql", 403);
+  hub.fail("graphql", 403, { times: 9 });
   model.play(write("c", "x"));
   const stuck = await runOn(hub, commented(hub, 2, "/offshoot more"), { deliver: "commit" });
+  hub.faults = [];
   expect([stuck.ticket.reason.message, hub.remote.tip(BRANCH)]).toEqual([
     expect.stringContaining("could not be turned off"),
     head,

@@ -89,6 +89,7 @@ export function nextCommand(ending: TicketEnding, context: CommandContext): stri
     case "needs-person":
     case "taken":
     case "max-open":
+    case "queued":
       // The same command would only skip the ticket again, and the skip's message says what starts it.
       return ending.pullRequest && viewCommand(ending.pullRequest);
     case "done":

@@ -5,6 +5,7 @@ import { messageOf } from "../../contract/errors.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError, isStatus, isTemporary } from "../../github/errors.js";
 import { disableAutoMerge } from "../../github/pulls/auto-merge.js";
+import { isInMergeQueue } from "../../github/pulls/merge-queue.js";
 import { setDraft } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { type OwnPullNotes, type PullState, readPullOfBranch, updateNotes } from "../../state/github/pull-state.js";
@@ -52,7 +53,14 @@ export async function blockMergeBeforeChange(
   try {
     pull = await readOpenPull(github, change);
     if (!pull) return { kind: "prepared" };
-    await blockMerge(github, pull, mergeBlockFor(pull, change), reporter);
+
+    // The push would be refused, so the merge that a person has queued is not disturbed for it.
+    const block = mergeBlockFor(pull, change);
+    if (pull.raw.auto_merge || (block.asDraft && !pull.draft)) {
+      const isQueued = await isInMergeQueue(github, pull.number, (message) => reporter.warn(message));
+      if (isQueued) return { kind: "refused", cause: `#${pull.number} has been added to a merge queue on GitHub.` };
+    }
+    await blockMerge(github, pull, block, reporter);
   } catch (error) {
     return { kind: "refused", cause: describeFailure(pull, error) };
   }

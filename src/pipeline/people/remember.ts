@@ -18,7 +18,7 @@ import { pathInRepository } from "../spec.js";
 import { readDiscussion } from "./discussion.js";
 
 /** A run that ends with one of these codes has not found out whether the ticket needs a person. */
-const UNDECIDED = ["busy", "pr-refused"];
+const UNDECIDED = ["busy", "pr-refused", "queued"];
 
 /** What the next run has to know. `record` is the very object that was read, if the run has not changed it. */
 export interface Conclusion {
