@@ -50,8 +50,8 @@ jobs:
           permission-checks: read
           permission-statuses: read
           permission-actions: read
-      # The results of setup and cache, and claude.
-      - uses: actions/cache@v5
+      # The results of setup and cache, and claude. An issue or a comment may not save them: the nightly run does.
+      - uses: actions/cache/restore@v5
         with:
           path: |
             ${{ runner.temp }}/offshoot-cache

@@ -87,6 +87,17 @@ const jobs = () =>
     );
 const jobsWithStep = (isMeant) => jobs().filter(({ steps }) => steps.some(isMeant));
 
+test("no workflow saves a cache on an event that may only read one", () => {
+  const saving = workflows().filter((text) => /actions\/cache(\/save)?@/.test(text) && text.includes("offshoot-"));
+  const events = saving.flatMap((text) => {
+    const { on } = parse(text);
+    return typeof on === "string" ? on : Object.keys(on);
+  });
+
+  expect(events).toContain("schedule");
+  expect(events.filter((event) => !["push", "schedule", "workflow_dispatch"].includes(event))).toEqual([]);
+});
+
 test("no job makes a deployment by naming an environment", () => {
   const named = jobs().flatMap(({ environment }) => environment ?? []);
 
