@@ -1,5 +1,5 @@
 import { isContinue } from "../contract/request.js";
-import { DEFAULT_SUBJECT, fillSubject, usesProposedSubject } from "../contract/subject.js";
+import { DEFAULT_SUBJECT, fillSubject, titleForTemplate, usesProposedSubject } from "../contract/subject.js";
 import { textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { readCommit } from "../git/commit.js";
@@ -10,19 +10,17 @@ import type { TicketBranch } from "./branch.js";
 /** Chooses the commit subject for finished work. `proposed` is the subject that this run's agent suggested, if any. */
 export async function subjectOf(branch: TicketBranch, proposed: string | null): Promise<Subject> {
   const { ticket, subject: template } = branch.spec;
-  const isPullRequest = Boolean(ticket.github?.pull);
+  const pull = ticket.github?.pull;
   const usesProposal = usesProposedSubject(template) && Boolean(proposed);
 
-  // For work on a pull request, the subject is its title. The `subject` template is not applied to that title, since
-  // Offshoot applied it when opening the pull request, or a person wrote the title.
-  if (isPullRequest && !usesProposal) {
-    const prefix = template === DEFAULT_SUBJECT ? FOLLOW_UP : "";
-    return { text: prefix + ticket.title, from: "template" };
-  }
+  if (pull && template === DEFAULT_SUBJECT) return { text: FOLLOW_UP + ticket.title, from: "template" };
+
+  // A follow-up on Offshoot's own pull request takes its title, to which the template was applied when it was opened.
+  if (pull?.isOwn && !pull.isPrompted && !usesProposal) return { text: ticket.title, from: "template" };
 
   const beforeRebuild = branch.subjectBeforeRebuild;
   if (beforeRebuild && (beforeRebuild.from === "person" || !proposed)) return beforeRebuild;
-  if (isPullRequest) return newSubject(branch.spec, proposed);
+  if (pull) return newSubject(branch.spec, proposed);
 
   const endings = await endingsForCurrentText(branch);
   const reused = reusedSubject(branch, endings, proposed);
@@ -54,7 +52,9 @@ function earlierProposal(endings: readonly Ending[]): string | null {
   return null;
 }
 
-function newSubject({ subject: template, ticket: { id, title } }: TicketSpec, proposed: string | null): Subject {
+function newSubject({ subject: template, ticket }: TicketSpec, proposed: string | null): Subject {
+  const { id } = ticket;
+  const title = ticket.github?.pull ? titleForTemplate(template, ticket) : ticket.title;
   const text = fillSubject(template, { id, title, proposed: proposed || title });
   const lacksProposal = usesProposedSubject(template) && !proposed;
   return { text, from: lacksProposal ? "title" : "template" };

@@ -190,6 +190,12 @@ export class Gate {
     return passed({ id, tree, message: work.message }, work.from);
   }
 
+  /** Copies checked work onto other parents. No new checks are needed, since its files and its message are the same. */
+  async withParents(work: CheckedCommit, parents: string[]): Promise<CheckedCommit> {
+    const id = await commitTree(this.branch.repo, work.tree, parents, work.message);
+    return passed({ ...work, id }, work.from);
+  }
+
   /**
    * Makes one commit on `parent` from the work's diff.
    * Returns null if the diff conflicts or fails a static check there.

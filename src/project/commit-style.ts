@@ -1,5 +1,6 @@
 // Whether a project has rules for its commit subjects, and how to check a commit against them.
 
+import { CONVENTIONAL_PREFIX } from "../contract/subject.js";
 import { shellQuote } from "../contract/wording.js";
 import { execCommand, type PackageManager } from "./ecosystems/package-manager.js";
 import { packageAt } from "./ecosystems/packages.js";
@@ -28,12 +29,6 @@ const SHARED_FILES = {
   ".pre-commit-config.yaml": /^[^#\n]*\bid: *["']?(conventional-pre-commit|commitizen|commitlint)\b/m,
 };
 
-/**
- * Matches a subject in the Conventional Commits style, such as `fix(api): ...`. Only the standard types count, or the
- * `package: subject` style of Go and Linux would match too.
- */
-const CONVENTIONAL_SUBJECT = /^(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^()]+\))?!?: \S/;
-
 /** Prints the author and the subject of each recent commit, separated by a tab. */
 export const RECENT_COMMITS = "git log -50 --no-merges --no-show-signature --format=%an%x09%s";
 const MIN_CONVENTIONAL_COMMITS = 3;
@@ -49,7 +44,7 @@ export async function usesConventionalCommits(project: Project): Promise<boolean
   }
 
   const subjects = await recentSubjectsByPeople(project);
-  const conventional = subjects.filter((subject) => CONVENTIONAL_SUBJECT.test(subject));
+  const conventional = subjects.filter((subject) => CONVENTIONAL_PREFIX.test(subject));
   return conventional.length >= MIN_CONVENTIONAL_COMMITS && conventional.length > subjects.length / 2;
 }
 

@@ -131,7 +131,8 @@ export interface Tip {
    */
   contains: readonly string[];
   /**
-   * Whether this work is for a person's pull request, and includes commits since force-pushed off that pull request.
+   * Whether this work is for a person's pull request, and includes commits since force-pushed off that pull request,
+   * or has since been delivered there as one commit.
    */
   isRewritten: boolean;
   /** Whether this is an earlier commit of the ticket's closed pull request, as in a clone that missed later ones. */

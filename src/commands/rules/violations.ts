@@ -1,7 +1,7 @@
 // Decides whether what a run would push breaks one rule of a ruleset. The caller decides who may bypass the rule.
 
 import type { Options } from "../../contract/options/options.js";
-import { DEFAULT_SUBJECT, fillSubject, usesProposedSubject } from "../../contract/subject.js";
+import { DEFAULT_SUBJECT, fillSubject, titleForTemplate, usesProposedSubject } from "../../contract/subject.js";
 import { sanitizeCommitText } from "../../contract/text/foreign-text.js";
 import type { Ticket } from "../../contract/ticket.js";
 import { formatList, oneLine, truncateText } from "../../contract/wording.js";
@@ -227,6 +227,7 @@ function sampleMessage(ticket: Ticket, { options, identities }: Push, isSignedOf
 /** Fills in the `subject` template for a ticket, or only the part of the template before the index `end`. */
 function sampleSubject(ticket: Ticket, template: string, end = template.length): string {
   let { title } = ticket;
+  if (ticket.github?.pull) title = titleForTemplate(template, ticket);
   if (ticket.github?.pull && template === DEFAULT_SUBJECT) title = FOLLOW_UP + title;
 
   const subject = fillSubject(template.slice(0, end), { title, id: ticket.id, proposed: "fix: correct a mistake" });

@@ -109,7 +109,7 @@ async function readTip(commit: string, query: TipQuery): Promise<Tip> {
   const setAsideRef = await setAsideRefOf(git, branch, commit);
 
   let isRewritten = false;
-  if (foreignHead !== null) isRewritten = await hasPeoplesCommits(git, commit, [foreignHead, base]);
+  if (foreignHead !== null) isRewritten = await isReplacedInPull(commit, foreignHead, query);
 
   let isInClosedPull = false;
   if (closedHead && commit !== fork) isInClosedPull = await isAncestor(git, commit, closedHead);
@@ -128,6 +128,18 @@ async function readTip(commit: string, query: TipQuery): Promise<Tip> {
     history,
     lastEnding: await readLastEnding(git, ticket, span, history),
   };
+}
+
+/**
+ * Whether a person's pull request has left this work behind. Either the person has removed commits that it builds on,
+ * or Offshoot has since delivered it there as one commit, and did not get to delete the ticket's branch.
+ */
+async function isReplacedInPull(commit: string, head: string, { repo, ticket, base }: TipQuery): Promise<boolean> {
+  const { git } = repo;
+  if (commit === head) return false;
+  if (await hasPeoplesCommits(git, commit, [head, base])) return true;
+  if (await isAncestor(git, commit, head)) return false;
+  return hasLaterWork(git, ticket.id, head, commit);
 }
 
 async function ancestorsAmong(git: Git, commit: string, candidates: readonly string[]): Promise<string[]> {
