@@ -13,8 +13,10 @@ import { mayNeedRepairs, readEvent, rootBaseOf, type WorkflowEvent } from "./eve
 import { authorizeTrigger, commentOnStartFailure, contextOfTask, hasTask } from "./event-context.js";
 import { type ActionCommand, invocationOf, openRunner, readCommand, readTriggerRules } from "./inputs.js";
 import { ActionLog } from "./log.js";
+import { endWithoutSecrets, findWithheldSecrets } from "./no-secrets.js";
 import { saveForPost } from "./post.js";
 import { loadProject } from "./project.js";
+import { warnIfReviewMayRepeat } from "./repeated-review.js";
 import { prepareRunner } from "./runner.js";
 import { triggerIn } from "./trigger.js";
 
@@ -50,6 +52,9 @@ export async function main(services: Services): Promise<number> {
     return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
   }
 
+  const whyNoSecrets = findWithheldSecrets(command, event, host.env);
+  if (whyNoSecrets) return endWithoutSecrets(whyNoSecrets);
+
   const signal = listenForSignals();
   const checkout = await openRepository(resolveOptions(given).repo, host);
   const step: StepContext = { services, host, given, command, event, checkout, signal, isRepair };
@@ -64,7 +69,8 @@ export async function main(services: Services): Promise<number> {
   try {
     return await executeCommand(step, log);
   } catch (error) {
-    if (trigger && step.triggered) await commentOnStartFailure(step.triggered.github, trigger, checkout, error);
+    const mayComment = trigger && given.comment !== false;
+    if (mayComment && step.triggered) await commentOnStartFailure(step.triggered.github, trigger, checkout, error);
     throw error;
   }
 }
@@ -82,6 +88,7 @@ async function executeCommand(step: StepContext, log: ActionLog): Promise<number
   if (step.isRepair) return repair(options, repo, caller, log);
 
   if (step.triggered) {
+    if (!options.comment) await warnIfReviewMayRepeat(step.triggered, host).catch(asUsageError);
     caller.event = step.triggered;
   } else if (command === "run" || command === "audit") {
     caller.event = await contextOfTask(event, command, options, repo, signal).catch(asUsageError);

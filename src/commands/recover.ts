@@ -112,13 +112,7 @@ async function recoverTicket(ticket: Ticket, earlier: TicketResult, run: Recover
   const request = requestFor(ticket, { fresh: false, isChosen: false });
   const comment = await statusCommentFor(ticket, request, run);
   await comment?.end(currentResult(), null, reporter);
-  await handOverIfFailed(
-    ticket,
-    request,
-    currentResult(),
-    { github: run.github, host: run.runtime.repo.host },
-    reporter,
-  );
+  await handOverIfFailed(ticket, request, currentResult(), run, reporter);
   return announceResult(run.emit, currentResult());
 }
 

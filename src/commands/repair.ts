@@ -44,7 +44,8 @@ export async function repairCommand(
 }
 
 /** Makes a ticket for each of Offshoot's pull requests that needs a repair. */
-async function findRepairTickets({ branchPrefix, repairs }: Options, tools: RepairTools): Promise<TicketOrBadTicket[]> {
+async function findRepairTickets(options: Options, tools: RepairTools): Promise<TicketOrBadTicket[]> {
+  const { branchPrefix } = options;
   const { repo, github, signal, warn } = tools;
   const pulls = await listOwnPulls(branchPrefix, tools);
   if (pulls.length === 0) return [];
@@ -59,7 +60,7 @@ async function findRepairTickets({ branchPrefix, repairs }: Options, tools: Repa
     const ticketBelow = ticketsByPull.get(own.position.stack?.below ?? 0);
 
     try {
-      const repair = await prepareRepair(own, { willBaseMove: ticketBelow !== undefined, maxRepairs: repairs }, tools);
+      const repair = await prepareRepair(own, { willBaseMove: ticketBelow !== undefined }, options, tools);
       if (!repair) continue;
 
       const failedChecks = repair.cause === "checks" ? repair.names : null;
@@ -127,11 +128,12 @@ function sortBottomOfStackFirst(pulls: readonly OwnPull[]): OwnPull[] {
  */
 async function prepareRepair(
   own: OwnPull,
-  { willBaseMove, maxRepairs }: { willBaseMove: boolean; maxRepairs: number },
+  { willBaseMove }: { willBaseMove: boolean },
+  { repairs: maxRepairs, comment }: Options,
   tools: RepairTools,
 ): Promise<RepairPlan["round"]> {
   const { pull, notes, position } = own;
-  const { github } = tools;
+  const { github, warn } = tools;
 
   if (position.baseBranch !== pull.base.ref) {
     const result = await retargetPull(github, pull, position.baseBranch);
@@ -141,7 +143,7 @@ async function prepareRepair(
   const need = await readRepairNeed(own, tools);
   const plan = decideRepair({ head: pull.head.sha, notes, need, willBaseMove }, maxRepairs);
 
-  if (need.kind === "closed-below") await handOverClosedBelow(github, pull.number, need.below);
+  if (need.kind === "closed-below") await handOverClosedBelow(github, pull.number, need.below, { comment, warn });
   if (plan.handsOver) {
     // A pull request that is about to be merged needs nobody.
     if (await isInMergeQueue(github, pull.number, tools.warn)) return null;
@@ -150,7 +152,8 @@ async function prepareRepair(
     if (need.kind === "checks") problem = `This pull request fails ${formatList(need.names.map(escapeMarkdown))}.`;
     const why = `${problem} ${describeRepairLimit("used-up", maxRepairs)}`;
     const handedOverAt = need.kind === "checks" ? pull.head.sha : undefined;
-    await handOverToPerson(github, pull.number, { why, handedOverAt, triggerPhrase: triggerPhraseOf(tools.repo.host) });
+    const triggerPhrase = triggerPhraseOf(tools.repo.host);
+    await handOverToPerson(github, pull.number, { why, handedOverAt, triggerPhrase }, { comment, warn });
   }
   return plan.round;
 }

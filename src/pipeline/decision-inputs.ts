@@ -112,7 +112,7 @@ function stopRecordPlaceFor(
   const ticketBranch = ticketBranchName(ticket.id, options.branchPrefix);
   const branch = target.commits ? ticketBranch : `${ticketBranch}-report`;
   const isPushed = options.push && target.commits;
-  if (isPushed || !issue || !github) return { branch, isPushed, issue: null };
+  if (isPushed || !issue || !github || !options.comment) return { branch, isPushed, issue: null };
   return { branch, isPushed, issue: { github, number: issue.number, ticket: ticket.id } };
 }
 

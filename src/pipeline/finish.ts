@@ -68,13 +68,16 @@ export function addsNothingToPull({ position, published, saved }: TicketBranch):
   return position.tip === published.pull?.head && isFeedbackOrRepair(saved.request);
 }
 
-/** Creates the comment that shows a ticket's progress on GitHub. Returns null for a ticket that is not on GitHub. */
+/**
+ * Creates the comment that shows a ticket's progress on GitHub. Returns null for a ticket that is not on GitHub, or if
+ * `comment` is off.
+ */
 export async function statusCommentFor(
   ticket: Ticket,
   request: Request,
   { github, id, runtime }: Pick<RunContext, "github" | "id" | "runtime">,
 ): Promise<StatusComment | null> {
-  if (!github || !ticket.github) return null;
+  if (!github || !ticket.github || !runtime.options.comment) return null;
 
   // This module is loaded only now, since it brings in a Markdown parser that other tickets do not need.
   const { StatusComment } = await import("./status-comment.js");

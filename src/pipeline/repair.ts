@@ -2,7 +2,8 @@
 // fail or because it needs the base merged in. The `repairs` option limits how often that happens.
 
 import { messageOf } from "../contract/errors.js";
-import { type Host, triggerPhraseOf } from "../contract/host.js";
+import { triggerPhraseOf } from "../contract/host.js";
+import type { Options } from "../contract/options/options.js";
 import type { Request } from "../contract/request.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
@@ -13,6 +14,7 @@ import { escapeMarkdown } from "../report/markdown.js";
 import type { Reporter } from "../report/reporter.js";
 import type { SkipPlan } from "../state/decide/plan.js";
 import {
+  type Announcement,
   countRepair,
   describeRepairLimit,
   handOverClosedBelow,
@@ -66,7 +68,7 @@ export async function handOverIfFailed(
   ticket: Ticket,
   request: Request,
   result: TicketResult,
-  { github, host }: { github: GitHub | null; host: Host },
+  { github, runtime }: Pick<RunContext, "github" | "runtime">,
   reporter: Reporter,
 ): Promise<boolean> {
   const pull = ticket.github?.pull;
@@ -91,11 +93,8 @@ export async function handOverIfFailed(
   }
 
   try {
-    await handOverToPerson(github, pull.number, {
-      why: explanation,
-      triggerPhrase: triggerPhraseOf(host),
-      failedAt: pull.headCommit,
-    });
+    const handOver = { why: explanation, triggerPhrase: triggerPhraseOf(runtime.repo.host), failedAt: pull.headCommit };
+    await handOverToPerson(github, pull.number, handOver, announcementFor(runtime.options, reporter));
   } catch (error) {
     reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${messageOf(error)}`);
   }
@@ -116,14 +115,20 @@ export async function handOverStuckPull({ pull, handOver }: SkipPlan, { run, rep
   const { github, runtime } = run;
   if (!github || !pull || !handOver) return;
 
+  const announcement = announcementFor(runtime.options, reporter);
   try {
     if (handOver.kind === "closed-below") {
-      await handOverClosedBelow(github, pull.number, handOver.below);
+      await handOverClosedBelow(github, pull.number, handOver.below, announcement);
     } else {
       const why = `This pull request conflicts with its base. ${handOver.why}`;
-      await handOverToPerson(github, pull.number, { why, triggerPhrase: triggerPhraseOf(runtime.repo.host) });
+      const triggerPhrase = triggerPhraseOf(runtime.repo.host);
+      await handOverToPerson(github, pull.number, { why, triggerPhrase }, announcement);
     }
   } catch (error) {
     reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${messageOf(error)}`);
   }
+}
+
+function announcementFor({ comment }: Options, reporter: Reporter): Announcement {
+  return { comment, warn: (message) => reporter.warn(message) };
 }

@@ -50,9 +50,8 @@ export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketI
   const commentFailure = await comment?.end(resultWith(outcome.reason), outcome.pullHead ?? null, reporter);
 
   const worked = decided?.job ?? { ticket, request: inputs.request };
-  const services = { github: run.github, host: run.runtime.repo.host };
   const result = resultWith(outcome.reason);
-  const isHandedOver = await handOverIfFailed(worked.ticket, worked.request, result, services, reporter);
+  const isHandedOver = await handOverIfFailed(worked.ticket, worked.request, result, run, reporter);
   if (decided && !isHandedOver) await updateIssue(decided.conclusion, result, decided.job);
 
   return announceResult(run.emit, resultWith(commentFailure ?? outcome.reason));

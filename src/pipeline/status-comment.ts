@@ -4,6 +4,7 @@ import { isUnasked, type Request } from "../contract/request.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
+import { isStatus, isTemporary } from "../github/errors.js";
 import { type Links, outcomeComment, threadReply, workingComment } from "../report/pages/comment.js";
 import type { Reporter } from "../report/reporter.js";
 import { TicketComment, WORKING } from "../state/github/comments.js";
@@ -66,7 +67,7 @@ export class StatusComment {
    */
   async end(result: TicketResult, pullHead: string | null, reporter: Reporter): Promise<Reason | null> {
     await this.throttle.stop();
-    const { status, branch, pushed } = result;
+    const { status, pushed } = result;
 
     try {
       if (!(await this.hasSomethingToSay(result, pullHead))) return null;
@@ -77,12 +78,7 @@ export class StatusComment {
         spentUsd: reporter.isCostInPull ? 0 : result.costUsd,
       });
     } catch (error) {
-      const message = `The comment could not be written on GitHub. ${messageOf(error)}`;
-      const isReport = status === "succeeded" && branch === null;
-      if (isReport) return { code: "comment-refused", message };
-
-      reporter.warn(message);
-      return null;
+      return reportUnwrittenComment(error, result, reporter);
     }
 
     const answersThreads = (status === "succeeded" && pushed) || status === "unchanged";
@@ -134,6 +130,22 @@ export class StatusComment {
       await writeReply(this.github, { pull: pull.number, thread: id, text, run: this.runId, upTo, review });
     }
   }
+}
+
+/** Returns a reason to fail the ticket if the comment was its only result. A report with `output` has another. */
+function reportUnwrittenComment(error: unknown, result: TicketResult, reporter: Reporter): Reason | null {
+  const message = `The comment could not be written on GitHub. ${messageOf(error)}`;
+  const isReport = result.status === "succeeded" && result.branch === null;
+  if (isReport && result.output === null) {
+    const advice = "If the report is wanted only as the run's result, set `comment: false`.";
+    return { code: "comment-refused", message: `${message} ${advice}` };
+  }
+
+  // A workflow that acts on `output` may well give a token that only reads, and a fork's pull request gets no other.
+  const isForbidden = isStatus(error, 403) && !isTemporary(error);
+  if (isReport && isForbidden) reporter.notice("The token may not comment here, so the report is only in the result.");
+  else reporter.warn(message);
+  return null;
 }
 
 function endingOf({ reason }: TicketResult): string {

@@ -12,7 +12,7 @@ import {
 } from "./provider.js";
 
 /** The variables that may hold a key, in the order in which claude prefers them. */
-const KEY_VARIABLES = ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"];
+export const KEY_VARIABLES = ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"];
 
 /**
  * The provider for Anthropic's own API, or for a gateway with the same format. Returns null if no credential is set.

@@ -70,7 +70,7 @@ async function isClosed(github: GitHub, number: number): Promise<boolean> {
 
 /** Takes the label off closed issues, which no backlog reads any more. */
 export async function sweepLabels({ github, options, caller, dryRun }: Sweep): Promise<void> {
-  if (!github || !options.push || dryRun) return;
+  if (!github || !options.push || !options.comment || dryRun) return;
 
   // A workflow that only deletes merged branches needs no permission for issues.
   const issues = await labelledIssues(github, [NEEDS_PERSON_LABEL], "closed").catch((error: unknown) => {

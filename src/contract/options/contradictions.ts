@@ -53,6 +53,7 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
   [input("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of the two options."],
   [input("verify", "testCommand", "reviewer"), deliver("report"), "A report changes no files, so there is nothing to check. Remove one of the two options."],
   [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent is read-only, so it can only deliver a report. Remove one of the two options."],
+  [given("fileIssues"), givenAs("comment", false), "An audit opens issues and comments on them. Remove one of the two options."],
 
   // The checks
   [withoutVariables(givenAs("testProof", "guard", "require")), deliver("report"), "A report changes no tests, so there are none to check. Remove one of the two options."],

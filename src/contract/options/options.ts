@@ -108,6 +108,11 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
     kind: "onOff",
     help: "Sign commits, or fail. Default: sign if git's commit.gpgsign or a branch rule asks for it.",
   },
+  comment: {
+    ...flag,
+    default: "true",
+    help: "Comment on the issue or pull request, reply in its threads, and label an issue that needs a person.",
+  },
   keep: { ...flag, help: "Keep the worktree, even after its work has landed." },
 });
 

@@ -80,6 +80,7 @@ export async function updateIssue(conclusion: Conclusion, { reason }: TicketResu
   const { ticket, target, state, run, reporter } = job;
   const { record, needsPerson } = conclusion;
   const issue = job.decisionInputs.stores.stopRecord?.issue;
+  if (!run.runtime.options.comment) return warnIfOnlyCloneRemembers(conclusion, job);
 
   if (issue && !isSameRecord(record, state.stop)) {
     await writeStopMarker(issue, record).catch((error: unknown) =>
@@ -95,6 +96,17 @@ export async function updateIssue(conclusion: Conclusion, { reason }: TicketResu
 
   await setNeedsPersonLabel(run.github, number, needsPerson).catch((error: unknown) =>
     reporter.warn(`The label ${NEEDS_PERSON_LABEL} of #${number} could not be updated. ${messageOf(error)}`),
+  );
+}
+
+/** Without a push or a comment, a backlog on a new machine would pay for the same question or failure every time. */
+function warnIfOnlyCloneRemembers({ record }: Conclusion, job: Job): void {
+  const { ticket, request, state, decisionInputs, reporter } = job;
+  if (!ticket.github?.issue || !isUnasked(request) || decisionInputs.stores.stopRecord?.isPushed) return;
+  if (!record?.last || isSameRecord(record, state.stop)) return;
+
+  reporter.warn(
+    "Only this clone remembers how the ticket stopped, since `comment` is off and the run pushes nothing. A backlog in another clone will work on it again. To prevent that, turn `comment` on.",
   );
 }
 

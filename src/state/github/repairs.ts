@@ -1,6 +1,7 @@
 // A repair is a run that Offshoot starts by itself, for a pull request that fails CI or conflicts with its base.
 // Repairs are counted in the pull request's marker, since a CI runner remembers nothing.
 
+import type { Warn } from "../../contract/errors.js";
 import { formatCount } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { addComment, listComments } from "../../github/comments.js";
@@ -73,6 +74,12 @@ export function isLeftToPerson({ failedAt, handedOverAt }: OwnPullNotes, head: s
   return failedAt === head || handedOverAt === head;
 }
 
+/** How people learn of a hand-over: in a comment and a label or, if the option `comment` is off, in a warning. */
+export interface Announcement {
+  comment: boolean;
+  warn: Warn;
+}
+
 interface HandOver extends Pick<OwnPullNotes, "failedAt" | "handedOverAt"> {
   why: string;
   triggerPhrase: string;
@@ -86,13 +93,15 @@ export async function handOverToPerson(
   github: GitHub,
   number: number,
   { why, triggerPhrase, ...heads }: HandOver,
+  { comment, warn }: Announcement,
 ): Promise<void> {
   const advice = `Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that starts with \`${triggerPhrase}\`.`;
-  await commentOnce(github, number, undefined, `${why}\n\n${advice}`);
+  if (comment) await commentOnce(github, number, undefined, `${why}\n\n${advice}`);
+  else warn(`#${number} needs a person. ${why} ${advice}`);
 
   const pull = await getPull(github, number);
   await updateNotes(github, pull, { isHandedOver: true, ...heads });
-  await labelIssueOf(github, pull);
+  if (comment) await labelIssueOf(github, pull);
 }
 
 export function describeClosedBelow(below: number): string {
@@ -100,7 +109,14 @@ export function describeClosedBelow(below: number): string {
 }
 
 /** Comments, at most once, that the pull request below this one in its stack was closed, and labels its issue. */
-export async function handOverClosedBelow(github: GitHub, number: number, below: number): Promise<void> {
+export async function handOverClosedBelow(
+  github: GitHub,
+  number: number,
+  below: number,
+  { comment, warn }: Announcement,
+): Promise<void> {
+  if (!comment) return warn(`#${number} needs a person. ${describeClosedBelow(below)}`);
+
   const isNew = await commentOnce(github, number, below, describeClosedBelow(below));
   if (isNew) await labelIssueOf(github, await getPull(github, number));
 }
