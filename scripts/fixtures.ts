@@ -9,6 +9,7 @@ import { ROUTES } from "../test/support/github/routes.js";
 const EVENTS = [
   ...["issues.labeled", "issue_comment.created", "pull_request.closed", "pull_request.opened"],
   ...["pull_request_review.submitted", "pull_request_review_comment.created"],
+  ...["push", "workflow_run.completed", "check_suite.completed", "issues.opened", "pull_request.synchronize"],
 ];
 
 const read = (name: string, file: string) =>

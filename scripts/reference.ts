@@ -52,6 +52,7 @@ const OUTPUTS = {
 
 // Where the Action's default differs from the command line's.
 const IN_ACTION: Partial<Record<OptionKey, string>> = {
+  about: "In the Action, the default is event.",
   deliver: "In the Action, the default is pr.",
   stateDir: "In the Action: under the runner's temp folder.",
 };

@@ -1,15 +1,12 @@
 import * as core from "@actions/core";
-import type { EventContext } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
-import type { Options } from "../contract/options/options.js";
 import type { GivenOptions } from "../contract/options/resolve.js";
-import { deliveryRules } from "../contract/target.js";
 import { issueId } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { connectIfPossible, connectToGitHub } from "../github/connect.js";
+import { connectToGitHub } from "../github/connect.js";
 import { isThisRepo } from "../github/current-name.js";
-import { getPull, isFromFork } from "../github/pulls/pulls.js";
+import { getPull } from "../github/pulls/pulls.js";
 import { runUrlOf } from "../github/repo-id.js";
 import { startFailureComment } from "../report/pages/comment.js";
 import { TicketComment } from "../state/github/comments.js";
@@ -17,9 +14,14 @@ import { untrustedTicketIdIn } from "../state/github/pull-body.js";
 import { wasWorkedOnByAnother } from "../state/github/reviews-worked-on.js";
 import { reviewTriggerOf, type Trigger } from "../tickets/github/trigger.js";
 import { knownSecrets } from "../workspace/variables.js";
-import { pullNumberOf, type WorkflowEvent } from "./event.js";
 import { annotate } from "./outputs.js";
 import { findRefusal } from "./trigger.js";
+
+/** A label, a comment or a review that may start work. */
+export interface Triggered {
+  github: GitHub;
+  trigger: Trigger;
+}
 
 /** Whether the inputs name something to work on. */
 export function hasTask({ tickets, label, prompt, promptFile, skill }: GivenOptions): boolean {
@@ -30,7 +32,7 @@ export function hasTask({ tickets, label, prompt, promptFile, skill }: GivenOpti
  * Checks that a label, a comment or a review may start work. Returns null, with a notice in the log,
  * if its author is not allowed to, or if another job has already worked on the same review.
  */
-export async function authorizeTrigger(trigger: Trigger, repo: Repo, stop: AbortSignal): Promise<EventContext | null> {
+export async function authorizeTrigger(trigger: Trigger, repo: Repo, stop: AbortSignal): Promise<Triggered | null> {
   const github = await connectToGitHub(repo, "Starting work from a label, a comment or a review", stop);
 
   const slug = repo.host.env.GITHUB_REPOSITORY;
@@ -61,40 +63,6 @@ async function isReviewHandledElsewhere(github: GitHub, trigger: Trigger): Promi
   const review = reviewTriggerOf(trigger);
   if (!review) return false;
   return wasWorkedOnByAnother(github, trigger.number, review);
-}
-
-/**
- * Decides whether the work that the inputs ask for is about the pull request that started the workflow. A prompt is
- * taken to be about that pull request, unless its work is only to be committed to a branch of its own.
- */
-export async function contextOfTask(
-  event: WorkflowEvent,
-  command: "run" | "audit",
-  options: Options,
-  repo: Repo,
-  stop: AbortSignal,
-): Promise<EventContext | undefined> {
-  const number = pullNumberOf(event);
-  if (number === undefined) return undefined;
-
-  const github = await connectIfPossible(repo, stop);
-  if (!github) return undefined;
-  if (!(await isThisRepo(github, repo.host.env.GITHUB_REPOSITORY))) return undefined;
-
-  const pull = event.pull_request ?? (await getPull(github, number));
-  const isFork = isFromFork(pull);
-
-  const isPrompt = command === "run" && options.tickets.length === 0 && options.label.length === 0;
-  if (isPrompt) {
-    const { commits, opensPull } = deliveryRules(options);
-    const isAboutPull = isFork || opensPull || !commits;
-    if (isAboutPull) return { github, pull: number };
-  } else if (isFork) {
-    throw new UsageError(
-      "A fork's pull request gets a report at most, because the checkout may hold the fork's code. Use `prompt` on this event, and not `tickets`, `label` or `command: audit`.",
-    );
-  }
-  return { github };
 }
 
 /**

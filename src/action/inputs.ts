@@ -111,7 +111,7 @@ export function invocationOf(actionCommand: string, given: GivenOptions, host: S
 
 /** Returns the defaults that are different in the Action than on the command line. */
 export function actionDefaults({ env }: StartingHost): GivenOptions {
-  const defaults: GivenOptions = { deliver: "pr", push: true };
+  const defaults: GivenOptions = { deliver: "pr", push: true, about: "event" };
   if (!env.RUNNER_TEMP) return defaults;
   return { ...defaults, stateDir: join(env.RUNNER_TEMP, "offshoot") };
 }

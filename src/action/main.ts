@@ -1,5 +1,5 @@
-import type { EventContext } from "../backlog/plan.js";
 import type { Caller, Services } from "../commands/caller.js";
+import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import { refuseContradictions } from "../contract/options/contradictions.js";
 import { type GivenOptions, resolveOptions } from "../contract/options/resolve.js";
@@ -7,13 +7,15 @@ import { openRepository, type Repo } from "../git/repository.js";
 import { asUsageError } from "../github/errors.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { listenForSignals } from "../system/shutdown.js";
+import { resolveTask } from "./about.js";
 import { audit } from "./audit.js";
 import { nothingToDo, plan, repair, run, stats, sweep } from "./commands.js";
 import { mayNeedRepairs, readEvent, rootBaseOf, type WorkflowEvent } from "./event.js";
-import { authorizeTrigger, commentOnStartFailure, contextOfTask, hasTask } from "./event-context.js";
+import { authorizeTrigger, commentOnStartFailure, hasTask, type Triggered } from "./event-context.js";
 import { type ActionCommand, invocationOf, openRunner, readCommand, readTriggerRules } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { endWithoutSecrets, findWithheldSecrets } from "./no-secrets.js";
+import { annotate } from "./outputs.js";
 import { saveForPost } from "./post.js";
 import { loadProject } from "./project.js";
 import { warnIfReviewMayRepeat } from "./repeated-review.js";
@@ -34,7 +36,7 @@ interface StepContext {
   /** Whether to fix failing CI and conflicts on Offshoot's own pull requests, instead of running `command`. */
   isRepair: boolean;
   /** Set if a label, a comment or a review asked for the work. */
-  triggered?: EventContext;
+  triggered?: Triggered;
 }
 
 /** Runs the Action's main step, and returns its exit code. */
@@ -46,6 +48,12 @@ export async function main(services: Services): Promise<number> {
 
   // If no input names a task, the workflow's event decides what to do.
   const eventDecides = command === "run" && !hasTask(given);
+  if (eventDecides && given.about && given.about !== "event") {
+    throw new UsageError(
+      "`about` says what a task is about, and there is none. Set `prompt` or `skill`, or remove it.",
+    );
+  }
+
   const trigger = eventDecides ? triggerIn(event, readTriggerRules()) : null;
   const isRepair = eventDecides && !trigger;
   if (isRepair && !mayNeedRepairs(event)) {
@@ -80,8 +88,9 @@ async function executeCommand(step: StepContext, log: ActionLog): Promise<number
   refuseContradictions(invocationOf(command, given, host));
 
   // `sweep` and `stats` need the base, to see which tickets have landed. On a pull request's event no branch is checked
-  // out, so the default base comes from the event.
-  const base = command === "sweep" || command === "stats" ? rootBaseOf(event) : undefined;
+  // out, so the default base comes from the event. The same goes for a task that is not about that pull request.
+  const needsBase = command === "sweep" || command === "stats" || given.about === "none";
+  const base = needsBase ? rootBaseOf(event) : undefined;
   const { repo, options, trustedCommit } = await loadProject({ base, ...given }, step.checkout);
 
   const caller = createCaller(step, trustedCommit, log);
@@ -89,11 +98,16 @@ async function executeCommand(step: StepContext, log: ActionLog): Promise<number
 
   if (step.triggered) {
     if (!options.comment) await warnIfReviewMayRepeat(step.triggered, host).catch(asUsageError);
-    caller.event = step.triggered;
-  } else if (command === "run" || command === "audit") {
-    caller.event = await contextOfTask(event, command, options, repo, signal).catch(asUsageError);
+    return run(options, repo, { ...caller, event: step.triggered }, log);
   }
-  return COMMANDS[command](options, repo, caller, log);
+  if (command !== "run" && command !== "audit") return COMMANDS[command](options, repo, caller, log);
+
+  const task = await resolveTask({ event, command, options, repo, signal }).catch(asUsageError);
+  if (task.kind === "ignored") {
+    annotate("notice", task.why);
+    return nothingToDo("Offshoot did not start any work for this event. The notice above says why.");
+  }
+  return COMMANDS[command](task.options, repo, { ...caller, event: task.context }, log);
 }
 
 function createCaller({ host, services, signal, given }: StepContext, trustedCommit: string, log: ActionLog): Caller {

@@ -14,7 +14,11 @@ import { shutdown } from "../system/shutdown.js";
 
 const branchSchema = z.object({ ref: z.string(), repo: z.object({ full_name: z.string().optional() }).nullish() });
 const pullSchema = z.object({ body: z.string().nullish(), head: branchSchema.optional(), base: branchSchema });
-const ciSchema = z.object({ pull_requests: z.array(z.object({ head: branchSchema }).nullable()).nullish() });
+const ciSchema = z.object({
+  pull_requests: z.array(z.object({ head: branchSchema }).nullable()).nullish(),
+  event: z.string().optional(),
+  head_branch: z.string().nullish(),
+});
 
 const payloadSchema = z.object({
   pull_request: pullSchema.optional(),
@@ -53,6 +57,10 @@ export async function trustedSettingsCommit(
 
   const pulls = payload.workflow_run.pull_requests ?? payload.check_suite.pull_requests ?? [];
   const headBranches = pulls.map((pull) => pull?.head.ref);
+
+  // A fork's run lists no pull request, and its branch may have the name of one of ours.
+  const { event: startedBy, head_branch: branch } = payload.workflow_run;
+  if (branch && startedBy?.startsWith("pull_request")) headBranches.push(branch);
   return tipOfBaseOrDefault(repo, given, payload, headBranches);
 }
 

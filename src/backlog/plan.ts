@@ -59,9 +59,10 @@ export interface PlanInputs {
   trustedCommit?: string;
 }
 
-/** What a run knows from the GitHub event that started its workflow: who asked for work, and on which pull request. */
-export interface EventContext extends Pick<GitHubSource, "trigger" | "pull"> {
-  github: GitHub;
+/** What a run knows from the GitHub event that started its workflow: who asked for work, or what a task is about. */
+export interface EventContext extends Pick<GitHubSource, "trigger" | "step"> {
+  github?: GitHub;
+  notice?: Warn;
 }
 
 interface PlanRequest {
@@ -132,14 +133,17 @@ export async function planRun(
 }
 
 function readRequestedTickets(planning: Planning): Promise<TicketOrBadTicket[]> {
-  const { options, repo, caller, warn } = planning;
+  const { options, repo, caller, catalog, warn } = planning;
   const reader = async (): Promise<GitHubContext> => {
     planning.github ??= await connectToGitHub(repo, "Reading tickets from issues", caller.signal);
     return { github: planning.github, repo, branchPrefix: options.branchPrefix };
   };
 
   const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn };
-  return readTickets(options, inputs, { ...caller.event, reader }).catch(asUsageError);
+  const mayChangeFiles = deliveryRules(options).commits && !selectRoleFor(catalog).isReadOnly;
+  const notice = caller.event?.notice ?? warn;
+  const topicReader = { repo, signal: caller.signal, warn, notice, mayChangeFiles, connect: reader };
+  return readTickets(options, inputs, { ...caller.event, reader, topicReader }).catch(asUsageError);
 }
 
 /**

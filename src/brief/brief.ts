@@ -146,7 +146,11 @@ function answerPoints({ expectedResult, hasSchema, subject, ticket }: BriefFacts
   }
 
   const pull = ticket.github?.pull;
-  if (pull) {
+  if (pull?.isPrompted || ticket.github?.aboutIssue) {
+    points.push(
+      `The people on the ${pull ? "pull request" : "issue"} may read your last message, so write it for them.`,
+    );
+  } else if (pull) {
     const threads = pull.threads.length > 0 ? ", and in the review threads below" : "";
     points.push(
       `Your last message is posted as your reply on the pull request${threads}. ` +

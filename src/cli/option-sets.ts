@@ -28,7 +28,15 @@ export const RUN_OPTIONS = without(TICKET_OPTIONS, ["shards"]);
 export const PLAN_OPTIONS = without(TICKET_OPTIONS, ["background"]);
 
 /** `continue` is given its ticket by id, so it accepts none of the options that choose tickets. */
-export const CONTINUE_OPTIONS = without(RUN_OPTIONS, ["tickets", "prompt", "promptFile", "id", "label", "only"]);
+export const CONTINUE_OPTIONS = without(RUN_OPTIONS, [
+  "tickets",
+  "prompt",
+  "promptFile",
+  "id",
+  "label",
+  "only",
+  "about",
+]);
 
 export const CHECK_OPTIONS = without(CONTINUE_OPTIONS, ["fresh"]);
 

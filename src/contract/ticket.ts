@@ -91,6 +91,16 @@ const attachmentSchema = z.object({
   }),
 });
 
+/** The step of a workflow that runs a task. */
+const workflowStepSchema = z.object({
+  /** This is the same in every run of the step. The step's commits record it. */
+  name: z.string(),
+  /** What made the step run: a new commit, a run of CI that did not pass, or else a person or their schedule. */
+  cause: z.enum(["commit", "ci", "person"]),
+  /** The commit that the event was for. */
+  commit: z.string().optional(),
+});
+
 export const TEST_PROOF_LEVELS = ["off", "warn", "guard", "require"] as const;
 
 export const ticketSchema = z.object({
@@ -161,7 +171,13 @@ export const ticketSchema = z.object({
   unapprovedBy: z.array(z.string()).optional(),
   /** Set if the title or the description is from before an edit that no maintainer has approved. */
   hasUnapprovedEdit: z.literal(true).optional(),
-  github: z.object({ issue: ticketIssueSchema.nullable(), pull: pullSchema.nullable() }).optional(),
+  /** Set if the agent, which can then only read, may be given text by people without write access. */
+  hasUntrustedText: z.literal(true).optional(),
+  step: workflowStepSchema.optional(),
+  /** `aboutIssue` is an issue that a prompt is about. It gets the answer, but is not the task, and is not closed. */
+  github: z
+    .object({ issue: ticketIssueSchema.nullable(), pull: pullSchema.nullable(), aboutIssue: z.number().optional() })
+    .optional(),
   attachments: z.array(attachmentSchema).optional(),
 });
 
@@ -172,6 +188,7 @@ export type TicketImage = { url: string; file: string } | { url: string; problem
 export type Stack = z.infer<typeof stackSchema>;
 export type ReviewTrigger = z.infer<typeof reviewTriggerSchema>;
 export type TicketPull = z.infer<typeof pullSchema>;
+export type WorkflowStep = z.infer<typeof workflowStepSchema>;
 export type Ticket = z.infer<typeof ticketSchema>;
 export type SharedFormatName = NonNullable<Ticket["sharedFile"]>;
 

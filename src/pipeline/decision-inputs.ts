@@ -15,6 +15,7 @@ import type { Policy } from "../state/decide/plan.js";
 import { unstackedPosition } from "../state/read/local-state.js";
 import type { OtherPullsSource } from "../state/read/open-pulls.js";
 import type { PullSource } from "../state/read/pull.js";
+import type { StepSource } from "../state/read/steps.js";
 import type { StopRecordPlace } from "../state/read/stop-record.js";
 import type { StateSources, TicketQuery } from "../state/read/ticket-state.js";
 import { type BasePosition, type Standing, type TicketKey, ticketKeyOf } from "../state/ticket-state.js";
@@ -66,6 +67,7 @@ export async function decisionInputsFor(toDecide: TicketToDecide, sources: Decis
     pull: await pullSourceFor(toDecide, sources),
     stopRecord: stopRecordPlaceFor(toDecide, sources),
     otherPulls: otherPullsSourceFor(toDecide, sources),
+    steps: stepSourceFor(toDecide, sources),
     signal,
     warn,
   };
@@ -89,6 +91,7 @@ function policyFor(key: TicketKey, toDecide: TicketToDecide, { repo, options }: 
     repairs: options.repairs,
     maxOpen: options.maxOpen,
     declinedBelow: stackPlace?.declinedBelow ?? null,
+    step: ticket.step,
     text: {
       version: textVersionOf(ticket),
       issueDigest: issue?.digest ?? null,
@@ -99,6 +102,13 @@ function policyFor(key: TicketKey, toDecide: TicketToDecide, { repo, options }: 
     },
     advice: adviceFor(ticket, repo),
   };
+}
+
+function stepSourceFor({ ticket, target }: TicketToDecide, { options }: DecisionSources): StepSource | undefined {
+  const { step } = ticket;
+  const pull = ticket.github?.pull;
+  if (!step || step.cause === "person" || !pull || !target.commits) return undefined;
+  return { step, pull: pull.number, head: pull.headCommit, branchPrefix: options.branchPrefix };
 }
 
 function stopRecordPlaceFor(

@@ -22,7 +22,7 @@ import type { Job } from "./context.js";
 import { finishTicket } from "./finish.js";
 import { saveFoundFiles } from "./found-files.js";
 import { runReport } from "./read-only.js";
-import { countRepairOrRefuse, handOverStuckPull } from "./repair.js";
+import { countCiRun, countRepairOrRefuse, handOverStuckPull } from "./repair.js";
 import { agentFacts, type Outcome, outcomeOfError, pullRequestForResult, reasonOf } from "./result.js";
 import { specFor } from "./spec.js";
 import { defaultVerifyText } from "./verify-commands.js";
@@ -44,6 +44,7 @@ export async function execute(plan: ActivePlan | SkipPlan, job: Job): Promise<Ou
   const pullFacts = { pullRequest: pullRequestForResult(pull), pullHead: pull?.head };
   const repairRefusal = await countRepairOrRefuse("checks", saved, run);
   if (repairRefusal) return { ...pullFacts, reason: repairRefusal };
+  await countCiRun(job);
 
   try {
     const outcome = await workInWorktree(plan, saved, job);
@@ -166,8 +167,13 @@ async function decideAgain(job: Job): Promise<WorkPlan> {
 }
 
 /** Saves the agent's notes and conversation, and records that the agent has dealt with the feedback. */
-async function saveForNextRun({ repo, workspace }: TicketBranch, task: AgentTask, outcome: Outcome): Promise<void> {
-  if (!outcome.reason) await task.saveNotes();
+async function saveForNextRun(
+  { repo, spec, workspace }: TicketBranch,
+  task: AgentTask,
+  outcome: Outcome,
+): Promise<void> {
+  // Through the notes, a stranger's text could reach a later agent that can change files.
+  if (!outcome.reason && !spec.ticket.hasUntrustedText) await task.saveNotes();
   if (outcome.cleanup?.removed) return;
 
   await task.saveConversation();

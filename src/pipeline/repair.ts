@@ -8,11 +8,13 @@ import type { Request } from "../contract/request.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import { isLockedByMergeQueue } from "../deliver/refusals.js";
+import { refusalFrom } from "../git/remote/remote.js";
 import type { GitHub } from "../github/client.js";
 import { isInMergeQueue } from "../github/pulls/merge-queue.js";
 import { escapeMarkdown } from "../report/markdown.js";
 import type { Reporter } from "../report/reporter.js";
 import type { SkipPlan } from "../state/decide/plan.js";
+import { isCountedCiRun } from "../state/decide/steps.js";
 import {
   type Announcement,
   countRepair,
@@ -21,6 +23,7 @@ import {
   handOverToPerson,
   uncountRepair,
 } from "../state/github/repairs.js";
+import { writeCiRuns } from "../state/store/ci-runs.js";
 import type { SavedTicket } from "../state/ticket-state.js";
 import type { Job, RunContext } from "./context.js";
 
@@ -57,6 +60,19 @@ export async function countRepairOrRefuse(
     const message = `The repair could not be recorded on the pull request, so it was not started. ${messageOf(error)}`;
     return { code: "pr-refused", message };
   }
+}
+
+/** Counts a run that CI started on a person's pull request. That is done first, so that a job which dies counts too. */
+export async function countCiRun({ state, decisionInputs, run, reporter }: Job): Promise<void> {
+  const { policy, stores } = decisionInputs;
+  if (!state.steps || !stores.steps || !isCountedCiRun(policy)) return;
+
+  const { personsCommit, ciRuns } = state.steps;
+  const counted = { personsCommit, count: ciRuns + 1, push: policy.push };
+  const answer = await writeCiRuns(run.runtime.repo, stores.steps, counted).catch(refusalFrom);
+  if (answer.kind === "accepted") return;
+
+  reporter.warn(`This run could not be recorded, so it counts against \`repairs\` only if it commits: ${answer.cause}`);
 }
 
 /**

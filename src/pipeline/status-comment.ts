@@ -40,11 +40,12 @@ export class StatusComment {
     runUrl: string | null,
     request: Request,
   ) {
-    const { issue, pull } = ticket.github ?? {};
-    const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
+    const { issue, pull, aboutIssue = 0 } = ticket.github ?? {};
+    const page = { number: (pull ?? issue)?.number ?? aboutIssue, isPull: Boolean(pull) };
     this.comment = new TicketComment(github, page, ticket.id, { run: runId, review: pull?.reviewTrigger });
     this.links = { repositoryUrl: github.repoId.url, runUrl };
-    this.isWanted = request.kind === "feedback" || ticket.isLabelled === true;
+    const isAskedByPerson = request.kind === "feedback" && (ticket.step?.cause ?? "person") === "person";
+    this.isWanted = isAskedByPerson || ticket.isLabelled === true;
     this.isUnasked = isUnasked(request) || request.kind === "repair";
   }
 

@@ -91,6 +91,15 @@ export interface MergedPullState extends CommonPull {
 export type TicketPullState =
   OpenPullState | MergedPullState | ClosedPullState | { status: "unreadable"; cause: string };
 
+/** What the steps of workflows have done on a pull request. */
+export interface StepHistory {
+  /** The names of the steps that have committed since anybody else did. */
+  stepsAtTip: readonly string[];
+  /** The newest commit by a person, and how many runs CI has started since. */
+  personsCommit: string;
+  ciRuns: number;
+}
+
 export interface PersonsPull extends PullRequest {
   author: string;
 }
@@ -160,6 +169,8 @@ export interface Tips {
 }
 
 export interface TicketState {
+  /** Read only if a commit or CI made a workflow's step run, and it may commit to a pull request. */
+  steps?: StepHistory;
   readonly standing: Standing;
   /** Whether another run has landed the ticket since this run began. */
   readonly hasLandedMeanwhile: boolean;

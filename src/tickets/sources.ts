@@ -3,11 +3,12 @@ import { basename } from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
 import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
-import type { Options } from "../contract/options/options.js";
+import { NONE, type Options } from "../contract/options/options.js";
 import { blankTicket, type Ticket, type TicketOrBadTicket } from "../contract/ticket.js";
 import { oneLine, truncateText } from "../contract/wording.js";
 import { shutdown } from "../system/shutdown.js";
 import { readText, readTextFile } from "../system/text-file.js";
+import type { StepEvent, TopicReader } from "./about/topic.js";
 import { beadsTracker } from "./beads/tracker.js";
 import { fileTracker } from "./files/folder.js";
 import { firstHeading, requireId } from "./files/ticket-file.js";
@@ -30,8 +31,9 @@ export interface GitHubSource {
   /** Connects to GitHub. It is called only if a ticket comes from there. */
   reader(): Promise<GitHubContext>;
   trigger?: Trigger;
-  /** The number of the pull request that a workflow's prompt is about. */
-  pull?: number;
+  /** Set if a workflow's step has a task, and its event is about something. */
+  step?: StepEvent;
+  topicReader: TopicReader;
 }
 
 /** Reads a run's tickets: from the GitHub event that triggered it, from a prompt or a skill, or from the trackers. */
@@ -46,11 +48,12 @@ export async function readTickets(
   }
 
   if (options.tickets.length === 0 && options.label.length === 0) {
-    const ticket = await promptOrSkillTicket(options, inputs);
-    if (github.pull === undefined) return [ticket];
+    const task = await promptOrSkillTicket(options, inputs);
+    const reference = options.about === "event" || options.about === NONE ? undefined : options.about;
+    if (!reference && !github.step) return [task];
 
-    const { pullTicketWithPrompt } = await import("./github/select.js");
-    return [await pullTicketWithPrompt(await github.reader(), ticket, github.pull)];
+    const { ticketAbout } = await import("./about/ticket.js");
+    return [await ticketAbout(task, reference, github.step, github.topicReader)];
   }
 
   const fileInputs = { cwd: inputs.cwd, warn: inputs.warn ?? (() => {}) };
@@ -60,7 +63,13 @@ export async function readTickets(
     beadsTracker(fileInputs),
     githubTracker(github.reader, options.label),
   ];
-  return readFromTrackers(trackers, options.tickets);
+  const tickets = await readFromTrackers(trackers, options.tickets);
+
+  const { step, topicReader } = github;
+  if (!step) return tickets;
+
+  const { withStep } = await import("./about/ticket.js");
+  return tickets.map((ticket) => withStep(ticket, step, topicReader));
 }
 
 /** Reads the task that the option `prompt` or `prompt-file` gives. */

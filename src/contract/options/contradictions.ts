@@ -43,6 +43,9 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
   [given("prompt"), given("promptFile"), "Each gives the task. Give only one."],
   [given("prompt", "promptFile"), given("tickets", "label"), "Give a prompt or tickets, and not both."],
   [given("id"), given("tickets", "label"), "`id` is only for a prompt. Put a ticket file's id in its front matter."],
+  [about, given("tickets", "label"), "`about` is only for a prompt or a skill. Remove one of the two options."],
+  [about, command("plan", "audit", "sweep", "stats"), "That input is only for `command: run`. Change the command, or remove the input."],
+  [givenAs("about", "event"), commandLine, "Only the Action has an event. Name an issue or a pull request, as in `--about '#12'`."],
 
   // Delivery
   [given("draft", "stack", "autoMerge"), deliver("report", "commit", "merge"), "The first option applies only to pull requests. Turn that option off, or set `deliver: pr`."],
@@ -168,6 +171,16 @@ function command(...names: string[]): Side {
 function mergeWithoutPush({ options }: Invocation): string | null {
   if (options.deliver === "merge" && !options.push) return "`deliver: merge` without `push`";
   return null;
+}
+
+/** The default of `about` asks for nothing. The Action has already left its own default out of `given`. */
+function about(invocation: Invocation): string | null {
+  const isDefault = invocation.actionCommand === undefined && invocation.given.about === "none";
+  return isDefault ? null : input("about")(invocation);
+}
+
+function commandLine({ actionCommand }: Invocation): string | null {
+  return actionCommand === undefined ? "the command line" : null;
 }
 
 function limitedHosts(invocation: Invocation): string | null {

@@ -84,6 +84,12 @@ const TASK_OPTIONS = inGroup("Task", {
     help: "The name or path of a skill in .claude/skills. The agent follows it for each ticket or prompt. Given alone, it is the task.",
   },
   args: { ...text, help: "The skill's arguments. Default: the ticket's id." },
+  about: {
+    takes: "what",
+    kind: "about",
+    default: "none",
+    help: "What a prompt or a skill is about: an issue or a pull request (#12 or a URL), none, or in the Action its event.",
+  },
   fresh: { ...flag, help: "Start the ticket again from the base, and set its earlier work aside." },
 });
 

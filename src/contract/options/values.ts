@@ -161,7 +161,16 @@ const reviewer = z
   .regex(/^@?\w[\w-]*(\[bot\]|\/[\w.-]+)?$/, "must be a login, or a team as org/team")
   .transform((name) => name.replace("@", ""));
 
+const about = z
+  .string()
+  .trim()
+  .regex(
+    /^(event|none|#\d+|https?:\S+\/(issues|pull)\/\d+([/#?]\S*)?)$/,
+    "must be event, none, or an issue or a pull request, as '#12' or a URL",
+  );
+
 export const OPTION_SCHEMAS = {
+  about,
   text,
   line,
   count,

@@ -129,6 +129,8 @@ function ticketNotesOf({ spec, runtime }: TicketBranch, file: string | undefined
     file,
     format: ticket.sharedFile,
     issue: ticket.github?.issue ?? undefined,
+    aboutIssue: ticket.github?.aboutIssue,
+    step: ticket.step?.name,
     instructions: { ...ticket.startedWith, prompt, feedback },
   };
 }

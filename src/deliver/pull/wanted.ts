@@ -135,7 +135,7 @@ function wantedBody(situation: Situation): Pick<WantedPull, "body" | "notes" | "
   const body = pullBody({
     ...work,
     markers: bodyMarkers(notes),
-    ticket: { id: notes.ticket, file: notes.file, issue: notes.issue?.number },
+    ticket: { id: notes.ticket, file: notes.file, issue: notes.issue?.number, aboutIssue: notes.aboutIssue },
     stackedOn: work.stack?.below,
     costUsd: notes.costUsd,
     awaitsApproval: awaitsApproval(author),
@@ -155,6 +155,7 @@ function wantedNotes(situation: Situation): OwnPullNotes {
     ...work.ticket,
     origin: work.ticket.origin ?? earlier?.origin,
     file: work.ticket.file ?? earlier?.file,
+    ...openedBy(earlier ?? work.ticket),
     instructions: instructionsToKeep(instructionsThatStand(situation), work.ticket.instructions),
     shown: { commit: work.commit, isFinished, awaitsApproval: awaitsApproval(author) },
     labelsToAdd: earlier?.labelsToAdd,
@@ -186,6 +187,11 @@ function wantedNotes(situation: Situation): OwnPullNotes {
   if (earlier?.failedAt === work.commit) notes.failedAt = work.commit;
   if (earlier?.handedOverAt === work.commit) notes.handedOverAt = work.commit;
   return notes;
+}
+
+/** These notes say how the pull request came to be, so no later run changes them. */
+function openedBy({ step, aboutIssue }: PullWork["ticket"]): Pick<OwnPullNotes, "step" | "aboutIssue"> {
+  return { step, aboutIssue };
 }
 
 /** Returns the pull request's instructions. As on one machine, feedback no longer applies once the task has changed. */

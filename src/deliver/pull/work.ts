@@ -20,7 +20,7 @@ export interface PullWork extends PullHead {
   stack: Stack | null;
   ticket: Pick<
     OwnPullNotes,
-    "ticket" | "text" | "textVersion" | "origin" | "file" | "format" | "issue" | "instructions"
+    "ticket" | "text" | "textVersion" | "origin" | "file" | "format" | "issue" | "aboutIssue" | "step" | "instructions"
   >;
   /** A GitHub link to the ticket's file at a fixed commit, which still works if the file is later moved or deleted. */
   fileUrl: string | null;

@@ -72,9 +72,17 @@ export async function checkVerdicts(github: GitHub, commit: string, warn: Warn):
   return verdicts;
 }
 
-/** Lists the CI checks that fail on a commit, with their output. Offshoot's own jobs are left out. */
-export async function failingChecks(github: GitHub, commit: string, warn: Warn): Promise<FailingCheck[]> {
-  const finished = await finishedChecks(github, commit, warn);
+/**
+ * Lists the CI checks that fail on a commit, with their output. Offshoot's own jobs are left out, and so are those of
+ * other runs if the id of a check `suite` is given.
+ */
+export async function failingChecks(
+  github: GitHub,
+  commit: string,
+  warn: Warn,
+  suite?: number,
+): Promise<FailingCheck[]> {
+  const finished = await finishedChecks(github, commit, warn, suite);
   const failed = finished.filter(({ verdict }) => verdict === "failed");
   const withLogs = failed.filter(({ jobId }) => jobId !== null).slice(0, MAX_LOGS);
   const onLogError = warnOnce(
@@ -98,7 +106,7 @@ export async function failingChecks(github: GitHub, commit: string, warn: Warn):
   return failing;
 }
 
-async function finishedChecks(github: GitHub, ref: string, warn: Warn): Promise<FinishedCheck[]> {
+async function finishedChecks(github: GitHub, ref: string, warn: Warn, suite?: number): Promise<FinishedCheck[]> {
   const runsCall: ApiCall = { route: "GET ~/commits/{ref}/check-runs", params: { ref }, needs: "checks: read" };
   // Unlike the route for check runs, the route for statuses gives only the latest one of each name.
   const statusCall: ApiCall = { route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" };
@@ -107,8 +115,9 @@ async function finishedChecks(github: GitHub, ref: string, warn: Warn): Promise<
     github.list(statusCall, statusSchema, "statuses").catch(warnOnce(warn, "The commit statuses could not be read.")),
   ]);
 
+  const wanted = (runs ?? []).filter((run) => !suite || !run.check_suite || run.check_suite.id === suite);
   const finished: FinishedCheck[] = [];
-  for (const run of await latestProjectRuns(github, ref, runs ?? [], warn)) {
+  for (const run of await latestProjectRuns(github, ref, wanted, warn)) {
     const verdict = VERDICTS[run.conclusion ?? ""];
     if (!verdict) continue;
 

@@ -24,6 +24,7 @@ export function howToAnswer(spec: TicketSpec, repo: Repo): string {
 }
 
 function answerInstruction({ ticket, target }: TicketSpec, repo: Repo): string {
+  if (ticket.github?.aboutIssue) return "Answer in a comment on the issue, and then run the same task on it again.";
   if (ticket.github) {
     return `Answer in a comment that starts with \`${triggerPhraseOf(repo.host)}\`.`;
   }

@@ -41,7 +41,7 @@ const NOTHING_AROUND = { above: "", below: "" };
 interface PullText {
   /** The hidden lines that mark the start and the end of Offshoot's part. */
   markers: { start: string; end: string };
-  ticket: { id: string; file?: string; issue?: number };
+  ticket: { id: string; file?: string; issue?: number; aboutIssue?: number };
   /** The number of the pull request whose branch this one is based on, and which must be merged first. */
   stackedOn?: number;
   /** The cost of all the runs that have worked on this pull request. */
@@ -197,6 +197,7 @@ export function changedTestsSection(changes: TestChanges): string {
 function footerBlocks(pull: PullText): Block[] {
   const { ticket, stackedOn, diffSize, costUsd, runUrl, awaitsApproval } = pull;
   const blocks = [ticketLine(pull)];
+  if (ticket.aboutIssue !== undefined) blocks.push(`Made for #${ticket.aboutIssue}, which stays open.`);
   if (stackedOn !== undefined) blocks.push(`Stacked on #${stackedOn}, which is to be merged first.`);
 
   const runLink = runUrl ? ` ([run](${runUrl}))` : "";

@@ -2,6 +2,7 @@ import type { WorkRequest } from "../../contract/request.js";
 import type { PullRequest, Reason } from "../../contract/result.js";
 import type { DeliveryRules } from "../../contract/target.js";
 import type { TextVersion } from "../../contract/text-version.js";
+import type { WorkflowStep } from "../../contract/ticket.js";
 import type { Ending } from "../history.js";
 import type { OpenPullState, SavedTicket, TicketKey, Tip } from "../ticket-state.js";
 
@@ -21,6 +22,8 @@ export interface Policy {
   maxOpen: number;
   /** With `stack`: the id of a ticket that this one depends on, and whose pull request a person has closed. */
   declinedBelow: string | null;
+  /** Set if a step of a workflow runs the ticket. */
+  step?: WorkflowStep;
   text: TicketText;
   advice: Advice;
 }

@@ -7,10 +7,19 @@ import type { Reason } from "../../contract/result.js";
 import type { Standing, TicketState } from "../ticket-state.js";
 import type { Policy, SkipPlan } from "./plan.js";
 import { hasWorkAfter, isFreshAsked, ownPullOf, revertOf } from "./pull.js";
+import { answersItself, ciRunsUsedUp } from "./steps.js";
 
 type Rule = (request: WorkRequest, state: TicketState, policy: Policy) => SkipPlan | null;
 
-const RULES: readonly Rule[] = [landedMeanwhile, pullUpToDate, pullUnreadable, pullOfAnotherTicket, pullMerged];
+const RULES: readonly Rule[] = [
+  landedMeanwhile,
+  pullUpToDate,
+  pullUnreadable,
+  pullOfAnotherTicket,
+  pullMerged,
+  answersItself,
+  ciRunsUsedUp,
+];
 
 export function findSkip(request: WorkRequest, state: TicketState, policy: Policy): SkipPlan | null {
   for (const rule of RULES) {

@@ -66,6 +66,10 @@ const markerSchema = z.discriminatedUnion("kind", [
     /** The format of the ticket's file, if that file holds other tickets too. */
     format: ticketSchema.shape.sharedFile,
     issue: ticketIssueSchema.optional(),
+    /** The issue that the prompt was about, which the pull request mentions and does not close. */
+    aboutIssue: z.number().optional(),
+    /** The name of the workflow's step that opened the pull request. */
+    step: z.string().optional(),
     /** The version of the issue's text and comments that the work is for. */
     textVersion: textVersionSchema.optional(),
     /** What the work was started with, besides a file or an issue. `isCut` is set if some of that did not fit. */

@@ -18,7 +18,7 @@ import { readOnline } from "./online.js";
 /** Returns one entry for each branch, in the order of their names. Every local ticket has one. */
 export async function readOverview(local: readonly LocalTicket[], sources: OverviewSources): Promise<TicketFacts[]> {
   const { repo } = sources;
-  const records = await allStopRecords(repo.git);
+  const records = (await allStopRecords(repo.git)).filter(({ isCount }) => !isCount);
   const github = await connect(sources);
 
   let tickets = readOffline(local, records);

@@ -17,6 +17,7 @@ import {
 } from "../ticket-state.js";
 import { type OtherPullsSource, readOtherPulls } from "./open-pulls.js";
 import { type PullSource, readTicketPull } from "./pull.js";
+import { readStepHistory, type StepSource } from "./steps.js";
 import { readStopRecord, type StopRecordPlace } from "./stop-record.js";
 import { readTips } from "./tips.js";
 
@@ -43,6 +44,7 @@ export interface StateSources {
   stopRecord?: StopRecordPlace;
   /** Set if a person's pull request for the ticket's issue, or the number of Offshoot's open ones, matters. */
   otherPulls?: OtherPullsSource;
+  steps?: StepSource;
   readPullComments?(number: number): Promise<PullComments>;
   /** The caller provides this if other runs may land the ticket while this run is going on. */
   hasLandedSinceStart?(base: Base): Promise<boolean>;
@@ -60,7 +62,9 @@ export async function readTicketState(ticket: TicketQuery, stores: StateSources)
   const decisions = await readDecisions(ticket, stores, pull);
 
   const state = { standing: ticket.standing, hasLandedMeanwhile, place, saved: savedTicketIn(record), ...decisions };
-  return { ...state, tips: await readTips(ticket, stores, { ...state, remoteTip }) };
+  const tips = await readTips(ticket, stores, { ...state, remoteTip });
+  if (!stores.steps) return { ...state, tips };
+  return { ...state, tips, steps: await readStepHistory(repo.git, stores.steps) };
 }
 
 /** Reads how the ticket's last runs ended, and what people have done since. */

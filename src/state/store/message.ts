@@ -94,8 +94,8 @@ export function checkpointMessage(spec: MessageSpec, { code, message, summary, .
   };
 }
 
-function ticketTrailersOf({ ticket, origin }: MessageSpec): Pick<Trailers, "id" | "textHash" | "origin"> {
-  return { id: ticket.id, textHash: textHash(ticket), origin: origin ?? undefined };
+function ticketTrailersOf({ ticket, origin }: MessageSpec): Pick<Trailers, "id" | "textHash" | "origin" | "step"> {
+  return { id: ticket.id, textHash: textHash(ticket), origin: origin ?? undefined, step: ticket.step?.name };
 }
 
 function conventionsOf({ subject, signOff }: MessageSpec): Pick<Message, "isWrapped" | "credits"> {

@@ -40,6 +40,8 @@ export const stopRecordSchema = z.object({
   startedFrom: z.object({ base: z.string(), tip: z.string().nullable() }),
   /** A closed pull request that no longer stands in the way, because a person has asked for the work again. */
   retriedPull: z.number().optional(),
+  /** Set if the record is no ticket's, and only counts the runs that CI started on a person's pull request. */
+  isCount: z.literal(true).optional(),
 });
 
 export type StopRecord = z.infer<typeof stopRecordSchema>;

@@ -32,6 +32,8 @@ interface CommonTrailers {
   /** A hash of the ticket's text. It is empty on checkpoints that Offshoot's first release made. */
   textHash: string;
   origin?: string;
+  /** The name of the workflow's step that made the commit. */
+  step?: string;
   /** The base commit on which the work builds. Only commits on a ticket's branch record this. */
   base?: string;
 }
@@ -106,6 +108,7 @@ export function formatTrailers(trailers: Trailers): string {
   const values: TrailerValues = {
     ...valuesForKind(trailers),
     Origin: trailers.origin,
+    Step: trailers.step,
     Base: trailers.base,
     Format: String(TRAILERS_VERSION),
   };

@@ -35,10 +35,17 @@ interface OwnPull {
  * Makes a ticket from a pull request. If Offshoot opened it, the ticket keeps its original id. Otherwise the id is
  * `pr-N`.
  */
-export function pullTicket(context: GitHubContext, number: number, trigger?: Trigger): Promise<Ticket> {
+export async function pullTicket(context: GitHubContext, number: number, trigger?: Trigger): Promise<Ticket> {
   const { github, repo } = context;
   const phrase = triggerPhraseOf(repo.host);
-  return readPullTicket(context, number, (pull, warn) => readPullFeedback(github, pull, trigger, warn, phrase));
+  const pull = await getPull(github, number);
+  return readPullTicket(context, pull, (warn) => readPullFeedback(github, pull, trigger, warn, phrase));
+}
+
+/** Makes a pull request's ticket for a task that is not to answer its comments and reviews. */
+export function pullTicketWithoutFeedback(context: GitHubContext, pull: Pull): Promise<Ticket> {
+  const feedback = { text: "", threads: [], reviewTrigger: undefined, sources: { current: [], earlier: [] } };
+  return readPullTicket(context, pull, async () => feedback);
 }
 
 /** Makes a ticket from a pull request for a task that is not about its CI, and so needs no permission to read that. */
@@ -54,22 +61,22 @@ export function pullTicketWithoutChecks(context: GitHubContext, number: number):
  * `checks` or, if `checks` is null, to make the pull request work with its base branch's new commits. `original` is the
  * ticket that the pull request was made for, if the caller has already read it.
  */
-export function repairTicket(
+export async function repairTicket(
   context: GitHubContext,
   number: number,
   checks: readonly string[] | null,
   original?: Ticket,
 ): Promise<Ticket> {
   const repair = checks ? "checks" : "base";
-  const readFeedback = (pull: Pull, warn: Warn): Promise<Feedback> =>
-    repairFeedback(context.github, pull, checks, warn);
-  return readPullTicket(context, number, readFeedback, { repair, original });
+  const pull = await getPull(context.github, number);
+  const readFeedback = (warn: Warn): Promise<Feedback> => repairFeedback(context.github, pull, checks, warn);
+  return readPullTicket(context, pull, readFeedback, { repair, original });
 }
 
 async function readPullTicket(
   context: GitHubContext,
-  number: number,
-  readFeedback: (pull: Pull, warn: Warn) => Promise<Feedback>,
+  pull: Pull,
+  readFeedback: (warn: Warn) => Promise<Feedback>,
   { repair, original }: { repair?: TicketPull["repair"]; original?: Ticket } = {},
 ): Promise<Ticket> {
   const warnings: string[] = [];
@@ -77,9 +84,9 @@ async function readPullTicket(
     warnings.push(message);
   };
 
-  const pull = await getPull(context.github, number);
+  const { number } = pull;
   const own = await readOwnPull(context, pull, warn, original);
-  const feedback = await readFeedback(pull, warn);
+  const feedback = await readFeedback(warn);
 
   const id = own?.notes.ticket ?? `pr-${number}`;
   const title = titleOf(pull);

@@ -204,7 +204,7 @@ function formatThreads(threads: Remarks["threads"]): string {
   return [...threads.values()].map(formatThread).join("\n\n");
 }
 
-function formatChecks(checks: readonly FailingCheck[]): string {
+export function formatChecks(checks: readonly FailingCheck[]): string {
   const shown = checks.slice(0, MAX_CHECKS).map(({ name, output }) => `${oneLine(name)}:\n${fencedCodeBlock(output)}`);
   return withHeading("Checks that fail", shown.join("\n\n"));
 }

@@ -1,7 +1,7 @@
 import { UsageError } from "../../contract/errors.js";
 import { DEFAULT_TRIGGER_RULES } from "../../contract/host.js";
 import { LIMITS } from "../../contract/limits.js";
-import type { Ticket, TicketOrBadTicket } from "../../contract/ticket.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
 import { isThisRepo } from "../../github/current-name.js";
 import { findIssue, isOwnIssue, labelledIssues } from "../../github/issues.js";
@@ -17,29 +17,6 @@ const ISSUE_REFERENCE = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/;
 export function triggeredTicket(context: GitHubContext, trigger: Trigger): Promise<TicketOrBadTicket> {
   if (trigger.issue) return issueTicket(context.github, trigger.issue, trigger);
   return pullTicket(context, trigger.number, trigger);
-}
-
-/**
- * Makes the ticket for a workflow that runs on a pull request and sets `prompt`. The agent works on that pull request,
- * and the prompt is what it is asked to do there.
- */
-export async function pullTicketWithPrompt(context: GitHubContext, prompt: Ticket, number: number): Promise<Ticket> {
-  const ticket = await pullTicketWithoutChecks(context, number);
-  const pull = ticket.github?.pull;
-  const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
-
-  // Offshoot keeps one status comment for each ticket id. Adding the prompt's id gives each of two workflows on one
-  // pull request its own comment. But a pull request that Offshoot opened keeps its ticket's id, because the branch's
-  // name is made from that id.
-  let id = ticket.id;
-  if (prompt.hasLastingId && !pull?.isOwn) id = `${prompt.id}-${ticket.id}`;
-
-  // The prompt did not ask for answers to the review threads, so Offshoot replies in none of them.
-  const pullWithoutThreads = pull ? { ...pull, threads: [], isPrompted: true as const } : null;
-  const github = { issue: null, ...ticket.github, pull: pullWithoutThreads };
-
-  // The prompt is a task of its own, to which the skill and the role that started the pull request do not apply.
-  return { ...ticket, id, request, github, startedWith: undefined };
 }
 
 /** Reads the tickets that are named by `#12` or by URL, and then the open issues that have all of the labels. */
@@ -86,7 +63,7 @@ function approvalRules({ repo }: GitHubContext, labels: readonly string[]): Appr
   return { labels, trigger: repo.host.triggerRules ?? DEFAULT_TRIGGER_RULES };
 }
 
-async function namedIssue(github: GitHub, reference: string): Promise<Issue> {
+export async function namedIssue(github: GitHub, reference: string): Promise<Issue> {
   const number = await numberOf(github, reference);
   const issue = await findIssue(github, number);
   if (!issue) throw new UsageError(`${github.repoId.url} has no issue #${number}, or the token lacks "issues: read".`);

@@ -46,6 +46,26 @@ export function pullEvent(hub, action, number) {
   return event(hub, `pull_request.${action}`, "maintainer", { pull_request: hub.pull(number) });
 }
 
+export function issueOpened(hub, issue) {
+  return event(hub, "issues.opened", issue.user, { issue: hub.issueView(issue) });
+}
+
+/** A `workflow_run` or, with `asSuite`, a `check_suite` that ended on a branch's tip. */
+export function ranOn(hub, branch, { commit = hub.remote.tip(branch), fork, asSuite, conclusion = "failure" } = {}) {
+  const run = { head_branch: branch, head_sha: commit, conclusion, pull_requests: [] };
+  if (asSuite) return event(hub, "check_suite.completed", "maintainer", { check_suite: { ...run, id: 1 } });
+
+  const head_repository = { full_name: fork ? `${fork}/remote` : hub.repository.full_name };
+  const workflow_run = { ...run, check_suite_id: 1, head_repository, event: fork ? "pull_request" : "push" };
+  return event(hub, "workflow_run.completed", "maintainer", { workflow_run });
+}
+
+export function pushedRange(hub, before, after, ref = "refs/heads/main") {
+  const none = "0".repeat(40);
+  const flags = { created: !before, deleted: !after };
+  return event(hub, "push", "maintainer", { ref, before: before ?? none, after: after ?? none, ...flags });
+}
+
 export function ciEnded(hub) {
   const payload = { action: "completed", workflow_run: { conclusion: "failure" }, repository: hub.repository };
   return { name: "workflow_run", payload };

@@ -22,12 +22,12 @@ export function readerOf(hub, allowedBots = []) {
 }
 
 /** Starts the Action on a new runner, for an event, with no task among its inputs. */
-export function startOn(hub, { name, payload }, inputs = {}) {
+export function startOn(hub, { name, payload, env }, inputs = {}) {
   const runner = new Runner(hub.world, hub.clone("--depth=1"));
   // Such a checkout is on no branch.
   if (payload.pull_request) runner.checkout.git("switch", "--detach");
   const path = hub.world.file(`events/${hub.now()}.json`, JSON.stringify(payload));
-  Object.assign(runner.env, hub.env, { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path, GITHUB_RUN_ID: "77" });
+  Object.assign(runner.env, hub.env, { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path, GITHUB_RUN_ID: "77" }, env);
   const started = runner.start({ prompt: "", id: "", deliver: "", "github-token": DUMMY_TOKEN, ...inputs });
   return Object.assign(started, { runner });
 }

@@ -1,0 +1,114 @@
+import { messageOf } from "../../contract/errors.js";
+import type { Ticket } from "../../contract/ticket.js";
+import { fetchBase } from "../../git/base.js";
+import { mergeBase } from "../../git/history/history.js";
+import { gitWithRemoteAccess } from "../../git/remote/online.js";
+import { fetchCommits, unshallow } from "../../git/remote/remote.js";
+import { failingChecks } from "../../github/ci/failing-checks.js";
+import type { GitHub } from "../../github/client.js";
+import { listComments } from "../../github/comments.js";
+import { getPull } from "../../github/pulls/pulls.js";
+import { listReviewComments, listReviews } from "../../github/pulls/reviews.js";
+import type { Pull } from "../../github/schemas.js";
+import { uniqueAttachments } from "../github/attachments.js";
+import { withHeading } from "../github/discussion.js";
+import { pullTicketWithoutFeedback } from "../github/pull-request.js";
+import { formatChecks } from "../github/review.js";
+import { asContext, diffText, runText } from "./context.js";
+import { PageTexts } from "./texts.js";
+import type { PullTopic, Remark, StepEvent, TopicReader } from "./topic.js";
+
+/** Makes the ticket for a task that is about a pull request. The agent works on that pull request's head. */
+export async function aboutPull(
+  task: Ticket,
+  topic: PullTopic,
+  reader: TopicReader,
+  event: StepEvent | undefined,
+): Promise<Ticket> {
+  const context = await reader.connect();
+  const { github } = context;
+  const pull = await getPull(github, topic.number);
+  const ticket = await pullTicketWithoutFeedback(context, pull);
+  const { isOwn = false, whyReadOnly } = ticket.github?.pull ?? {};
+
+  const mayChangeFiles = reader.mayChangeFiles && (topic.isOnlyContext === true || !whyReadOnly);
+  const texts = new PageTexts(github, pull.number, mayChangeFiles);
+  const sections = [
+    isOwn ? withHeading("What Offshoot opened it for", ticket.body) : await texts.description("pull", pull),
+    await changesText(pull, reader),
+    ...(await texts.discussion(await remarksOn(github, pull.number), topic.remark)),
+    await checksText(github, pull, topic, reader, event),
+  ];
+  texts.tellOfLeftOut(reader.notice);
+
+  const fields = { ...texts.ticketFields(), context: asContext(`the pull request #${pull.number}`, sections) };
+  if (topic.isOnlyContext) return { ...task, ...fields };
+
+  return {
+    ...withTask(ticket, task, event),
+    ...fields,
+    attachments: uniqueAttachments([...fields.attachments, ...((isOwn && ticket.attachments) || [])]),
+  };
+}
+
+/** Puts a task in place of a pull request's own. The `scope` and `verify` of the ticket that opened it still apply. */
+function withTask(ticket: Ticket, task: Ticket, event: StepEvent | undefined): Ticket {
+  const { issue = null, pull = null } = ticket.github ?? {};
+  const { title, body, isSkillAlone } = task;
+
+  // Each step has its own id, and so its own comment and its own branch for unfinished work. But a pull request that
+  // Offshoot opened keeps its ticket's id, because the branch's name is made from that id.
+  let { id } = ticket;
+  if (!pull?.isOwn && task.hasLastingId) id = `${task.id}-${id}`;
+  else if (!pull?.isOwn && event?.hasOwnName) id = `${event.step.name}-${id}`;
+
+  const github = { issue, pull: pull && { ...pull, isPrompted: true as const } };
+  const noMethod = { skill: undefined, agent: undefined, startedWith: undefined };
+  return { ...ticket, ...noMethod, id, title, body, isSkillAlone, github };
+}
+
+async function remarksOn(github: GitHub, number: number): Promise<Remark[]> {
+  const comments = await listComments(github, { number, isPull: true });
+  const reviews = await listReviews(github, number);
+  const inThreads = await listReviewComments(github, number);
+
+  const submitted = reviews.filter(({ state, submitted_at }) => submitted_at && state !== "dismissed");
+  const remarks = [
+    ...comments.map((each) => ({ ...each, kind: "comment" as const, at: each.created_at })),
+    ...submitted.map((each) => ({ ...each, kind: "review" as const, at: each.submitted_at ?? "" })),
+    ...inThreads.map((each) => ({ ...each, kind: "thread" as const, at: each.created_at })),
+  ];
+  return remarks.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+async function changesText({ number, state, head, base }: Pull, { repo, signal, warn }: TopicReader): Promise<string> {
+  try {
+    await unshallow(repo, signal);
+
+    // The base's branch may have a closed pull request's commits by now, which would leave no diff.
+    let baseCommit = base.sha;
+    if (state === "open") baseCommit = (await fetchBase(repo, base.ref, signal)).commit;
+    await fetchCommits(repo, [baseCommit, head.sha], signal);
+
+    const from = await mergeBase(repo.git, baseCommit, head.sha);
+    return await diffText(gitWithRemoteAccess(repo), from ?? baseCommit, head.sha);
+  } catch (error) {
+    signal.throwIfAborted();
+    warn(`The agent is not given the diff of #${number}, which could not be read: ${messageOf(error)}`);
+    return "";
+  }
+}
+
+async function checksText(
+  github: GitHub,
+  pull: Pull,
+  { run }: PullTopic,
+  { warn }: TopicReader,
+  event: StepEvent | undefined,
+): Promise<string> {
+  if (run) return runText(github, run, warn);
+
+  // CI has hardly begun on a new commit, so such a step needs no permission to read checks.
+  if (event?.step.cause === "commit") return "";
+  return formatChecks(await failingChecks(github, pull.head.sha, warn));
+}
