@@ -129,15 +129,19 @@ test("a red branch gets one pull request, whose own red CI is a repair, and whos
   ]);
 });
 
-test("a fork's run gets a report, and never selects our branch of the same name", async ({ hub, model }) => {
+test("a fork's run gets a report, and never selects our branch of the same name", async ({ world, hub, model }) => {
+  const clone = world.clone();
+  clone.commit({ ".claude/skills/mend/SKILL.md": "---\ndescription: Mends\n---\nSAID-skill" });
+  clone.git("push");
   hub.openPull({ "ours.txt": "x" });
   hub.openPull({ "forks.txt": "SAID-fork" }, { fork: "stranger", user: "stranger" });
   const ours = hub.remote.tip("feature");
   model.play(say("It lacks a test."));
 
   const commit = hub.pull(2).head.sha;
-  const { ticket } = await runOn(hub, ranOn(hub, "feature", { fork: "stranger", commit }), CHANGE);
-  expect([ticket.id, ticket.commit, wordsIn(model.briefOf("pr-2"))]).toEqual(["pr-2", null, ["SAID-fork"]]);
+  const { ticket } = await runOn(hub, ranOn(hub, "feature", { fork: "stranger", commit }), { skill: "mend" });
+  expect([ticket.id, ticket.commit]).toEqual(["pr-2", null]);
+  expect(model.briefOf("pr-2")).toMatch(/## The task\s[\s\S]*SAID-skill[\s\S]*SAID-fork/);
 
   const unknown = await runOn(hub, ranOn(hub, "feature", { fork: "nobody", commit: ours }), CHANGE);
   expect([unknown.ticket.commit, hub.remote.tip("feature"), hub.saidOn(1)]).toEqual([null, ours, []]);

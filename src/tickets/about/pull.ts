@@ -47,6 +47,8 @@ export async function aboutPull(
   return {
     ...withTask(ticket, task, event),
     ...fields,
+    // The title becomes the commit's subject, so it has to be by somebody whose text the agent may be given.
+    title: isOwn || texts.hasDescription ? ticket.title : task.title,
     attachments: uniqueAttachments([...fields.attachments, ...((isOwn && ticket.attachments) || [])]),
   };
 }
@@ -54,7 +56,7 @@ export async function aboutPull(
 /** Puts a task in place of a pull request's own. The `scope` and `verify` of the ticket that opened it still apply. */
 function withTask(ticket: Ticket, task: Ticket, event: StepEvent | undefined): Ticket {
   const { issue = null, pull = null } = ticket.github ?? {};
-  const { title, body, isSkillAlone } = task;
+  const { body, isSkillAlone } = task;
 
   // Each step has its own id, and so its own comment and its own branch for unfinished work. But a pull request that
   // Offshoot opened keeps its ticket's id, because the branch's name is made from that id.
@@ -64,7 +66,7 @@ function withTask(ticket: Ticket, task: Ticket, event: StepEvent | undefined): T
 
   const github = { issue, pull: pull && { ...pull, isPrompted: true as const } };
   const noMethod = { skill: undefined, agent: undefined, startedWith: undefined };
-  return { ...ticket, ...noMethod, id, title, body, isSkillAlone, github };
+  return { ...ticket, ...noMethod, id, body, isSkillAlone, github };
 }
 
 async function remarksOn(github: GitHub, number: number): Promise<Remark[]> {
@@ -108,7 +110,11 @@ async function checksText(
 ): Promise<string> {
   if (run) return runText(github, run, warn);
 
-  // CI has hardly begun on a new commit, so such a step needs no permission to read checks.
-  if (event?.step.cause === "commit") return "";
-  return formatChecks(await failingChecks(github, pull.head.sha, warn));
+  // CI has hardly begun on a new commit.
+  const cause = event?.step.cause;
+  if (cause === "commit") return "";
+
+  // Unless CI started the step, the checks are an extra, for which its token need not have the permission.
+  const warnIfNeeded = cause === "ci" ? warn : () => {};
+  return formatChecks(await failingChecks(github, pull.head.sha, warnIfNeeded));
 }

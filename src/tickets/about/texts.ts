@@ -21,6 +21,8 @@ const REMARK_NAMES = { comment: "comment", review: "review", thread: "review com
  * agent that can change files gets only that of people with write access and of allowed bots.
  */
 export class PageTexts {
+  /** Whether the title and the description were quoted. */
+  hasDescription = false;
   private readonly quoted: SourceText[] = [];
   private readonly leftOut = new Map<string, User>();
 
@@ -36,6 +38,7 @@ export class PageTexts {
       return withHeading(heading, "Its title and description are left out, since its author has no write access.");
     }
 
+    this.hasDescription = true;
     this.quoted.push({ body: page.body, source: { kind, number: this.number, id: null } });
     const description = truncateText(visibleText(page.body), MAX_DESCRIPTION_LENGTH) || "(no description)";
     return withHeading(heading, fencedCodeBlock(`${titleOf(page)}\n\n${description}`));
