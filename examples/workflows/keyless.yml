@@ -11,7 +11,8 @@ jobs:
     if: github.event.label.name == 'offshoot'
     concurrency: offshoot-${{ github.event.issue.number }}
     runs-on: ubuntu-latest
-    # The federation rule has to match the subject repo:OWNER/REPO:environment:offshoot.
+    # The federation rule has to match the subject repo:OWNER@OWNER_ID/REPO@REPO_ID:environment:offshoot.
+    # In a repository from before 15 July 2026, that is usually repo:OWNER/REPO:environment:offshoot.
     environment: { name: offshoot, deployment: false }
     permissions:
       id-token: write # to sign in with no key

@@ -55,7 +55,7 @@ export function startInstalls(options: Options, caller: Caller): Installs | null
   if (!caller.prepareSandbox) return null;
 
   const { isolates } = backendFor(options);
-  const credentials = findCredentials(caller.host, isolates);
+  const credentials = signIn(caller.host, isolates);
   const settings = credentials.then((found) => findAgentSettings(options, found, caller));
 
   const installs: Promise<unknown>[] = [settings];
@@ -82,7 +82,7 @@ export async function prepareAgents(
   const memoryStore = await findMemoryFolder(options, host, project);
 
   let credentials: AgentSettings["credentials"] = NO_MODEL;
-  if (callsModel) credentials = await (installs?.credentials ?? findCredentials(host, backendFor(options).isolates));
+  if (callsModel) credentials = await (installs?.credentials ?? signIn(host, backendFor(options).isolates));
 
   const runtime = await openRuntime(options, caller, project.repo);
   const settings = await (installs?.settings ?? findAgentSettings(options, credentials, caller));
@@ -92,6 +92,15 @@ export async function prepareAgents(
   const agent = caller.services?.agent ?? claude;
   const agents = await openAgents({ agent, settings, catalog: project.catalog, memoryStore, budget }, runtime.scratch);
   return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
+}
+
+/** Finds the model's credentials, and uses a short-lived login before anything slow can outlast it. */
+async function signIn(host: Host, isConfined: boolean): Promise<Credentials> {
+  const credentials = await findCredentials(host, isConfined);
+
+  // The first model call tries again and reports a failure. A run that calls no model is not affected.
+  if (credentials.kind === "relay") await credentials.provider.signIn?.().catch(() => {});
+  return credentials;
 }
 
 function findAgentSettings(

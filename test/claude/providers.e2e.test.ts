@@ -1,5 +1,5 @@
 import { describe, expect } from "vitest";
-import { CLOUDS, NO_METADATA, searchFor } from "../support/clouds.js";
+import { CLOUDS, LAPSED_AZ, NO_METADATA, searchFor } from "../support/clouds.js";
 import { withLoopbackOnly } from "../support/loopback-only.js";
 import { bash, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
@@ -46,8 +46,8 @@ test.for([
   ],
   [
     "Foundry with a key",
-    { ANTHROPIC_FOUNDRY_API_KEY: "", PATH: "/usr/bin:/bin" },
-    /no Azure credentials.*\n.*az login/,
+    { ANTHROPIC_FOUNDRY_API_KEY: "", PATH: "/usr/bin:/bin", GITHUB_ACTIONS: "true" },
+    /no Azure credentials.*\n.*az login.*azure\/login can get a token only for five minutes/,
   ],
 ])("%s: with no credentials, the ticket ends at once with the fix", async ([name, env, message], { world, model }) => {
   const { ticket } = await onCloud(world, name, RUN, env);
@@ -64,6 +64,14 @@ test("a session token that AWS quotes in an error does not reach the agent", asy
   await onCloud(world, "Mantle", RUN);
 
   expect(model.toolResults).toEqual(['{"message":"Bad: ***"}']);
+});
+
+test("AWS keys that expire during a run stop it, with the cause", async ({ world, model }) => {
+  model.guard = () => ({ status: 403, message: "The security token included in the request is expired" });
+
+  const { ticket } = await onCloud(world, "Bedrock with a profile", RUN);
+
+  expect(ticket.reason).toEqual({ code: "bad-key", message: expect.stringContaining("role-duration-seconds") });
 });
 
 test("doctor names the provider and the credential, and asks nobody", async ({ world }) => {
@@ -94,11 +102,14 @@ test("a certificate that is not trusted at the sign-in is named as that", async 
   expect(ticket.reason.message).toMatch(/certificate .* is not trusted/);
 });
 
-test("a cloud's library takes no program from the checkout either", async ({ world, repo }) => {
+test("Azure's token is fetched before setup, and with no program from the checkout", async ({ world, repo }) => {
+  const lapsed = world.path("lapsed");
+  const az = `#!/bin/sh\nif [ -f '${lapsed}' ]; then ${LAPSED_AZ}; fi\nexec '${world.path("azure/bin/az")}' "$@"`;
+  const args = [...RUN, "--isolation", "none", "--setup", `: > '${lapsed}'`];
   repo.commit({ "bin/az": `#!/bin/sh\n: > '${repo.path}/ran'` });
 
-  const { ticket } = await onCloud(world, "Foundry with az login", RUN, {
-    PATH: `${repo.path}/bin:${world.path("azure/bin")}:${world.env.PATH}`,
+  const { ticket } = await onCloud(world, "Foundry with az login", args, {
+    PATH: `${repo.path}/bin:${world.folder("lapsing", { az })}:${world.env.PATH}`,
   });
 
   expect([ticket.status, repo.has("ran")]).toEqual(["unchanged", false]);

@@ -175,33 +175,54 @@ export const CLOUDS = {
     const bin = world.folder("azure/bin", { az: `#!/bin/sh\ncase "$*" in *ai.azure.com*) cat '${token}';; esac` });
     return { env: { ...onFoundry(world), PATH: `${bin}:${world.env.PATH}` }, guard: hasToken };
   },
-  "Foundry with a service principal": async (world) => {
-    const entra = await serveTls(
-      world,
-      answering(({ url }, body) => {
-        const at = (path) => `${entra.url}/adfs/${path}`;
-        if (url.includes("openid-configuration"))
-          return {
-            issuer: at(""),
-            authorization_endpoint: at("authorize"),
-            token_endpoint: at("token"),
-            jwks_uri: at("keys"),
-          };
-        return body.includes("CANARY-client-secret") && { access_token: TOKEN, token_type: "Bearer", expires_in: 3600 };
-      }),
-    );
-    // This tenant's name keeps the library from asking Microsoft about the authority.
-    const principal = { AZURE_TENANT_ID: "adfs", AZURE_CLIENT_ID: "id", AZURE_CLIENT_SECRET: "CANARY-client-secret" };
-    const env = {
-      ...onFoundry(world),
-      ...principal,
-      AZURE_AUTHORITY_HOST: entra.url,
-      SSL_CERT_FILE: entra.cert,
+  "Foundry with a service principal": (world) =>
+    onEntra(world, () => ({
+      AZURE_CLIENT_SECRET: "CANARY-client-secret",
       AZURE_TOKEN_CREDENTIALS: "EnvironmentCredential",
-    };
-    return { env, guard: hasToken, servers: [entra] };
+    })),
+  "Foundry with the job's identity, once azure/login has lapsed": (world) => {
+    const bin = world.folder("azure/bin", { az: `#!/bin/sh\n${LAPSED_AZ}` });
+    return onEntra(world, (url) => ({
+      PATH: `${bin}:${world.env.PATH}`,
+      ACTIONS_ID_TOKEN_REQUEST_URL: `${url}/oidc`,
+      ACTIONS_ID_TOKEN_REQUEST_TOKEN: "CANARY-request",
+    }));
   },
 };
+
+/** What `az` does once the identity token from azure/login has expired. */
+export const LAPSED_AZ =
+  "echo 'ERROR: AADSTS700024: Client assertion is not within its valid time range. Please run: az login' >&2; exit 1";
+
+/** Foundry, with a stand-in for Microsoft Entra and for GitHub's OIDC provider. */
+async function onEntra(world, loginAt) {
+  const entra = await serveTls(
+    world,
+    answering(({ url }, body) => {
+      const at = (path) => `${entra.url}/adfs/${path}`;
+      if (url === "/oidc?audience=api%3A%2F%2FAzureADTokenExchange") return { value: "CANARY-assertion" };
+      if (url.includes("openid-configuration"))
+        return {
+          issuer: at(""),
+          authorization_endpoint: at("authorize"),
+          token_endpoint: at("token"),
+          jwks_uri: at("keys"),
+        };
+      const isKnown = /CANARY-(client-secret|assertion)/.test(body);
+      return isKnown && { access_token: TOKEN, token_type: "Bearer", expires_in: 3600 };
+    }),
+  );
+  const env = {
+    ...onFoundry(world),
+    // This tenant's name keeps the library from asking Microsoft about the authority.
+    AZURE_TENANT_ID: "adfs",
+    AZURE_CLIENT_ID: "id",
+    AZURE_AUTHORITY_HOST: entra.url,
+    SSL_CERT_FILE: entra.cert,
+    ...loginAt(entra.url),
+  };
+  return { env, guard: hasToken, servers: [entra] };
+}
 
 /** Looks for a credential in every variable and file that an agent can read, and prints its placeholder as a control. */
 export const searchFor = (world) =>

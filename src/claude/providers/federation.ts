@@ -143,7 +143,7 @@ function findIdentity({ env, cwd }: Host): Identity {
   if (token) return { name: "ANTHROPIC_IDENTITY_TOKEN", read: async () => token.trim() };
 
   const address = readAddress(env, "ACTIONS_ID_TOKEN_REQUEST_URL");
-  if (address) return { name: "GitHub's OIDC provider", read: () => fetchGithubToken(env, address) };
+  if (address) return { name: "GitHub's OIDC provider", read: () => fetchGithubToken(env, address, AUDIENCE) };
 
   const advice = env.GITHUB_ACTIONS
     ? "Add \"id-token: write\" to the job's permissions. A fork's pull request never gets an identity token."
@@ -164,9 +164,9 @@ async function readTokenFile(path: string): Promise<string> {
  * Asks GitHub for the job's identity token. `core.getIDToken` would leak it: that function prints the token in an
  * `add-mask` workflow command, and Offshoot turns workflow commands off while agents work.
  */
-async function fetchGithubToken(env: Env, address: string): Promise<string> {
+export async function fetchGithubToken(env: Env, address: string, audience: string): Promise<string> {
   const url = new URL(address);
-  url.searchParams.set("audience", AUDIENCE);
+  url.searchParams.set("audience", audience);
   const request = { method: "GET", url, body: Buffer.alloc(0) };
   const { status, body } = await fetchText(env, request, bearer(env.ACTIONS_ID_TOKEN_REQUEST_TOKEN));
 

@@ -25,6 +25,8 @@ export function foundry({ env }: Host): Provider {
       ANTHROPIC_FOUNDRY_API_KEY: placeholder,
     }),
     route: (method, path) => messagesRoute(address, auth, method, path),
+    // The identity token that azure/login leaves with `az` lasts five minutes, and `setup` may take longer.
+    signIn: auth instanceof TokenSource ? () => auth.headersFor() : undefined,
   };
 }
 

@@ -24,6 +24,8 @@ export interface Provider {
   route(method: string, path: string): Promise<ModelRoute | null> | ModelRoute | null;
   /** A request that tests the credential at no cost. It is absent if the provider has no such request. */
   readonly keyTestRoute?: ModelRoute;
+  /** Gets the first token. Only a provider whose login may lapse before the first model call has this method. */
+  signIn?(): Promise<unknown>;
 }
 
 export interface ModelRoute {

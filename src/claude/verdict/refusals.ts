@@ -8,6 +8,15 @@ export const BAD_KEY: Reason = {
   message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
 };
 
+const AWS_KEYS_EXPIRED = /security token included in the request is expired/i;
+
+const EXPIRED_AWS_KEYS: Reason = {
+  code: "bad-key",
+  message:
+    "The temporary AWS keys have expired. Get new ones, and run again to continue. In a workflow they last an hour, " +
+    "unless you raise `role-duration-seconds` of configure-aws-credentials.",
+};
+
 // Matches an error that says that the account's quota or credit is used up. It must not match "not your usage limit",
 // which is how a temporary rate limit is described.
 const QUOTA_SPENT =
@@ -52,6 +61,7 @@ export function usageLimit({ apiMessage, resetsAt }: SpentLimit): Reason {
  * Recognises an error about a revoked token or a disabled account. Every other call with the same key would fail too.
  */
 export function findAccountRefusal(error: string): Reason | null {
+  if (AWS_KEYS_EXPIRED.test(error)) return EXPIRED_AWS_KEYS;
   if (!ACCOUNT_REFUSED.test(error)) return null;
 
   const message = `The model's API refused the account: ${extractMessage(error)} Use another key or token.`;
