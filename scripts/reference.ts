@@ -17,6 +17,11 @@ const ACTION_INPUTS = {
     // biome-ignore lint/suspicious/noTemplateCurlyInString: this is a workflow expression
     default: "${{ github.token }}",
   },
+  "github-app-id": {
+    description:
+      "A GitHub App's id or client id. Offshoot then makes and renews its own token, in place of `github-token`.",
+  },
+  "github-app-private-key": { description: "That App's private key. It stays outside the sandbox." },
   "trigger-label": {
     description: "The label that starts work on an issue, if no input names a task.",
     default: "offshoot",

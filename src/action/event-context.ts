@@ -81,7 +81,7 @@ export async function commentOnStartFailure(
   try {
     const id = await ticketIdOf(github, trigger);
     const links = { repositoryUrl: github.repoId.url, runUrl: runUrlOf(env) };
-    const text = startFailureComment(knownSecrets(env).mask(messageOf(error)), links);
+    const text = startFailureComment(knownSecrets(repo.host).mask(messageOf(error)), links);
 
     const comment = new TicketComment(github, { number, isPull: !issue }, id);
     await comment.write(text);

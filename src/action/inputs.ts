@@ -17,6 +17,7 @@ import {
 } from "../contract/options/resolve.js";
 import { oneOf } from "../contract/options/values.js";
 import { ownPackageDir } from "../system/identity.js";
+import { takeAppInputs } from "./app.js";
 
 const ACTION_COMMANDS = ["run", "plan", "audit", "sweep", "stats"] as const;
 
@@ -57,6 +58,7 @@ export async function openRunner({ openGitHub }: Services = {}): Promise<{ host:
  * because the rest of Offshoot looks for them there.
  */
 function runnerHost(): StartingHost {
+  const app = takeAppInputs();
   const modelCredentials = readCredentials(MODEL_CREDENTIAL_INPUTS);
   const credentials = { ...modelCredentials, ...readCredentials(GITHUB_CREDENTIAL_INPUTS) };
   for (const value of Object.values(credentials)) core.setSecret(value);
@@ -75,6 +77,7 @@ function runnerHost(): StartingHost {
     packageDir: ownPackageDir(),
     allowedBots: core.getInput("allowed-bots").match(/[^\s,]+/g) ?? [],
     triggerRules: readTriggerRules(),
+    app,
   };
 }
 

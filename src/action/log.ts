@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
 import type { RunEvent } from "../contract/events.js";
+import type { GitHubApp } from "../contract/github.js";
 import { oneLine } from "../contract/wording.js";
 import { Progress } from "../report/progress.js";
 import { headline } from "../report/results.js";
@@ -28,6 +29,14 @@ export class ActionLog implements Disposable {
   private resumeToken: string | null = null;
   private isInGroup = false;
   private heartbeat: NodeJS.Timeout | undefined;
+
+  constructor(app?: GitHubApp) {
+    // GitHub would print the command that masks a token as plain text, if it were ignoring workflow commands.
+    app?.onNewSecret((token) => {
+      this.allowCommands();
+      core.setSecret(token);
+    });
+  }
 
   /**
    * Writes untrusted text to the log. GitHub is first told to ignore workflow commands, such as `::error::`, so that

@@ -8,6 +8,7 @@ import { asUsageError } from "../github/errors.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { listenForSignals } from "../system/shutdown.js";
 import { resolveTask } from "./about.js";
+import { signInAsApp } from "./app.js";
 import { audit } from "./audit.js";
 import { nothingToDo, plan, repair, run, stats, sweep } from "./commands.js";
 import { mayNeedRepairs, readEvent, rootBaseOf, type WorkflowEvent } from "./event.js";
@@ -65,6 +66,7 @@ export async function main(services: Services): Promise<number> {
 
   const signal = listenForSignals();
   const checkout = await openRepository(resolveOptions(given).repo, host);
+  await using _app = await signInAsApp(checkout, command);
   const step: StepContext = { services, host, given, command, event, checkout, signal, isRepair };
 
   if (trigger) {
@@ -73,7 +75,7 @@ export async function main(services: Services): Promise<number> {
     step.triggered = triggered;
   }
 
-  using log = new ActionLog();
+  using log = new ActionLog(host.app);
   try {
     return await executeCommand(step, log);
   } catch (error) {

@@ -2,13 +2,15 @@ import * as core from "@actions/core";
 import type { RunIdentity } from "../backlog/record.js";
 import type { Services } from "../commands/caller.js";
 import { mayHaveUnsavedWork, recoverCommand } from "../commands/recover.js";
+import { messageOf } from "../contract/errors.js";
 import { resolveOptions } from "../contract/options/resolve.js";
 import type { RunResult } from "../contract/result.js";
 import { openRepository } from "../git/repository.js";
 import { listenForSignals } from "../system/shutdown.js";
-import { openRunner } from "./inputs.js";
+import { signInAsApp } from "./app.js";
+import { openRunner, readCommand } from "./inputs.js";
 import { ActionLog } from "./log.js";
-import { showRun } from "./outputs.js";
+import { annotate, showRun } from "./outputs.js";
 import { reloadProject } from "./project.js";
 import { restoreRunner } from "./runner.js";
 
@@ -39,9 +41,14 @@ export async function post(services: Services): Promise<number> {
 
     const { host, given } = await openRunner(services);
     const checkout = await openRepository(resolveOptions(given).repo, host);
+    // Without the App's token, the work can still be saved in a bundle.
+    await using _app = await signInAsApp(checkout, readCommand()).catch((error: unknown) => {
+      annotate("warning", messageOf(error));
+      return null;
+    });
     const { repo, options } = await reloadProject(given, checkout);
 
-    using log = new ActionLog();
+    using log = new ActionLog(host.app);
     const caller = { host, services, signal: listenForSignals(), show: log.show };
     const result = await recoverCommand(options, repo, caller, JSON.parse(startedRun) as RunIdentity);
     await showRun(result, repo, log);

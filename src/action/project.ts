@@ -8,8 +8,9 @@ import { type Repo, withBase } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { shutdown } from "../system/shutdown.js";
 import { decodeText } from "../system/text-file.js";
+import { allowAppForOptions } from "./app.js";
 import { updateCheckout } from "./checkout.js";
-import { actionDefaults } from "./inputs.js";
+import { actionDefaults, readCommand } from "./inputs.js";
 import { annotate } from "./outputs.js";
 import { trustedSettingsCommit } from "./settings-branch.js";
 
@@ -55,7 +56,10 @@ async function projectAt(commit: string, repo: Repo, given: GivenOptions): Promi
   };
 
   const settings = await readSettings(readFile, repo.namedFolder);
-  return projectOf(repo, given, settings, actionDefaults(repo.host));
+  const project = await projectOf(repo, given, settings, actionDefaults(repo.host));
+
+  await allowAppForOptions(repo, readCommand(), project.options);
+  return project;
 }
 
 /**

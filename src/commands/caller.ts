@@ -42,13 +42,13 @@ export type WithExitCode<Result> = { result: Result; exitCode: number };
 /** Returns a function that shows a warning, with secrets masked, without recording it in any run's events. */
 export function createWarner({ host, show }: Caller): Warn {
   return (message) => {
-    const emit = createEventRecorder(knownSecrets(host.env), show);
+    const emit = createEventRecorder(knownSecrets(host), show);
     emit({ type: "warning", message });
   };
 }
 
 /** Shows a notice, with secrets masked, without recording it in any run's events. */
 export function showNotice({ host, show }: Caller, message: string): void {
-  const emit = createEventRecorder(knownSecrets(host.env), show);
+  const emit = createEventRecorder(knownSecrets(host), show);
   emit({ type: "notice", message });
 }

@@ -8,8 +8,10 @@ import { messageOf } from "../contract/errors.js";
 import { type Options, verifyCommandOf } from "../contract/options/options.js";
 import type { WorkRequest } from "../contract/request.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
+import { deliveryRules } from "../contract/target.js";
 import type { TicketOrBadTicket } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
+import { watchTokenExpiry } from "../github/tokens/expiry.js";
 import type { OutputCheck, RunContext } from "../pipeline/context.js";
 import { createEventRecorder, EVENTS_FILE } from "../report/recorder.js";
 import { stopwatch } from "../system/deadline.js";
@@ -45,6 +47,7 @@ export async function runCommand<Facts = unknown>(
   caller: Caller,
   extension?: RunExtension<Facts>,
 ): Promise<WithExitCode<RunResult & Facts>> {
+  const startedAt = Date.now();
   await using _clone = await enterClone(repo, createWarner(caller));
   await using installs = startInstalls(userOptions, caller);
 
@@ -69,7 +72,9 @@ export async function runCommand<Facts = unknown>(
   const { identity, recordEnding } = await createRun(options, repo);
   const emit = createEventRecorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
   const savedOptions = optionsToSave(options, caller.given, repo, runtime.secrets);
-  const shared = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
+  using token = needsToken(options, planned) ? await watchTokenExpiry(repo, startedAt, caller.signal) : null;
+  const signal = token?.signal ?? caller.signal;
+  const shared = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal };
   await using opened = openRun({ ...shared, claim, defaultVerify, savedOptions }, planned);
 
   const tickets = planned.plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
@@ -121,6 +126,12 @@ async function runToEnd<Facts>(
   if (!result.success) exitCode = signalExitCode() ?? extension?.failureCode?.(results) ?? 1;
   await recordEnding(exitCode);
   return { result, exitCode };
+}
+
+/** Whether the run's results go to GitHub. If they do not, the run may outlast its token. */
+function needsToken(options: Options, { plan }: RunPlan): boolean {
+  const pushes = options.push && deliveryRules(options).commits;
+  return pushes || options.fileIssues || plan.some(({ ticket }) => ticket?.github);
 }
 
 /** If Offshoot detected the project's test command itself, this adds the install command that it detected with it. */

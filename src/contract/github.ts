@@ -58,10 +58,32 @@ export interface GitHub {
   clearCached(key: string): void;
 }
 
+/** The permissions of an App's token, by the names in GitHub's API, such as `pull_requests`. */
+export type AppPermissions = Record<string, "read" | "write">;
+
+/** A GitHub App whose private key Offshoot has, so that it can make and renew its own tokens. */
+export interface GitHubApp {
+  /** The newest token, once there is one. Read it for each use, since it is replaced every half hour. */
+  readonly token: string | undefined;
+  /** The lines of the key, and every token so far. */
+  readonly secrets: readonly string[];
+  /** Aborts, with a `Reason`, if the token is about to expire and cannot be renewed. */
+  readonly expiring: AbortSignal;
+
+  /** Calls `listener` with each later token, before anything uses that token. */
+  onNewSecret(listener: (secret: string) => void): void;
+  /** Finds the App's installation on the only repository that its tokens will reach. */
+  signIn(repoId: RepoId, stop: AbortSignal): Promise<void>;
+  /** Makes a token that has these permissions too. Returns the names of those that the App has not been granted. */
+  allow(permissions: AppPermissions): Promise<string[]>;
+  /** Stops renewing, and revokes every token. */
+  revoke(): Promise<void>;
+}
+
 /** Creates a client for GitHub's API. Its calls end soon after `stop` aborts. */
 export type OpenGitHub = (
   repoId: RepoId,
-  token: string,
+  token: () => string,
   env: Env,
   stop: AbortSignal,
   allowedBots?: readonly string[],

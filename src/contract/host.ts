@@ -1,5 +1,5 @@
 import { delimiter, isAbsolute } from "node:path";
-import type { OpenGitHub } from "./github.js";
+import type { GitHubApp, OpenGitHub } from "./github.js";
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -23,6 +23,8 @@ export interface Host {
   allowedBots?: readonly string[];
   /** The issue label and the comment phrase, such as `/offshoot`, that start work. Only the Action sets this. */
   triggerRules?: TriggerRules;
+  /** The App whose tokens are used in place of the one in `env`. Only the Action sets this. */
+  app?: GitHubApp;
   /** Replaces the default client for GitHub's API. */
   openGitHub?: OpenGitHub;
 }

@@ -19,6 +19,7 @@ export const STATUS_OF_REASON = {
   signal: "cancelled",
   "max-run-cost": "cancelled",
   "usage-limit": "cancelled",
+  "token-expiry": "cancelled",
   "bad-ticket": "failed",
   "bad-key": "failed",
   "agent-error": "failed",

@@ -15,7 +15,8 @@ import type { RefFiles } from "./refs/ref-files.js";
 
 export { GitError };
 
-export type GitConfig = ReadonlyArray<readonly [key: string, value: string]>;
+/** A value that is a function is asked for each time that git starts. */
+export type GitConfig = ReadonlyArray<readonly [key: string, value: string | (() => string)]>;
 
 export interface GitOptions extends CaptureOptions {
   env?: Env;
@@ -107,7 +108,7 @@ export class Git {
     const start = (): Promise<RunningCommand> => this.start(request.args, {});
     if (!this.batches) return requestOnce(start, request);
 
-    const processKey = JSON.stringify([request.args, this.config]);
+    const processKey = JSON.stringify([request.args, configAsEnv(this.config)]);
     return this.batches.request(processKey, start, request);
   }
 
@@ -177,7 +178,7 @@ function configAsEnv(config: GitConfig): Env {
   const env: Record<string, string> = {};
   for (const [index, [key, value]] of config.entries()) {
     env[`GIT_CONFIG_KEY_${index}`] = key;
-    env[`GIT_CONFIG_VALUE_${index}`] = value;
+    env[`GIT_CONFIG_VALUE_${index}`] = typeof value === "string" ? value : value();
   }
 
   env.GIT_CONFIG_COUNT = String(config.length);

@@ -71,14 +71,17 @@ export class GitHubClient implements GitHub {
 
   constructor(
     readonly repoId: RepoId,
-    token: string,
+    token: string | (() => string),
     readonly env: Env,
     private readonly stop: AbortSignal,
     readonly allowedBots: readonly string[] = [],
   ) {
     const log = { debug: () => {}, info: () => {}, warn: () => {}, error: () => {} };
     const request = { fetch: this.fetch, log };
-    this.octokit = new Octokit({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${VERSION}`, request });
+    this.octokit = new Octokit({ baseUrl: repoId.apiUrl, userAgent: `offshoot/${VERSION}`, request });
+    this.octokit.hook.before("request", ({ headers }) => {
+      headers.authorization = authorizationOf(typeof token === "string" ? token : token());
+    });
     whenAborted(stop, () => setTimeout(() => this.graceExpired.abort(), GRACE_AFTER_STOP_MS).unref());
   }
 
@@ -244,6 +247,11 @@ function findGraphqlRateLimit({ data, headers }: ApiResponse, needs: Permission)
 
   const error = new GitHubError(429, limit.message, needs);
   return { error, isOutcomeUnknown: false, retryAfterMs: rateLimitWaitMs(error, headers) };
+}
+
+/** GitHub takes a JWT, which has three parts, only as a bearer token. */
+function authorizationOf(token: string): string {
+  return token.split(".").length === 3 ? `bearer ${token}` : `token ${token}`;
 }
 
 function parseResponse<T>(schema: z.ZodType<T>, data: unknown, { route, needs }: ApiCall): T {

@@ -17,12 +17,13 @@ export async function connectToGitHub(repo: Repo, feature: string, stop: AbortSi
     );
   }
 
+  const currentToken = (): string => githubToken(repo.host) ?? token;
   const { env, allowedBots, openGitHub } = repo.host;
-  if (openGitHub) return openGitHub(repoId, token, env, stop, allowedBots);
+  if (openGitHub) return openGitHub(repoId, currentToken, env, stop, allowedBots);
 
   // The client is loaded on demand, because most runs never call GitHub.
   const { GitHubClient } = await import("./client.js");
-  return new GitHubClient(repoId, token, env, stop, allowedBots);
+  return new GitHubClient(repoId, currentToken, env, stop, allowedBots);
 }
 
 /** Returns null if there is no token, or if the repository is not on GitHub. */

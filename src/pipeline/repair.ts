@@ -30,7 +30,7 @@ import type { Job, RunContext } from "./context.js";
 /**
  * A repair that ends with one of these codes was stopped by the model's provider or by the budget, and may be repeated.
  */
-const OUTAGES: readonly Reason["code"][] = ["agent-error", "bad-key", "usage-limit", "max-run-cost"];
+const OUTAGES: readonly Reason["code"][] = ["agent-error", "bad-key", "usage-limit", "max-run-cost", "token-expiry"];
 
 /**
  * If this run repairs a pull request for the given cause, records one more repair on that pull request. Returns null if

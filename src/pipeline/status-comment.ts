@@ -18,7 +18,7 @@ import { Throttle } from "../system/throttle.js";
 export const COMMENT_PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
 const MAX_THREAD_REPLIES = 10;
 
-const INTERRUPTIONS: readonly Reason["code"][] = ["pr-refused", "signal"];
+const INTERRUPTIONS: readonly Reason["code"][] = ["pr-refused", "signal", "token-expiry"];
 
 /**
  * The comment that Offshoot keeps up to date on a ticket's issue or pull request, and its replies in review threads.

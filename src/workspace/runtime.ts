@@ -18,7 +18,7 @@ import { findHostFiles, type HostFile } from "./host-files.js";
 import { findIncludedFiles, type IncludedFiles, NO_FILES } from "./included-files.js";
 import { commandInProjectFolder } from "./project-folder.js";
 import { findUnlistedSecrets } from "./unlisted-secrets.js";
-import { readVariables } from "./variables.js";
+import { addAppSecrets, readVariables } from "./variables.js";
 
 /** This machine, checked and ready to run commands in a sandbox. Opening a runtime creates no files. */
 export interface Runtime {
@@ -65,6 +65,7 @@ export async function openRuntime(
   const scratch = scratchDirOf(options, host);
   const { checkouts, cacheDir, hidden } = await findFoldersToHide(options, host, repo);
 
+  addAppSecrets(secrets, host);
   for (const [key, value] of repo?.config ?? []) secrets.addUrlPasswords(`${key} ${value}`);
   for (const { name, value } of await findUnlistedSecrets(options, passed, repo)) secrets.add(name, value);
 

@@ -1,5 +1,5 @@
 import { UsageError } from "../contract/errors.js";
-import { type Env, pickEnv } from "../contract/host.js";
+import { type Env, type Host, pickEnv } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { MIN_SECRET_LENGTH, Secrets } from "../contract/secrets.js";
 
@@ -14,9 +14,18 @@ const KNOWN_CREDENTIALS =
 // key.
 const MIN_CREDENTIAL_LENGTH = 12;
 
-/** Returns the secrets in well-known credential variables, such as `GITHUB_TOKEN`. */
-export function knownSecrets(env: Env): Secrets {
-  return new Secrets(knownCredentialsIn(env));
+/** Returns the secrets in well-known credential variables, such as `GITHUB_TOKEN`, and those of the GitHub App. */
+export function knownSecrets(host: Host): Secrets {
+  const secrets = new Secrets(knownCredentialsIn(host.env));
+  addAppSecrets(secrets, host);
+  return secrets;
+}
+
+/** Adds the GitHub App's key and tokens, including the tokens that it makes from now on. */
+export function addAppSecrets(secrets: Secrets, { app }: Host): void {
+  const add = (secret: string): void => secrets.add("the GitHub App's key or token", secret);
+  app?.secrets.forEach(add);
+  app?.onNewSecret(add);
 }
 
 /** Reads the variables that `env` and `secrets` pass into the sandbox, and collects all values that must be masked. */

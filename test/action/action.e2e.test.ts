@@ -2,6 +2,7 @@ import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { expect } from "vitest";
 import { PINNED_CLAUDE_VERSION } from "../../src/contract/options/options.js";
 import { DUMMY_TOKEN, gitServer } from "../support/git-server.js";
+import { Hub } from "../support/github/hub.js";
 import { findTool } from "../support/programs.js";
 import { fakeRegistry } from "../support/registry.js";
 import { Runner } from "../support/runner.js";
@@ -119,17 +120,22 @@ test("on a new runner, bubblewrap and claude are installed while the clone is de
 });
 
 test("after SIGKILL, the post step recovers the work, pushes it and writes the result", async ({ world, model }) => {
-  const runner = new Runner(world);
+  const hub = await Hub.start(world);
+  const runner = new Runner(world, hub.clone("--depth=1"));
+  Object.assign(runner.env, hub.env);
   model.play(write("new.txt", "precious"), hang);
-  const { child, done } = runner.start();
+  const { child, done } = runner.start(hub.app.inputs);
   await until(() => model.requests.length === 2);
   child.kill("SIGKILL");
   await done;
+  // The main step's token has expired, so the post step has to make its own.
+  hub.app.tokens.clear();
 
   const { code } = await runner.post();
 
   expect(code).toBe(1);
   expect(world.remote.show("offshoot/t-1", "new.txt")).toBe("precious");
+  expect([...hub.app.tokens.values()]).toMatchObject([{ isRevoked: true }]);
   expect(runner.result).toMatchObject({
     success: false,
     costUsd: null,

@@ -57,13 +57,16 @@ async function serveGit(remote, request, response) {
 /** Serves the world's bare remote over HTTP, as GitHub does: to one token, and refusing two Authorization headers. */
 export async function gitServer(world, serveOthers) {
   const { remote } = world;
-  const access = { mayPush: true };
+  const access = { mayPush: true, accepts: (token) => token === DUMMY_TOKEN };
   const server = await world.serve(async (request, response) => {
     const url = new URL(request.url, "http://localhost");
     if (!url.pathname.startsWith("/owner/"))
       return serveOthers ? serveOthers(request, response) : response.writeHead(404).end();
     const logins = request.headersDistinct.authorization ?? [];
-    const isKnown = logins.length === 1 && logins[0] === `basic ${btoa(`x-access-token:${DUMMY_TOKEN}`)}`;
+    const [user, token] = Buffer.from(logins[0]?.replace(/^basic /, "") ?? "", "base64")
+      .toString()
+      .split(":");
+    const isKnown = logins.length === 1 && user === "x-access-token" && access.accepts(token);
     if (!isKnown || (request.url.includes("receive-pack") && !access.mayPush))
       return void response.writeHead(401).end();
     await serveGit(remote, request, response);

@@ -40,7 +40,7 @@ export class Diagnoses {
       this.all.push({ name, ...verdict });
       return found;
     } catch (error) {
-      const detail = knownSecrets(this.host.env).mask(messageOf(error));
+      const detail = knownSecrets(this.host).mask(messageOf(error));
       this.all.push({ name, ...fault(detail) });
       return null;
     }

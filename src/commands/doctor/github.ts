@@ -50,7 +50,7 @@ export async function diagnoseGitHub(userOptions: Options, repo: Repo, signal: A
     return { state: stateIfPushFails, detail: messageOf(error) };
   };
   const record = (name: string, { state, detail }: Verdict): void => {
-    diagnoses.push({ name, state, detail: knownSecrets(repo.host.env).mask(detail) });
+    diagnoses.push({ name, state, detail: knownSecrets(repo.host).mask(detail) });
   };
 
   let github: GitHub;

@@ -11,8 +11,8 @@ const ABORT_STALLED_TRANSFERS: GitConfig = [
 
 const PROMISOR_KEY = /^remote\..+\.promisor$/;
 
-export function githubToken({ env }: Host): string | undefined {
-  return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
+export function githubToken({ app, env }: Host): string | undefined {
+  return app?.token || env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
 }
 
 /** Returns GitHub's web address. That is https://github.com, unless the variables name another server. */
@@ -31,15 +31,16 @@ export function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }: Env): string
  * writes the token to no file.
  */
 export function gitWithRemoteAccess(repo: Repo, git: Git = repo.git): Git {
-  const token = githubToken(repo.host);
-  if (!token) return git.with({ config: ABORT_STALLED_TRANSFERS });
+  const { host } = repo;
+  if (!host.app && !githubToken(host)) return git.with({ config: ABORT_STALLED_TRANSFERS });
 
-  const headerKey = `http.${githubServer(repo.host.env)}/.extraheader`;
-  const login = Buffer.from(`x-access-token:${token}`).toString("base64");
+  const headerKey = `http.${githubServer(host.env)}/.extraheader`;
+  const login = (): string => Buffer.from(`x-access-token:${githubToken(host)}`).toString("base64");
   const authorization: GitConfig = [
     // An empty value clears the header that actions/checkout configured. GitHub rejects a request with two of them.
     [headerKey, ""],
-    [headerKey, `AUTHORIZATION: basic ${login}`],
+    // The token is read for each command, since it may have been renewed.
+    [headerKey, () => `AUTHORIZATION: basic ${login()}`],
   ];
   return git.with({ config: [...ABORT_STALLED_TRANSFERS, ...authorization] });
 }

@@ -1,5 +1,4 @@
 import { text } from "node:stream/consumers";
-import { DUMMY_TOKEN } from "../git-server.js";
 import { checkedReply, checkRequest } from "./description.js";
 import { graphql } from "./graphql.js";
 import { FIRST_PATH, PATH_BY_ID, replyIfMoved } from "./moves.js";
@@ -27,13 +26,14 @@ function routeOf(method, pathname) {
   return [`${method} ${pathname}`];
 }
 
-function answer(hub, route, params, url, body) {
+function answer(hub, route, params, url, body, token) {
   const query = Object.fromEntries(url.searchParams);
   if (route === "POST /api/graphql") return { body: graphql(hub, body) };
   if (!params) throw new Error(`${route} is no route of the fake GitHub`);
   checkRequest(route, query, body);
   const { needs, answer } = ROUTES[route];
-  const granted = hub.permissions[typeof needs === "function" ? needs(hub, params) : needs] ?? "write";
+  const needed = typeof needs === "function" ? needs(hub, params) : needs;
+  const granted = hub.app.limitOf(token, needed) ?? hub.permissions[needed] ?? "write";
   if (granted === "none" || (granted === "read" && !route.startsWith("GET")))
     return { status: 403, body: { message: FORBIDDEN } };
 
@@ -56,15 +56,18 @@ export async function serveApi(hub, request, response) {
     response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
   const body = JSON.parse((await text(request)) || "null");
   hub.requests.push(route);
-  if (request.headers.authorization !== `token ${DUMMY_TOKEN}`)
-    return send({ status: 401, body: { message: "Bad credentials" } });
+  const { authorization = "" } = request.headers;
+  const aboutTokens = hub.app.answer(route, authorization, body);
+  if (aboutTokens) return send(aboutTokens);
+  const token = authorization.split(" ")[1];
+  if (!hub.git.access.accepts(token)) return send({ status: 401, body: { message: "Bad credentials" } });
 
   const moved = replyIfMoved(hub, request.method, url);
   if (moved) return send(moved);
 
   const fault = hub.faults.find((each) => route.includes(each.route) && each.times-- > 0);
   try {
-    const reply = !fault || fault.afterDoing ? answer(hub, route, params, url, body) : null;
+    const reply = !fault || fault.afterDoing ? answer(hub, route, params, url, body, token) : null;
     // The description has no `body_html` for a pull request, though GitHub gives it.
     if (reply?.body && request.headers.accept.includes("full+json")) reply.body = withHtml(hub, reply.body);
     send(fault ? { ...fault, body: fault.body ?? { message: fault.message } } : reply);

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { DUMMY_TOKEN, gitServer } from "../git-server.js";
 import { serveApi } from "./api.js";
+import { App } from "./app.js";
 
 export const SLUG = "owner/remote";
 export const userOf = (login) => ({ login, type: login.endsWith("[bot]") ? "Bot" : "User" });
@@ -12,6 +13,7 @@ export class Hub {
   people = { maintainer: "write", owner: "admin", reporter: "read", stranger: "read" };
   /** The token's permissions that are not `write`. */
   permissions = {};
+  app = new App();
   allowsPulls = true;
   hasDrafts = true;
   /** Whether a required check or review is outstanding, without which auto-merge cannot be turned on. */
@@ -53,6 +55,7 @@ export class Hub {
     hub.world = world;
     hub.remote = world.remote;
     hub.git = await gitServer(world, (request, response) => serveApi(hub, request, response));
+    hub.git.access.accepts = (token) => token === DUMMY_TOKEN || hub.app.accepts(token);
     hub.url = hub.git.url;
     // Laid out as GitHub Enterprise Server is.
     hub.env = { GITHUB_SERVER_URL: hub.url, GITHUB_API_URL: `${hub.url}/api/v3`, GITHUB_REPOSITORY: SLUG };
