@@ -37,19 +37,6 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      # With a GitHub App, CI on the pull request starts at once. Without one it waits for approval.
-      - id: app
-        if: vars.OFFSHOOT_APP_ID
-        uses: actions/create-github-app-token@v2
-        with:
-          app-id: ${{ vars.OFFSHOOT_APP_ID }}
-          private-key: ${{ secrets.OFFSHOOT_APP_PRIVATE_KEY }}
-          permission-contents: write
-          permission-issues: write
-          permission-pull-requests: write
-          permission-checks: read
-          permission-statuses: read
-          permission-actions: read
       # The results of setup and cache, and claude. An issue or a comment may not save them: the nightly run does.
       - uses: actions/cache/restore@v5
         with:
@@ -63,8 +50,9 @@ jobs:
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           cache-dir: ${{ runner.temp }}/offshoot-cache
-          github-token: ${{ steps.app.outputs.token || github.token }}
-          timeout: ${{ steps.app.outputs.token && '50m' || '' }} # an App's token lasts an hour
+          # With a GitHub App, CI on the pull request starts at once. Without one it waits for approval.
+          github-app-id: ${{ vars.OFFSHOOT_APP_ID }}
+          github-app-private-key: ${{ secrets.OFFSHOOT_APP_PRIVATE_KEY }}
       # Work that could not be pushed is a bundle in this folder.
       - if: always() && steps.offshoot.outputs.report-dir
         uses: actions/upload-artifact@v6

@@ -41,6 +41,9 @@ jobs:
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           cache-dir: ${{ runner.temp }}/offshoot-cache
+          # With a GitHub App, CI on the pull request starts at once. Without one it waits for approval.
+          github-app-id: ${{ vars.OFFSHOOT_APP_ID }}
+          github-app-private-key: ${{ secrets.OFFSHOOT_APP_PRIVATE_KEY }}
           label: offshoot-nightly
           max-open: 10 # no new pull request while this many of Offshoot's are open
       - if: always() && steps.offshoot.outputs.report-dir

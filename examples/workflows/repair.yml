@@ -28,17 +28,6 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - id: app
-        uses: actions/create-github-app-token@v2
-        with:
-          app-id: ${{ vars.OFFSHOOT_APP_ID }}
-          private-key: ${{ secrets.OFFSHOOT_APP_PRIVATE_KEY }}
-          permission-contents: write # to push the repairs
-          permission-pull-requests: write # to comment, and to retarget
-          permission-issues: read # for the ticket's text
-          permission-checks: read # these three show what fails
-          permission-statuses: read
-          permission-actions: read
       # The results of setup and cache, and claude. It only reads them, since most runs here repair nothing.
       - uses: actions/cache/restore@v5
         with:
@@ -52,8 +41,8 @@ jobs:
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           cache-dir: ${{ runner.temp }}/offshoot-cache
-          github-token: ${{ steps.app.outputs.token }}
-          timeout: 50m # an App's token lasts an hour
+          github-app-id: ${{ vars.OFFSHOOT_APP_ID }}
+          github-app-private-key: ${{ secrets.OFFSHOOT_APP_PRIVATE_KEY }}
       # Work that could not be pushed is a bundle in this folder.
       - if: always() && steps.offshoot.outputs.report-dir
         uses: actions/upload-artifact@v6

@@ -38,7 +38,7 @@ export async function act(world, checkout, event, workflow, hub) {
   return withLoopbackOnly(world, servers, [findTool("act"), ...args], { cwd: checkout.path, env });
 }
 
-/** One of the example workflows, with stand-ins for actions/checkout and an App's token, and without the other steps that need GitHub. */
+/** One of the example workflows, with a stand-in for actions/checkout, and without the other steps that need GitHub. */
 export function example(world, name, hub) {
   const workflow = parse(readFileSync(join(ROOT, "examples/workflows", `${name}.yml`), "utf8"));
   const redirect = hub ? `\ngit remote set-url origin ${hub.git.repositoryUrl}` : "";
@@ -46,12 +46,7 @@ export function example(world, name, hub) {
   for (const job of Object.values(workflow.jobs)) {
     // act 0.2.87 refuses `deployment`, and has no environments anyway.
     delete job.environment;
-    const steps = job.steps.map((step) => {
-      if (step.uses?.startsWith("actions/checkout")) return clone;
-      return step.id === "app"
-        ? { id: "app", if: step.if, run: `echo token=${DUMMY_TOKEN} >> "$GITHUB_OUTPUT"` }
-        : step;
-    });
+    const steps = job.steps.map((step) => (step.uses?.startsWith("actions/checkout") ? clone : step));
     job.steps = steps.filter(({ uses }) => !uses || uses.startsWith("OWNER/"));
   }
   return stringify(workflow);
