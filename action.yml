@@ -15,6 +15,10 @@ inputs:
   github-token:
     description: The token that fetches, pushes and calls GitHub's API. The agent never sees it.
     default: ${{ github.token }}
+  github-app-id:
+    description: A GitHub App's id or client id. Offshoot then makes and renews its own token, in place of `github-token`.
+  github-app-private-key:
+    description: That App's private key. It stays outside the sandbox.
   trigger-label:
     description: The label that starts work on an issue, if no input names a task.
     default: offshoot
@@ -43,6 +47,8 @@ inputs:
     description: The name or path of a skill in .claude/skills. The agent follows it for each ticket or prompt. Given alone, it is the task.
   args:
     description: "The skill's arguments. Default: the ticket's id."
+  about:
+    description: "What a prompt or a skill is about: an issue or a pull request (#12 or a URL), none, or in the Action its event. In the Action, the default is event."
   fresh:
     description: Start the ticket again from the base, and set its earlier work aside.
   deliver:
@@ -57,6 +63,8 @@ inputs:
     description: "With `deliver: pr`: have GitHub merge a finished pull request once its rules are met."
   sign:
     description: "Sign commits, or fail. Default: sign if git's commit.gpgsign or a branch rule asks for it."
+  comment:
+    description: "Comment on the issue or pull request, reply in its threads, and label an issue that needs a person. Default: true"
   keep:
     description: Keep the worktree, even after its work has landed.
   subject:

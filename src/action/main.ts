@@ -49,11 +49,7 @@ export async function main(services: Services): Promise<number> {
 
   // If no input names a task, the workflow's event decides what to do.
   const eventDecides = command === "run" && !hasTask(given);
-  if (eventDecides && given.about && given.about !== "event") {
-    throw new UsageError(
-      "`about` says what a task is about, and there is none. Set `prompt` or `skill`, or remove it.",
-    );
-  }
+  if (eventDecides) refuseAboutWithoutTask(given);
 
   const trigger = eventDecides ? triggerIn(event, readTriggerRules()) : null;
   const isRepair = eventDecides && !trigger;
@@ -83,6 +79,11 @@ export async function main(services: Services): Promise<number> {
     if (mayComment && step.triggered) await commentOnStartFailure(step.triggered.github, trigger, checkout, error);
     throw error;
   }
+}
+
+function refuseAboutWithoutTask({ about = "event" }: GivenOptions): void {
+  if (about === "event") return;
+  throw new UsageError("`about` says what a task is about, and there is none. Set `prompt` or `skill`, or remove it.");
 }
 
 async function executeCommand(step: StepContext, log: ActionLog): Promise<number> {

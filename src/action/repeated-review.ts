@@ -1,16 +1,14 @@
-import type { EventContext } from "../backlog/plan.js";
 import { type Host, triggerPhraseOf } from "../contract/host.js";
 import { listReviewComments, listReviews } from "../github/pulls/reviews.js";
 import { hasTriggerPhrase, reviewTriggerOf } from "../tickets/github/trigger.js";
+import type { Triggered } from "./event-context.js";
 import { annotate } from "./outputs.js";
 
 /**
  * With `comment` off, warns if several events of one review ask for work. Only the status comment can tell their jobs
  * that one has done it. Choosing one event would not do, since the workflow's concurrency group may cancel that job.
  */
-export async function warnIfReviewMayRepeat({ github, trigger }: EventContext, host: Host): Promise<void> {
-  if (!trigger) return;
-
+export async function warnIfReviewMayRepeat({ github, trigger }: Triggered, host: Host): Promise<void> {
   const id = reviewTriggerOf(trigger)?.review;
   if (id === undefined) return;
 

@@ -48,14 +48,6 @@ export function pullTicketWithoutFeedback(context: GitHubContext, pull: Pull): P
   return readPullTicket(context, pull, async () => feedback);
 }
 
-/** Makes a ticket from a pull request for a task that is not about its CI, and so needs no permission to read that. */
-export function pullTicketWithoutChecks(context: GitHubContext, number: number): Promise<Ticket> {
-  const phrase = triggerPhraseOf(context.repo.host);
-  const readFeedback = (pull: Pull, warn: Warn): Promise<Feedback> =>
-    readPullFeedback(context.github, pull, undefined, warn, phrase, { readsChecks: false });
-  return readPullTicket(context, number, readFeedback);
-}
-
 /**
  * Makes the ticket for an automatic repair of a pull request. Its task is to fix the CI checks named in
  * `checks` or, if `checks` is null, to make the pull request work with its base branch's new commits. `original` is the

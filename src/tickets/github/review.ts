@@ -67,11 +67,10 @@ export async function readPullFeedback(
   givenTrigger: Trigger | undefined,
   warn: Warn,
   triggerPhrase = DEFAULT_TRIGGER_RULES.phrase,
-  { readsChecks = true } = {},
 ): Promise<Feedback> {
   const remarks = await readRemarks(github, pull, { trigger: givenTrigger, triggerPhrase, warn });
   const { trigger, comments, earlierReviews, triggerReview, threads } = remarks;
-  const checks = readsChecks ? await failingChecks(github, pull.head.sha, warn) : [];
+  const checks = await failingChecks(github, pull.head.sha, warn);
 
   const sections = [
     formatRequest(trigger, triggerReview),

@@ -8,7 +8,7 @@ import { findIssue, isOwnIssue, labelledIssues } from "../../github/issues.js";
 import type { Issue } from "../../github/schemas.js";
 import type { ApprovalRules } from "./as-labelled.js";
 import { issueTicket, labelledTicket } from "./issue.js";
-import { type GitHubContext, pullTicket, pullTicketWithoutChecks } from "./pull-request.js";
+import { type GitHubContext, pullTicket } from "./pull-request.js";
 import type { Trigger } from "./trigger.js";
 
 /** Matches `#12`, or the URL of an issue or a pull request. It captures the repository's URL and the number. */
