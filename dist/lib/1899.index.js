@@ -27,6 +27,8 @@ var connect = __webpack_require__(67441);
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/github/pulls/merge-queue.ts
+var merge_queue = __webpack_require__(69378);
 // EXTERNAL MODULE: ./src/github/pulls/pulls.ts
 var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/report/markdown.ts
@@ -76,8 +78,8 @@ var pull_request = __webpack_require__(39598);
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
-// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
-var run = __webpack_require__(93142);
+// EXTERNAL MODULE: ./src/commands/run.ts + 33 modules
+var run = __webpack_require__(87961);
 ;// CONCATENATED MODULE: ./src/commands/repair.ts
 // A repair is decided by the current state of the pull requests on GitHub, and not by the event that started the job.
 // So nothing is lost if a workflow's concurrency group drops a job.
@@ -152,6 +154,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /**
  * Runs an agent on each of Offshoot's open pull requests that fails CI or has conflicts, and updates those that are
  * stacked on another. Returns null if no pull request needs work.
@@ -165,9 +168,10 @@ async function repairCommand(options, repo, caller) {
     return (0,run/* runCommand */.d)({ ...options, stack: true }, repo, { ...caller, event: { github } }, { tickets });
 }
 /** Makes a ticket for each of Offshoot's pull requests that needs a repair. */
-async function findRepairTickets({ branchPrefix, repairs }, tools) {
+async function findRepairTickets(options, tools) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
+        const { branchPrefix } = options;
         const { repo, github, signal, warn } = tools;
         const pulls = await listOwnPulls(branchPrefix, tools);
         if (pulls.length === 0)
@@ -180,7 +184,7 @@ async function findRepairTickets({ branchPrefix, repairs }, tools) {
             const { number, html_url: source } = own.pull;
             const ticketBelow = ticketsByPull.get(own.position.stack?.below ?? 0);
             try {
-                const repair = await prepareRepair(own, { willBaseMove: ticketBelow !== undefined, maxRepairs: repairs }, tools);
+                const repair = await prepareRepair(own, { willBaseMove: ticketBelow !== undefined }, options, tools);
                 if (!repair)
                     continue;
                 const failedChecks = repair.cause === "checks" ? repair.names : null;
@@ -252,9 +256,9 @@ function sortBottomOfStackFirst(pulls) {
  * Decides what repair a pull request needs, and returns null if it needs none. It also corrects the pull request's base
  * branch, and asks a person to take over once the limit on repairs is reached.
  */
-async function prepareRepair(own, { willBaseMove, maxRepairs }, tools) {
+async function prepareRepair(own, { willBaseMove }, { repairs: maxRepairs, comment }, tools) {
     const { pull, notes, position } = own;
-    const { github } = tools;
+    const { github, warn } = tools;
     if (position.baseBranch !== pull.base.ref) {
         const result = await (0,stacks/* retargetPull */.CR)(github, pull, position.baseBranch);
         if (result.kind === "refused")
@@ -263,14 +267,18 @@ async function prepareRepair(own, { willBaseMove, maxRepairs }, tools) {
     const need = await (0,repair_need/* readRepairNeed */.yi)(own, tools);
     const plan = decideRepair({ head: pull.head.sha, notes, need, willBaseMove }, maxRepairs);
     if (need.kind === "closed-below")
-        await (0,repairs/* handOverClosedBelow */.hV)(github, pull.number, need.below);
+        await (0,repairs/* handOverClosedBelow */.hV)(github, pull.number, need.below, { comment, warn });
     if (plan.handsOver) {
+        // A pull request that is about to be merged needs nobody.
+        if (await (0,merge_queue/* isInMergeQueue */.B)(github, pull.number, tools.warn))
+            return null;
         let problem = "This pull request conflicts with its base.";
         if (need.kind === "checks")
             problem = `This pull request fails ${(0,wording/* formatList */.ki)(need.names.map(markdown/* escapeMarkdown */.FV))}.`;
         const why = `${problem} ${(0,repairs/* describeRepairLimit */.A3)("used-up", maxRepairs)}`;
         const handedOverAt = need.kind === "checks" ? pull.head.sha : undefined;
-        await (0,repairs/* handOverToPerson */.ES)(github, pull.number, { why, handedOverAt, triggerPhrase: (0,host/* triggerPhraseOf */.D4)(tools.repo.host) });
+        const triggerPhrase = (0,host/* triggerPhraseOf */.D4)(tools.repo.host);
+        await (0,repairs/* handOverToPerson */.ES)(github, pull.number, { why, handedOverAt, triggerPhrase }, { comment, warn });
     }
     return plan.round;
 }

@@ -31,8 +31,8 @@ var contract_target = __webpack_require__(78385);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
-var run = __webpack_require__(93142);
+// EXTERNAL MODULE: ./src/commands/run.ts + 33 modules
+var run = __webpack_require__(87961);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/state/store/claims.ts
@@ -1157,7 +1157,7 @@ function isLaterThan(stop, { number, own }) {
 /** Returns one entry for each branch, in the order of their names. Every local ticket has one. */
 async function readOverview(local, sources) {
     const { repo } = sources;
-    const records = await (0,stop_refs/* allStopRecords */.Gh)(repo.git);
+    const records = (await (0,stop_refs/* allStopRecords */.Gh)(repo.git)).filter(({ isCount }) => !isCount);
     const github = await overview_connect(sources);
     let tickets = readOffline(local, records);
     if (github)
@@ -2734,7 +2734,7 @@ async function recoverTicket(ticket, earlier, run) {
     const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
     const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
     await comment?.end(currentResult(), null, reporter);
-    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .Ur)(ticket, request, currentResult(), { github: run.github, host: run.runtime.repo.host }, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .Ur)(ticket, request, currentResult(), run, reporter);
     return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .announceResult */ .fE)(run.emit, currentResult());
 }
 /**

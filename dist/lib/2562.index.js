@@ -351,6 +351,8 @@ function changedTestsSection(changes) {
 function footerBlocks(pull) {
     const { ticket, stackedOn, diffSize, costUsd, runUrl, awaitsApproval } = pull;
     const blocks = [ticketLine(pull)];
+    if (ticket.aboutIssue !== undefined)
+        blocks.push(`Made for #${ticket.aboutIssue}, which stays open.`);
     if (stackedOn !== undefined)
         blocks.push(`Stacked on #${stackedOn}, which is to be merged first.`);
     const runLink = runUrl ? ` ([run](${runUrl}))` : "";

@@ -750,7 +750,7 @@ async function isClosed(github, number) {
 }
 /** Takes the label off closed issues, which no backlog reads any more. */
 async function sweepLabels({ github, options, caller, dryRun }) {
-    if (!github || !options.push || dryRun)
+    if (!github || !options.push || !options.comment || dryRun)
         return;
     // A workflow that only deletes merged branches needs no permission for issues.
     const issues = await (0,github_issues/* labelledIssues */.k0)(github, [needs_person_label/* NEEDS_PERSON_LABEL */.l], "closed").catch((error) => {

@@ -45,9 +45,9 @@ async function readReopenings(github, issue, { onlyTrusted }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   pullTicketWithPrompt: () => (/* binding */ pullTicketWithPrompt),
 /* harmony export */   selectedTickets: () => (/* binding */ selectedTickets),
-/* harmony export */   triggeredTicket: () => (/* binding */ triggeredTicket)
+/* harmony export */   triggeredTicket: () => (/* binding */ triggeredTicket),
+/* harmony export */   z: () => (/* binding */ namedIssue)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
 /* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
@@ -69,26 +69,6 @@ function triggeredTicket(context, trigger) {
     if (trigger.issue)
         return (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .issueTicket */ .q6)(context.github, trigger.issue, trigger);
     return (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(context, trigger.number, trigger);
-}
-/**
- * Makes the ticket for a workflow that runs on a pull request and sets `prompt`. The agent works on that pull request,
- * and the prompt is what it is asked to do there.
- */
-async function pullTicketWithPrompt(context, prompt, number) {
-    const ticket = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(context, number);
-    const pull = ticket.github?.pull;
-    const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
-    // Offshoot keeps one status comment for each ticket id. Adding the prompt's id gives each of two workflows on one
-    // pull request its own comment. But a pull request that Offshoot opened keeps its ticket's id, because the branch's
-    // name is made from that id.
-    let id = ticket.id;
-    if (prompt.hasLastingId && !pull?.isOwn)
-        id = `${prompt.id}-${ticket.id}`;
-    // The prompt did not ask for answers to the review threads, so Offshoot replies in none of them.
-    const pullWithoutThreads = pull ? { ...pull, threads: [], isPrompted: true } : null;
-    const github = { issue: null, ...ticket.github, pull: pullWithoutThreads };
-    // The prompt is a task of its own, to which the skill and the role that started the pull request do not apply.
-    return { ...ticket, id, request, github, startedWith: undefined };
 }
 /** Reads the tickets that are named by `#12` or by URL, and then the open issues that have all of the labels. */
 async function selectedTickets(context, references, labels) {

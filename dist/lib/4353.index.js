@@ -288,6 +288,9 @@ const CONTRADICTIONS = [
     [given("prompt"), given("promptFile"), "Each gives the task. Give only one."],
     [given("prompt", "promptFile"), given("tickets", "label"), "Give a prompt or tickets, and not both."],
     [given("id"), given("tickets", "label"), "`id` is only for a prompt. Put a ticket file's id in its front matter."],
+    [about, given("tickets", "label"), "`about` is only for a prompt or a skill. Remove one of the two options."],
+    [about, command("plan", "audit", "sweep", "stats"), "That input is only for `command: run`. Change the command, or remove the input."],
+    [givenAs("about", "event"), commandLine, "Only the Action has an event. Name an issue or a pull request, as in `--about '#12'`."],
     // Delivery
     [given("draft", "stack", "autoMerge"), deliver("report", "commit", "merge"), "The first option applies only to pull requests. Turn that option off, or set `deliver: pr`."],
     [input("prLabels", "prReviewers"), deliver("report", "commit"), "Labels and reviewers need a pull request, and this run opens none. Set `deliver: pr`, or remove the first option."],
@@ -297,6 +300,7 @@ const CONTRADICTIONS = [
     [input("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of the two options."],
     [input("verify", "testCommand", "reviewer"), deliver("report"), "A report changes no files, so there is nothing to check. Remove one of the two options."],
     [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent is read-only, so it can only deliver a report. Remove one of the two options."],
+    [given("fileIssues"), givenAs("comment", false), "An audit opens issues and comments on them. Remove one of the two options."],
     // The checks
     [withoutVariables(givenAs("testProof", "guard", "require")), deliver("report"), "A report changes no tests, so there are none to check. Remove one of the two options."],
     [given("testCommand"), givenAs("testProof", "off"), "`test-command` is used only by `test-proof`. Remove one of the two options."],
@@ -405,6 +409,14 @@ function mergeWithoutPush({ options }) {
     if (options.deliver === "merge" && !options.push)
         return "`deliver: merge` without `push`";
     return null;
+}
+/** The default of `about` asks for nothing. The Action has already left its own default out of `given`. */
+function about(invocation) {
+    const isDefault = invocation.actionCommand === undefined && invocation.given.about === "none";
+    return isDefault ? null : input("about")(invocation);
+}
+function commandLine({ actionCommand }) {
+    return actionCommand === undefined ? "the command line" : null;
 }
 function limitedHosts(invocation) {
     const allowsAll = invocation.given.allowHosts?.some(({ kind }) => kind === "everything");
@@ -757,7 +769,11 @@ const subject = line.superRefine((template, context) => {
 const reviewer = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
     .regex(/^@?\w[\w-]*(\[bot\]|\/[\w.-]+)?$/, "must be a login, or a team as org/team")
     .transform((name) => name.replace("@", ""));
+const about = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+    .trim()
+    .regex(/^(event|none|#\d+|https?:\S+\/(issues|pull)\/\d+([/#?]\S*)?)$/, "must be event, none, or an issue or a pull request, as '#12' or a URL");
 const OPTION_SCHEMAS = {
+    about,
     text,
     line,
     count,
@@ -812,9 +828,11 @@ const STATUS_OF_REASON = {
     "needs-person": "skipped",
     taken: "skipped",
     "max-open": "skipped",
+    queued: "skipped",
     signal: "cancelled",
     "max-run-cost": "cancelled",
     "usage-limit": "cancelled",
+    "token-expiry": "cancelled",
     "bad-ticket": "failed",
     "bad-key": "failed",
     "agent-error": "failed",
@@ -851,7 +869,7 @@ const STATUS_OF_REASON = {
     "disk-full": "failed",
     "internal-error": "failed",
 };
-const LEFT_TO_PEOPLE = ["needs-person", "declined", "taken", "max-open"];
+const LEFT_TO_PEOPLE = ["needs-person", "declined", "taken", "max-open", "queued"];
 /**
  * Whether a ticket was skipped because the next step is a person's. The pull request and the commit in such a result
  * are what the skip is about. The run has not delivered them.
@@ -1233,6 +1251,15 @@ const attachmentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullable(),
     }),
 });
+/** The step of a workflow that runs a task. */
+const workflowStepSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** This is the same in every run of the step. The step's commits record it. */
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** What made the step run: a new commit, a run of CI that did not pass, or else a person or their schedule. */
+    cause: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["commit", "ci", "person"]),
+    /** The commit that the event was for. */
+    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+});
 const TEST_PROOF_LEVELS = ["off", "warn", "guard", "require"];
 const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
@@ -1302,7 +1329,12 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     unapprovedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
     /** Set if the title or the description is from before an edit that no maintainer has approved. */
     hasUnapprovedEdit: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
-    github: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issue: ticketIssueSchema.nullable(), pull: pullSchema.nullable() }).optional(),
+    /** Set if the agent, which can then only read, may be given text by people without write access. */
+    hasUntrustedText: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
+    step: workflowStepSchema.optional(),
+    /** `aboutIssue` is an issue that a prompt is about. It gets the answer, but is not the task, and is not closed. */
+    github: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issue: ticketIssueSchema.nullable(), pull: pullSchema.nullable(), aboutIssue: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional() })
+        .optional(),
     attachments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(attachmentSchema).optional(),
 });
 function blankTicket(id, title, source = "prompt") {
@@ -1920,7 +1952,7 @@ class Git {
         const start = () => this.start(request.args, {});
         if (!this.batches)
             return (0,_batch_batch_pool_js__WEBPACK_IMPORTED_MODULE_3__/* .requestOnce */ .L)(start, request);
-        const processKey = JSON.stringify([request.args, this.config]);
+        const processKey = JSON.stringify([request.args, configAsEnv(this.config)]);
         return this.batches.request(processKey, start, request);
     }
     /** Runs git and returns its exit code and output. An exit code other than 0 does not throw. */
@@ -1984,7 +2016,7 @@ function configAsEnv(config) {
     const env = {};
     for (const [index, [key, value]] of config.entries()) {
         env[`GIT_CONFIG_KEY_${index}`] = key;
-        env[`GIT_CONFIG_VALUE_${index}`] = value;
+        env[`GIT_CONFIG_VALUE_${index}`] = typeof value === "string" ? value : value();
     }
     env.GIT_CONFIG_COUNT = String(config.length);
     return env;
@@ -2310,8 +2342,8 @@ const ABORT_STALLED_TRANSFERS = [
     ["http.lowSpeedTime", "120"],
 ];
 const PROMISOR_KEY = /^remote\..+\.promisor$/;
-function githubToken({ env }) {
-    return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
+function githubToken({ app, env }) {
+    return app?.token || env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
 }
 /** Returns GitHub's web address. That is https://github.com, unless the variables name another server. */
 function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }) {
@@ -2326,15 +2358,16 @@ function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }) {
  * writes the token to no file.
  */
 function gitWithRemoteAccess(repo, git = repo.git) {
-    const token = githubToken(repo.host);
-    if (!token)
+    const { host } = repo;
+    if (!host.app && !githubToken(host))
         return git.with({ config: ABORT_STALLED_TRANSFERS });
-    const headerKey = `http.${githubServer(repo.host.env)}/.extraheader`;
-    const login = Buffer.from(`x-access-token:${token}`).toString("base64");
+    const headerKey = `http.${githubServer(host.env)}/.extraheader`;
+    const login = () => Buffer.from(`x-access-token:${githubToken(host)}`).toString("base64");
     const authorization = [
         // An empty value clears the header that actions/checkout configured. GitHub rejects a request with two of them.
         [headerKey, ""],
-        [headerKey, `AUTHORIZATION: basic ${login}`],
+        // The token is read for each command, since it may have been renewed.
+        [headerKey, () => `AUTHORIZATION: basic ${login()}`],
     ];
     return git.with({ config: [...ABORT_STALLED_TRANSFERS, ...authorization] });
 }

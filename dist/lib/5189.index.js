@@ -133,8 +133,11 @@ function summariseEvents(events, pull) {
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/github/current-name.ts
 var current_name = __webpack_require__(35880);
+// EXTERNAL MODULE: ./src/github/teams.ts
+var teams = __webpack_require__(74769);
 ;// CONCATENATED MODULE: ./src/deliver/pull/labels-and-reviewers.ts
 // Once a pull request is open, a failure to add labels or reviewers is only a warning. It never fails the ticket.
+
 
 
 
@@ -158,7 +161,7 @@ async function tryRequestReviews(github, number, reviewers, reporter) {
     if (reviewers.length === 0)
         return [];
     const owner = await (0,current_name/* currentOwner */.H)(github).catch(() => github.repoId.owner);
-    const isOutsideTeam = (name) => name.includes("/") && !name.toLowerCase().startsWith(`${owner.toLowerCase()}/`);
+    const isOutsideTeam = (name) => (0,teams/* isTeam */.IJ)(name) && !name.toLowerCase().startsWith(`${owner.toLowerCase()}/`);
     const outsideTeams = reviewers.filter(isOutsideTeam);
     if (outsideTeams.length > 0) {
         reporter.warn(`No review was requested from ${(0,wording/* formatList */.ki)(outsideTeams)}. Only a team of ${owner}, the repository's owner, can be asked for a review.`);
@@ -175,7 +178,10 @@ async function requestTogetherOrSingly(github, number, names, reporter) {
     }
     catch (error) {
         if (names.length === 1 || !(0,github_errors/* isStatus */.zM)(error, 422)) {
-            reporter.warn(`${(0,wording/* formatList */.ki)(names)} could not be asked for a review. ${(0,errors/* messageOf */.bD)(error)}`);
+            const sentences = [`${(0,wording/* formatList */.ki)(names)} could not be asked for a review.`, (0,errors/* messageOf */.bD)(error)];
+            if (names.some(teams/* isTeam */.IJ) && isUnseenTeam(error))
+                sentences.push(teams/* TEAM_PERMISSION_ADVICE */.$8);
+            reporter.warn(sentences.join(" "));
             return (0,github_errors/* isTemporary */.ey)(error) ? names : [];
         }
     }
@@ -186,6 +192,10 @@ async function requestTogetherOrSingly(github, number, names, reporter) {
         toRetry.push(...failed);
     }
     return toRetry;
+}
+/** This is all that GitHub says of a team that the token may not see. */
+function isUnseenTeam(error) {
+    return (0,github_errors/* isStatus */.zM)(error, 422) && /could not resolve to a node/i.test((0,errors/* messageOf */.bD)(error));
 }
 
 // EXTERNAL MODULE: ./src/deliver/pull/progress.ts
@@ -298,7 +308,7 @@ function wantedBody(situation) {
     const body = (0,pull_body/* pullBody */.c2)({
         ...work,
         markers: (0,github_pull_body/* bodyMarkers */.aw)(notes),
-        ticket: { id: notes.ticket, file: notes.file, issue: notes.issue?.number },
+        ticket: { id: notes.ticket, file: notes.file, issue: notes.issue?.number, aboutIssue: notes.aboutIssue },
         stackedOn: work.stack?.below,
         costUsd: notes.costUsd,
         awaitsApproval: (0,pull_progress/* awaitsApproval */.vr)(author),
@@ -316,6 +326,7 @@ function wantedNotes(situation) {
         ...work.ticket,
         origin: work.ticket.origin ?? earlier?.origin,
         file: work.ticket.file ?? earlier?.file,
+        ...openedBy(earlier ?? work.ticket),
         instructions: (0,instructions/* instructionsToKeep */.K)(instructionsThatStand(situation), work.ticket.instructions),
         shown: { commit: work.commit, isFinished, awaitsApproval: (0,pull_progress/* awaitsApproval */.vr)(author) },
         labelsToAdd: earlier?.labelsToAdd,
@@ -348,6 +359,10 @@ function wantedNotes(situation) {
     if (earlier?.handedOverAt === work.commit)
         notes.handedOverAt = work.commit;
     return notes;
+}
+/** These notes say how the pull request came to be, so no later run changes them. */
+function openedBy({ step, aboutIssue }) {
+    return { step, aboutIssue };
 }
 /** Returns the pull request's instructions. As on one machine, feedback no longer applies once the task has changed. */
 function instructionsThatStand({ work, pull }) {
@@ -490,6 +505,46 @@ async function saveProgress(github, number, progress, reporter) {
     }
     catch (error) {
         reporter.warn(`The pull request is up to date, but Offshoot could not record that in the hidden marker in its body. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 74769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $8: () => (/* binding */ TEAM_PERMISSION_ADVICE),
+/* harmony export */   $X: () => (/* binding */ canSeeTeam),
+/* harmony export */   IJ: () => (/* binding */ isTeam)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+
+
+const TEAM_PERMISSION_ADVICE = "To ask a team, the token needs to read the organisation's Members, which GITHUB_TOKEN never can. " +
+    "Give a GitHub App that permission, and add `permission-members: read` to the step that makes its token. " +
+    "A personal token needs Members too, or the scope `read:org`.";
+const QUERY = `query ($org: String!, $slug: String!) { organization(login: $org) { team(slug: $slug) { id } } }`;
+const responseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    organization: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ team: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable() }).nullable(),
+});
+/** Whether a reviewer's name has the form `org/team`. */
+function isTeam(name) {
+    return name.includes("/");
+}
+/** Says whether the token can see a team. GitHub answers alike for one that does not exist. */
+async function canSeeTeam(github, name) {
+    const [org, slug] = name.split("/");
+    try {
+        const { organization } = await github.graphql(QUERY, { org, slug }, "members: read", responseSchema);
+        return Boolean(organization?.team);
+    }
+    catch (error) {
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 422) && !(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isTemporary */ .ey)(error))
+            return false;
+        throw error;
     }
 }
 

@@ -133,6 +133,12 @@ const TASK_OPTIONS = inGroup("Task", {
         help: "The name or path of a skill in .claude/skills. The agent follows it for each ticket or prompt. Given alone, it is the task.",
     },
     args: { ...text, help: "The skill's arguments. Default: the ticket's id." },
+    about: {
+        takes: "what",
+        kind: "about",
+        default: "none",
+        help: "What a prompt or a skill is about: an issue or a pull request (#12 or a URL), none, or in the Action its event.",
+    },
     fresh: { ...flag, help: "Start the ticket again from the base, and set its earlier work aside." },
 });
 const DELIVERY_OPTIONS = inGroup("Delivery", {
@@ -155,6 +161,11 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
     sign: {
         kind: "onOff",
         help: "Sign commits, or fail. Default: sign if git's commit.gpgsign or a branch rule asks for it.",
+    },
+    comment: {
+        ...flag,
+        default: "true",
+        help: "Comment on the issue or pull request, reply in its threads, and label an issue that needs a person.",
     },
     keep: { ...flag, help: "Keep the worktree, even after its work has landed." },
 });
@@ -734,15 +745,22 @@ class Secrets {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KG: () => (/* binding */ CONVENTIONAL_PREFIX),
 /* harmony export */   NA: () => (/* binding */ usesProposedSubject),
 /* harmony export */   OK: () => (/* binding */ fillSubject),
 /* harmony export */   Rs: () => (/* binding */ findUnknownPlaceholder),
-/* harmony export */   VM: () => (/* binding */ DEFAULT_SUBJECT)
+/* harmony export */   VM: () => (/* binding */ DEFAULT_SUBJECT),
+/* harmony export */   kC: () => (/* binding */ titleForTemplate)
 /* harmony export */ });
 // The `subject` option: a template for a commit's first line.
 const DEFAULT_SUBJECT = "{title}";
 const NAMES = ["title", "id", "proposed"];
 const PLACEHOLDER = /\{([^{}]*)\}/g;
+/**
+ * Matches the start of a subject in the Conventional Commits style, such as `fix(api): `. Only the standard types
+ * count, or the `package: subject` style of Go and Linux would match too.
+ */
+const CONVENTIONAL_PREFIX = /^(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^()]+\))?!?: /;
 /**
  * Returns the first placeholder in a commit subject's template that is not {title}, {id} or {proposed}, or else null.
  */
@@ -759,6 +777,21 @@ function usesProposedSubject(template) {
 }
 function fillSubject(template, values) {
     return template.replace(PLACEHOLDER, (_, name) => values[name]);
+}
+/**
+ * Returns a pull request's title without what the template adds to it, since the title may follow the same rules
+ * already. For `docs: {title}`, the title `feat: add a limit` becomes `add a limit`.
+ */
+function titleForTemplate(template, { id, title }) {
+    const [before = "", after = ""] = template.replaceAll("{id}", () => id).split(/\{(?:title|proposed)\}/);
+    let bare = title;
+    if (bare.startsWith(before))
+        bare = bare.slice(before.length);
+    if (after && bare.endsWith(after))
+        bare = bare.slice(0, -after.length);
+    if (CONVENTIONAL_PREFIX.test(before))
+        bare = bare.replace(CONVENTIONAL_PREFIX, "");
+    return bare || title;
 }
 
 

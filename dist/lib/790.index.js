@@ -749,6 +749,8 @@ function sampleMessage(ticket, { options, identities }, isSignedOff) {
 /** Fills in the `subject` template for a ticket, or only the part of the template before the index `end`. */
 function sampleSubject(ticket, template, end = template.length) {
     let { title } = ticket;
+    if (ticket.github?.pull)
+        title = (0,contract_subject/* titleForTemplate */.kC)(template, ticket);
     if (ticket.github?.pull && template === contract_subject/* DEFAULT_SUBJECT */.VM)
         title = store_message/* FOLLOW_UP */.CA + title;
     const subject = (0,contract_subject/* fillSubject */.OK)(template.slice(0, end), { title, id: ticket.id, proposed: "fix: correct a mistake" });
@@ -1102,20 +1104,26 @@ async function pushWip(repo, { branch, remoteTip }, { id }, signal) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ refusesCommits),
-/* harmony export */   Q: () => (/* binding */ adviceForPush)
+/* harmony export */   E1: () => (/* binding */ refusesCommits),
+/* harmony export */   QH: () => (/* binding */ adviceForPush),
+/* harmony export */   Z0: () => (/* binding */ isLockedByMergeQueue)
 /* harmony export */ });
 // Turns git's error for a refused push into advice for the user.
 const RULESET = /\bGH013:|repository rule violations/i;
 const UNSIGNED = /must have (verified|valid) signatures/i;
 const SECRET = /\bGH009:|push cannot contain secrets|GITHUB PUSH PROTECTION/i;
 const TOO_LARGE = /\bGH001:|exceeds GitHub's file size limit|file size (restriction|limit)/i;
+const QUEUED = /has been added to a merge queue|queued for merging/i;
 const BYPASS = "Meet the rule that GitHub names, or have an admin of the repository change it or allow a bypass.";
 /**
  * The first pattern that matches git's error gives the advice. So specific causes (unsigned commits) come before
  * general ones (any ruleset), and problems with the token come last.
  */
 const ADVICE = [
+    [
+        QUEUED,
+        "The pull request is in GitHub's merge queue, which locks its branch. If it needs this work, remove it from the queue and ask again.",
+    ],
     [
         SECRET,
         "GitHub's push protection found a secret in the commits. Run the ticket again with `fresh`. If it is not a real secret, allow it through the link above.",
@@ -1172,6 +1180,10 @@ function adviceForPush(cause) {
             return advice;
     }
     return "Run again once you have fixed what git reports.";
+}
+/** Whether a push was refused because the branch's pull request is in GitHub's merge queue. */
+function isLockedByMergeQueue(cause) {
+    return QUEUED.test(cause);
 }
 /** Whether a ruleset refused the commits themselves, so that a pull request with them could not be merged either. */
 function refusesCommits(cause) {
@@ -1589,12 +1601,13 @@ async function connectToGitHub(repo, feature, stop) {
     if (!token) {
         throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${feature} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input \`github-token\`).`);
     }
+    const currentToken = () => (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubToken */ .bU)(repo.host) ?? token;
     const { env, allowedBots, openGitHub } = repo.host;
     if (openGitHub)
-        return openGitHub(repoId, token, env, stop, allowedBots);
+        return openGitHub(repoId, currentToken, env, stop, allowedBots);
     // The client is loaded on demand, because most runs never call GitHub.
     const { GitHubClient } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 96584));
-    return new GitHubClient(repoId, token, env, stop, allowedBots);
+    return new GitHubClient(repoId, currentToken, env, stop, allowedBots);
 }
 /** Returns null if there is no token, or if the repository is not on GitHub. */
 async function connectIfPossible(repo, stop) {
@@ -2539,14 +2552,24 @@ function hasCommitsOfEndedPull(request, state, policy) {
 /* harmony export */   l: () => (/* binding */ skipByStanding)
 /* harmony export */ });
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
-/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9187);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9187);
 /* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86823);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84469);
 // The reasons to skip a ticket, apart from those that people.ts and open-pull.ts have. `skipByStanding` is tried first,
 // and then each of the `RULES` in order.
 
 
 
-const RULES = [landedMeanwhile, pullUpToDate, pullUnreadable, pullOfAnotherTicket, pullMerged];
+
+const RULES = [
+    landedMeanwhile,
+    pullUpToDate,
+    pullUnreadable,
+    pullOfAnotherTicket,
+    pullMerged,
+    _steps_js__WEBPACK_IMPORTED_MODULE_2__/* .answersItself */ .v_,
+    _steps_js__WEBPACK_IMPORTED_MODULE_2__/* .ciRunsUsedUp */ .fU,
+];
 function findSkip(request, state, policy) {
     for (const rule of RULES) {
         const plan = rule(request, state, policy);
@@ -2563,7 +2586,7 @@ function skip(code, message) {
  * base's history, so a backlog can apply it to all its tickets before it orders them.
  */
 function skipByStanding(request, { status, landed }) {
-    if ((0,_contract_request_js__WEBPACK_IMPORTED_MODULE_2__/* .isFeedbackOrRepair */ .iN)(request))
+    if ((0,_contract_request_js__WEBPACK_IMPORTED_MODULE_3__/* .isFeedbackOrRepair */ .iN)(request))
         return null;
     if (status.kind === "done")
         return { kind: "skip", reason: status.reason };
@@ -2602,7 +2625,7 @@ function pullOfAnotherTicket(request, { pull }, { ticket }) {
  */
 function pullMerged(request, state, policy) {
     const pull = (0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .ownPullOf */ .x6)(request, state, policy);
-    if (pull?.status !== "merged" || (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_2__/* .isFeedbackOrRepair */ .iN)(request))
+    if (pull?.status !== "merged" || (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_3__/* .isFeedbackOrRepair */ .iN)(request))
         return null;
     if ((0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .revertOf */ .mX)(request, state, policy) || (0,_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .hasWorkAfter */ .kJ)(pull.head, state.tips))
         return null;
@@ -2615,6 +2638,41 @@ function pullMerged(request, state, policy) {
     const { baseName } = state.place;
     const message = `${merged}, but this checkout's ${baseName} does not have the merge yet. Update ${baseName} from the remote.`;
     return { ...skip("blocked", message), pull };
+}
+
+
+/***/ }),
+
+/***/ 84469:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fU: () => (/* binding */ ciRunsUsedUp),
+/* harmony export */   v_: () => (/* binding */ answersItself),
+/* harmony export */   wE: () => (/* binding */ isCountedCiRun)
+/* harmony export */ });
+/* harmony import */ var _github_repairs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92691);
+// Keeps the steps of a workflow from working on a pull request without end.
+
+/** A step commits at most once after each commit by somebody else, so two steps cannot keep each other going. */
+function answersItself(_request, { steps }, { step }) {
+    if (step?.cause !== "commit" || !steps?.stepsAtTip.includes(step.name))
+        return null;
+    const message = "This step has already committed to the pull request, and nobody has since. A step does not answer its own commit.";
+    return { kind: "skip", reason: { code: "done", message } };
+}
+function ciRunsUsedUp(_request, { steps }, policy) {
+    if (!steps || !isCountedCiRun(policy) || steps.ciRuns < policy.repairs)
+        return null;
+    const sentences = [
+        (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRepairLimit */ .A3)("used-up", policy.repairs),
+        `Push a commit, which starts the count again, or ask in a comment that starts with \`${policy.advice.triggerPhrase}\`.`,
+    ];
+    return { kind: "skip", reason: { code: "needs-person", message: sentences.join(" ") } };
+}
+/** Whether CI started a run that may commit to a person's pull request. Offshoot's own have a count in their marker. */
+function isCountedCiRun({ step, target }) {
+    return step?.cause === "ci" && target.foreignHead !== null;
 }
 
 
@@ -3136,18 +3194,24 @@ function isLeftToPerson({ failedAt, handedOverAt }, head) {
  * Comments, at most once, that a pull request needs a person, stops its repairs and labels its issue. The comment is a
  * new one, since an edit notifies nobody.
  */
-async function handOverToPerson(github, number, { why, triggerPhrase, ...heads }) {
+async function handOverToPerson(github, number, { why, triggerPhrase, ...heads }, { comment, warn }) {
     const advice = `Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that starts with \`${triggerPhrase}\`.`;
-    await commentOnce(github, number, undefined, `${why}\n\n${advice}`);
+    if (comment)
+        await commentOnce(github, number, undefined, `${why}\n\n${advice}`);
+    else
+        warn(`#${number} needs a person. ${why} ${advice}`);
     const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number);
     await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_7__/* .updateNotes */ .tS)(github, pull, { isHandedOver: true, ...heads });
-    await labelIssueOf(github, pull);
+    if (comment)
+        await labelIssueOf(github, pull);
 }
 function describeClosedBelow(below) {
     return `It is stacked on #${below}, which was closed without being merged, so it cannot be merged either. Reopen #${below}, or close both.`;
 }
 /** Comments, at most once, that the pull request below this one in its stack was closed, and labels its issue. */
-async function handOverClosedBelow(github, number, below) {
+async function handOverClosedBelow(github, number, below, { comment, warn }) {
+    if (!comment)
+        return warn(`#${number} needs a person. ${describeClosedBelow(below)}`);
     const isNew = await commentOnce(github, number, below, describeClosedBelow(below));
     if (isNew)
         await labelIssueOf(github, await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number));
@@ -3432,7 +3496,7 @@ async function currentBase(repo, branch, saved) {
 /* harmony import */ var _git_history_apply_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38979);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3579);
 /* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
-/* harmony import */ var _github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65546);
+/* harmony import */ var _github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
 /* harmony import */ var _github_stacks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99648);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30112);
 /* harmony import */ var _fork_point_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4039);
@@ -3533,6 +3597,102 @@ function readVerdicts(github, commit) {
         throw new Error(message);
     };
     return github.cached(`verdicts on ${commit}`, () => (0,_github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .checkVerdicts */ .H)(github, commit, fail));
+}
+
+
+/***/ }),
+
+/***/ 57105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ isStepsOwnPush),
+/* harmony export */   t: () => (/* binding */ readStepHistory)
+/* harmony export */ });
+/* harmony import */ var _git_history_reverts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99516);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
+/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35780);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
+/* harmony import */ var _github_pull_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28170);
+/* harmony import */ var _store_ci_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80342);
+/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21103);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55867);
+// Finds out which steps of a workflow made the newest commits, so that none of them answers itself.
+
+
+
+
+
+
+
+
+
+/** More commits in a row than this by steps, none of them by this one, are taken for a loop too. */
+const MAX_COMMITS_BY_STEPS = 20;
+const BY_STEPS = (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .havingTrailers */ .Ki)(["Step"]);
+const MERGE_SUBJECT = /^Merge pull request #(\d+) /;
+/** Reads what steps have done on a pull request. */
+async function readStepHistory(git, source) {
+    const { step, head } = source;
+    const personsCommit = (await (0,_people_js__WEBPACK_IMPORTED_MODULE_8__/* .newestByPeople */ .R2)(git, head)) ?? head;
+    // The event's commit is judged, and not the head. A person's commit then gets its run even if the step has just
+    // finished its work on the one before.
+    const eventsCommit = step.commit ? await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, step.commit) : null;
+    const tip = eventsCommit ?? head;
+    const lastByOthers = await git.run(["rev-list", "-1", "--first-parent", "--invert-grep", ...BY_STEPS, tip, "--"]);
+    const stepsAtTip = await stepsIn(git, lastByOthers ? `${lastByOthers}..${tip}` : tip);
+    // The step's commits are counted too, in case the remote has refused the record.
+    const ownCommits = (await stepsIn(git, `${personsCommit}..${head}`)).filter((name) => name === step.name);
+    const recorded = await (0,_store_ci_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .readCiRuns */ .x)(git, source, personsCommit);
+    return { stepsAtTip, personsCommit, ciRuns: Math.max(recorded, ownCommits.length) };
+}
+async function stepsIn(git, range) {
+    const messages = await git.fields(["log", "-z", "--no-merges", "--format=%B", ...BY_STEPS, range, "--"]);
+    return messages.flatMap((message) => (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .valuesOf */ .sm)(message, "Step").at(-1) ?? []);
+}
+/** Whether steps made all the commits of a push, and this step has made one since the last commit by anybody else. */
+async function isStepsOwnPush(git, github, step, { before, after }) {
+    const log = ["log", "-z", "--first-parent", `--max-count=${MAX_COMMITS_BY_STEPS}`, "--format=%H%n%B"];
+    let hasOwnCommit = false;
+    let isPastPush = before === undefined;
+    const entries = await git.fields([...log, after, "--"]);
+    for (const entry of entries) {
+        const [commit, ...lines] = entry.split("\n");
+        if (commit === before)
+            isPastPush = true;
+        if (isPastPush && hasOwnCommit)
+            return true;
+        const author = await stepBehind(lines.join("\n"), github);
+        if (!author)
+            return false;
+        if (author === step)
+            hasOwnCommit = true;
+    }
+    return hasOwnCommit || entries.length === MAX_COMMITS_BY_STEPS;
+}
+/**
+ * Names the step whose work a commit has. For a merged pull request, that is the step which opened it. Its message does
+ * not tell: a squash may drop the trailers, or quote those of a step's commit on a person's pull request.
+ */
+async function stepBehind(message, github) {
+    const [subject = ""] = message.split("\n");
+    const number = (0,_git_history_reverts_js__WEBPACK_IMPORTED_MODULE_0__/* .pullNumberInSubject */ .Gy)(subject) ?? MERGE_SUBJECT.exec(subject)?.[1];
+    const inMessage = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(message, "pull")?.step ?? (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .valuesOf */ .sm)(message, "Step").at(-1);
+    if (!number || !github)
+        return inMessage;
+    try {
+        const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .getPull */ .Cs)(github, Number(number));
+        if (!pull.merged_at)
+            return inMessage;
+        const notes = await (0,_github_pull_state_js__WEBPACK_IMPORTED_MODULE_5__/* .readOwnNotes */ .Al)(github, pull);
+        return notes?.step;
+    }
+    catch (error) {
+        if (error instanceof _github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubError */ .y_)
+            return inMessage;
+        throw error;
+    }
 }
 
 
@@ -3758,6 +3918,8 @@ async function followStack({ pull, place: asked }, found, github, { repo, signal
     return { pull: { ...pull, needsRetarget, needsStackNote, closedBelow }, place };
 }
 
+// EXTERNAL MODULE: ./src/state/read/steps.ts
+var steps = __webpack_require__(57105);
 // EXTERNAL MODULE: ./src/contract/origin.ts
 var contract_origin = __webpack_require__(86606);
 // EXTERNAL MODULE: ./src/state/github/stop-marker.ts
@@ -3872,7 +4034,7 @@ async function readTip(commit, query) {
     const setAsideRef = await (0,kept_work/* setAsideRefOf */.H8)(git, branch, commit);
     let isRewritten = false;
     if (foreignHead !== null)
-        isRewritten = await (0,read_people/* hasPeoplesCommits */.dy)(git, commit, [foreignHead, base]);
+        isRewritten = await isReplacedInPull(commit, foreignHead, query);
     let isInClosedPull = false;
     if (closedHead && commit !== fork)
         isInClosedPull = await (0,history_history/* isAncestor */.QX)(git, commit, closedHead);
@@ -3890,6 +4052,20 @@ async function readTip(commit, query) {
         history,
         lastEnding: await (0,commits/* readLastEnding */.k6)(git, ticket, span, history),
     };
+}
+/**
+ * Whether a person's pull request has left this work behind. Either the person has removed commits that it builds on,
+ * or Offshoot has since delivered it there as one commit, and did not get to delete the ticket's branch.
+ */
+async function isReplacedInPull(commit, head, { repo, ticket, base }) {
+    const { git } = repo;
+    if (commit === head)
+        return false;
+    if (await (0,read_people/* hasPeoplesCommits */.dy)(git, commit, [head, base]))
+        return true;
+    if (await (0,history_history/* isAncestor */.QX)(git, commit, head))
+        return false;
+    return (0,commits/* hasLaterWork */.AQ)(git, ticket.id, head, commit);
 }
 async function ancestorsAmong(git, commit, candidates) {
     const ancestors = [];
@@ -3932,6 +4108,7 @@ async function compareCheckpoint(checkpoint, otherTips, { repo: { git }, ticket,
 
 
 
+
 /** Reads everything that is stored about a ticket. It does not lock the ticket, and writes only what a fetch writes. */
 async function readTicketState(ticket, stores) {
     const { repo } = stores;
@@ -3941,7 +4118,10 @@ async function readTicketState(ticket, stores) {
     const { pull, place } = await readTicketPull(ticket, stores, remoteTip);
     const decisions = await readDecisions(ticket, stores, pull);
     const state = { standing: ticket.standing, hasLandedMeanwhile, place, saved: (0,saved_ticket/* savedTicketIn */.rs)(record), ...decisions };
-    return { ...state, tips: await readTips(ticket, stores, { ...state, remoteTip }) };
+    const tips = await readTips(ticket, stores, { ...state, remoteTip });
+    if (!stores.steps)
+        return { ...state, tips };
+    return { ...state, tips, steps: await (0,steps/* readStepHistory */.t)(repo.git, stores.steps) };
 }
 /** Reads how the ticket's last runs ended, and what people have done since. */
 async function readDecisions(ticket, stores, pull) {
@@ -3986,6 +4166,49 @@ async function readRemoteTip({ branch }, stores) {
         }
     }
     return (0,refs/* commitAt */.du)(repo.git, (0,remote_remote/* trackingRef */.lu)(repo, branch));
+}
+
+
+/***/ }),
+
+/***/ 80342:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ writeCiRuns),
+/* harmony export */   x: () => (/* binding */ readCiRuns)
+/* harmony export */ });
+/* harmony import */ var _stop_refs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96282);
+// Counts the runs that CI has started on a person's pull request. Such a run may leave no commit and no comment, so the
+// count is kept in a stop record, which `sweep` removes once the pull request is closed.
+
+/** All steps share one count for a pull request, whatever their tickets' ids. */
+function recordName({ pull, branchPrefix }) {
+    return `${branchPrefix}pr-${pull}-repairs`;
+}
+/** Returns how many runs were counted while `personsCommit` was the newest commit by a person. */
+async function readCiRuns(git, place, personsCommit) {
+    const record = await (0,_stop_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .readStopRef */ .Io)(git, recordName(place));
+    return record?.startedFrom.tip === personsCommit ? record.failedRuns : 0;
+}
+function writeCiRuns(repo, place, { personsCommit, count, push }) {
+    const branch = recordName(place);
+    const record = {
+        version: 1,
+        ticket: `pr-${place.pull}-repairs`,
+        branch,
+        issue: place.pull,
+        textHash: "",
+        textVersion: { task: "", comments: [] },
+        pullComments: [],
+        feedback: 0,
+        reopened: 0,
+        isCount: true,
+        last: null,
+        failedRuns: count,
+        startedFrom: { base: personsCommit, tip: personsCommit },
+    };
+    return (0,_stop_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .writeStopRef */ .PB)(repo, branch, record, { push });
 }
 
 

@@ -65,7 +65,7 @@ class Diagnoses {
             return found;
         }
         catch (error) {
-            const detail = (0,variables/* knownSecrets */.x)(this.host.env).mask((0,errors/* messageOf */.bD)(error));
+            const detail = (0,variables/* knownSecrets */.xU)(this.host).mask((0,errors/* messageOf */.bD)(error));
             this.all.push({ name, ...fault(detail) });
             return null;
         }
@@ -80,6 +80,8 @@ var schemas = __webpack_require__(2503);
 var target = __webpack_require__(78385);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/deliver/refusals.ts
 var refusals = __webpack_require__(900);
 // EXTERNAL MODULE: ./src/git/base.ts
@@ -96,10 +98,14 @@ var connect = __webpack_require__(67441);
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/github/repo-id.ts
 var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./src/github/teams.ts
+var teams = __webpack_require__(74769);
 // EXTERNAL MODULE: ./src/commands/rules/branch-rules.ts + 2 modules
 var branch_rules = __webpack_require__(14869);
 ;// CONCATENATED MODULE: ./src/commands/doctor/github.ts
 // These checks of `doctor` are about GitHub: the token, the rulesets and the settings of Actions. They change nothing.
+
+
 
 
 
@@ -132,7 +138,7 @@ async function diagnoseGitHub(userOptions, repo, signal) {
         return { state: stateIfPushFails, detail: (0,errors/* messageOf */.bD)(error) };
     };
     const record = (name, { state, detail }) => {
-        diagnoses.push({ name, state, detail: (0,variables/* knownSecrets */.x)(repo.host.env).mask(detail) });
+        diagnoses.push({ name, state, detail: (0,variables/* knownSecrets */.xU)(repo.host).mask(detail) });
     };
     let github;
     try {
@@ -153,6 +159,8 @@ async function diagnoseGitHub(userOptions, repo, signal) {
     record("rules", await diagnoseRulesets(check).catch(verdictOnError));
     if ((0,target/* deliveryRules */.SU)(options).opensPull)
         record("actions", await diagnosePullSetting(github));
+    if (options.prReviewers.some(teams/* isTeam */.IJ))
+        record("reviewers", await diagnoseTeams(check));
     return diagnoses;
 }
 /** Says what is missing for a connection to GitHub, or returns null if nothing is. */
@@ -176,7 +184,7 @@ async function diagnoseToken({ options, repo, github, stateIfPushFails, signal }
     const trialBranch = (0,contract_ticket/* ticketBranchName */.gA)(`doctor-${(0,external_node_crypto_.randomBytes)(4).toString("hex")}`, options.branchPrefix);
     const pushError = await (0,remote/* findPushRefusal */.uH)(repo, trialBranch, commit, signal);
     if (pushError !== null)
-        problems.push(`Nothing can be pushed: ${pushError}\n${(0,refusals/* adviceForPush */.Q)(pushError)}`);
+        problems.push(`Nothing can be pushed: ${pushError}\n${(0,refusals/* adviceForPush */.QH)(pushError)}`);
     if (problems.length === 0) {
         const { owner, name } = github.repoId;
         return ok(`the token reads ${owner}/${name} and its pull requests, and git can push`);
@@ -216,7 +224,8 @@ async function diagnoseRulesets({ options, repo, github, stateIfPushFails, signa
 async function diagnosePullSetting(github) {
     const schema = schemas/* object */.Ikc({ can_approve_pull_request_reviews: schemas/* boolean */.zMY() });
     try {
-        const setting = await github.send((0,client/* optionalRead */.t)("GET ~/actions/permissions/workflow", "actions: read"), schema);
+        const call = (0,client/* optionalRead */.t)("GET ~/actions/permissions/workflow", "administration: read");
+        const setting = await github.send(call, schema);
         if (setting.can_approve_pull_request_reviews)
             return ok("a workflow may open pull requests");
         return warning(`A workflow's GITHUB_TOKEN may not open pull requests. Turn on ${PULL_SETTING}, ${PULL_SETTING_PLACE}, or use a GitHub App's token.`);
@@ -226,11 +235,29 @@ async function diagnosePullSetting(github) {
         return warning(`The setting ${PULL_SETTING} cannot be read. ${why} Make sure that it is on, ${PULL_SETTING_PLACE}.`);
     }
 }
+/** A team that cannot be asked for a review never fails a ticket, so it is only a warning here too. */
+async function diagnoseTeams({ options, github }) {
+    const unseen = [];
+    try {
+        for (const team of options.prReviewers.filter(teams/* isTeam */.IJ)) {
+            const isSeen = await (0,teams/* canSeeTeam */.$X)(github, team);
+            if (!isSeen)
+                unseen.push(team);
+        }
+    }
+    catch (error) {
+        return warning(`The teams in \`pr-reviewers\` cannot be read. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+    if (unseen.length > 0) {
+        return warning(`This token cannot see ${(0,wording/* formatList */.ki)(unseen)}. Check the name. ${teams/* TEAM_PERMISSION_ADVICE */.$8}`);
+    }
+    return ok("this token sees the teams in `pr-reviewers`; a workflow needs an App's token that may read Members");
+}
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
-var claude_credentials = __webpack_require__(4910);
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 3 modules
+var claude_credentials = __webpack_require__(30634);
 // EXTERNAL MODULE: ./src/claude/relay/upstream.ts
 var upstream = __webpack_require__(89563);
 ;// CONCATENATED MODULE: ./src/claude/key-check.ts
@@ -404,8 +431,6 @@ async function diagnoseCredentials(options, host, claudePath) {
 var catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/checks/verify.ts
 var checks_verify = __webpack_require__(97520);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/clone-limits.ts
 var clone_limits = __webpack_require__(75926);
 // EXTERNAL MODULE: ./src/git/commit.ts
@@ -1209,6 +1234,46 @@ function currentHost() {
     if (env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME))
         cacheHome = env.XDG_CACHE_HOME;
     return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
+}
+
+
+/***/ }),
+
+/***/ 74769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $8: () => (/* binding */ TEAM_PERMISSION_ADVICE),
+/* harmony export */   $X: () => (/* binding */ canSeeTeam),
+/* harmony export */   IJ: () => (/* binding */ isTeam)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+
+
+const TEAM_PERMISSION_ADVICE = "To ask a team, the token needs to read the organisation's Members, which GITHUB_TOKEN never can. " +
+    "Give a GitHub App that permission, and add `permission-members: read` to the step that makes its token. " +
+    "A personal token needs Members too, or the scope `read:org`.";
+const QUERY = `query ($org: String!, $slug: String!) { organization(login: $org) { team(slug: $slug) { id } } }`;
+const responseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    organization: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ team: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable() }).nullable(),
+});
+/** Whether a reviewer's name has the form `org/team`. */
+function isTeam(name) {
+    return name.includes("/");
+}
+/** Says whether the token can see a team. GitHub answers alike for one that does not exist. */
+async function canSeeTeam(github, name) {
+    const [org, slug] = name.split("/");
+    try {
+        const { organization } = await github.graphql(QUERY, { org, slug }, "members: read", responseSchema);
+        return Boolean(organization?.team);
+    }
+    catch (error) {
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 422) && !(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isTemporary */ .ey)(error))
+            return false;
+        throw error;
+    }
 }
 
 

@@ -84,11 +84,13 @@ async function defaultBranchOf(repo) {
 /* harmony export */   cK: () => (/* binding */ commitlintCommand)
 /* harmony export */ });
 /* unused harmony export RECENT_COMMITS */
+/* harmony import */ var _contract_subject_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13550);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _ecosystems_package_manager_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44841);
 /* harmony import */ var _ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75294);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84768);
 // Whether a project has rules for its commit subjects, and how to check a commit against them.
+
 
 
 
@@ -113,11 +115,6 @@ const SHARED_FILES = {
     "pyproject.toml": /^\[tool\.(commitizen|semantic_release)\b/m,
     ".pre-commit-config.yaml": /^[^#\n]*\bid: *["']?(conventional-pre-commit|commitizen|commitlint)\b/m,
 };
-/**
- * Matches a subject in the Conventional Commits style, such as `fix(api): ...`. Only the standard types count, or the
- * `package: subject` style of Go and Linux would match too.
- */
-const CONVENTIONAL_SUBJECT = /^(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^()]+\))?!?: \S/;
 /** Prints the author and the subject of each recent commit, separated by a tab. */
 const RECENT_COMMITS = "git log -50 --no-merges --no-show-signature --format=%an%x09%s";
 const MIN_CONVENTIONAL_COMMITS = 3;
@@ -133,7 +130,7 @@ async function usesConventionalCommits(project) {
             return true;
     }
     const subjects = await recentSubjectsByPeople(project);
-    const conventional = subjects.filter((subject) => CONVENTIONAL_SUBJECT.test(subject));
+    const conventional = subjects.filter((subject) => _contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .CONVENTIONAL_PREFIX */ .KG.test(subject));
     return conventional.length >= MIN_CONVENTIONAL_COMMITS && conventional.length > subjects.length / 2;
 }
 /** Bots' commits are left out, since bots write conventional subjects whatever the project's own style is. */

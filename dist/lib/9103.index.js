@@ -588,8 +588,8 @@ function toolPrefixOf(server) {
     return `mcp__${server.replace(/[^\w-]/g, "_")}`;
 }
 
-// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
-var claude_credentials = __webpack_require__(4910);
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 3 modules
+var claude_credentials = __webpack_require__(30634);
 // EXTERNAL MODULE: ./src/claude/install/install.ts + 1 modules
 var install_install = __webpack_require__(75599);
 ;// CONCATENATED MODULE: ./src/claude/settings.ts
@@ -3349,8 +3349,8 @@ async function openAgents(parts, scratch) {
     return { ...parts, plugin: folder.path, [Symbol.asyncDispose]: async () => folder[Symbol.asyncDispose]() };
 }
 
-// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
-var claude_credentials = __webpack_require__(4910);
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 3 modules
+var claude_credentials = __webpack_require__(30634);
 // EXTERNAL MODULE: ./src/claude/settings.ts + 1 modules
 var claude_settings = __webpack_require__(46390);
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -3391,7 +3391,7 @@ function startInstalls(options, caller) {
     if (!caller.prepareSandbox)
         return null;
     const { isolates } = (0,backends/* backendFor */.M)(options);
-    const credentials = (0,claude_credentials/* findCredentials */.g)(caller.host, isolates);
+    const credentials = signIn(caller.host, isolates);
     const settings = credentials.then((found) => findAgentSettings(options, found, caller));
     const installs = [settings];
     if (isolates)
@@ -3411,7 +3411,7 @@ async function prepareAgents(options, caller, project, { maxUsd = 0, callsModel 
     const memoryStore = await findMemoryFolder(options, host, project);
     let credentials = claude_settings/* NO_MODEL */.i6;
     if (callsModel)
-        credentials = await (installs?.credentials ?? (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates));
+        credentials = await (installs?.credentials ?? signIn(host, (0,backends/* backendFor */.M)(options).isolates));
     const runtime = await (0,workspace_runtime/* openRuntime */.fS)(options, caller, project.repo);
     const settings = await (installs?.settings ?? findAgentSettings(options, credentials, caller));
     await (0,system_scratch/* deleteAbandonedTempFolders */.Fi)(runtime.scratch, process_tree/* killOrphansOf */.Lp);
@@ -3419,6 +3419,14 @@ async function prepareAgents(options, caller, project, { maxUsd = 0, callsModel 
     const agent = caller.services?.agent ?? claude;
     const agents = await openAgents({ agent, settings, catalog: project.catalog, memoryStore, budget }, runtime.scratch);
     return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
+}
+/** Finds the model's credentials, and uses a short-lived login before anything slow can outlast it. */
+async function signIn(host, isConfined) {
+    const credentials = await (0,claude_credentials/* findCredentials */.g)(host, isConfined);
+    // The first model call tries again and reports a failure. A run that calls no model is not affected.
+    if (credentials.kind === "relay")
+        await credentials.provider.signIn?.().catch(() => { });
+    return credentials;
 }
 function findAgentSettings(options, credentials, caller) {
     const { host, signal } = caller;
@@ -4223,6 +4231,8 @@ var external_node_stream_ = __webpack_require__(57075);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/limits.ts
 var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options_options = __webpack_require__(78313);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -4658,7 +4668,7 @@ function githubTracker(connect, labels) {
             if (names.length === 0 && labels.length === 0)
                 return [];
             // The code that reads from GitHub is loaded on demand, because most runs do not need it.
-            const { selectedTickets } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(9422), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
+            const { selectedTickets } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
             return selectedTickets(await connect(), names, labels);
         },
     };
@@ -4790,19 +4800,21 @@ async function findOwner(trackers, name) {
 
 
 
+
 const MAX_PROMPT_TITLE_LENGTH = 72;
 /** Reads a run's tickets: from the GitHub event that triggered it, from a prompt or a skill, or from the trackers. */
 async function readTickets(options, inputs, github) {
     if (github.trigger) {
-        const { triggeredTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(9422), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
+        const { triggeredTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
         return [await triggeredTicket(await github.reader(), github.trigger)];
     }
     if (options.tickets.length === 0 && options.label.length === 0) {
-        const ticket = await promptOrSkillTicket(options, inputs);
-        if (github.pull === undefined)
-            return [ticket];
-        const { pullTicketWithPrompt } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(9422), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(369)]).then(__webpack_require__.bind(__webpack_require__, 23737));
-        return [await pullTicketWithPrompt(await github.reader(), ticket, github.pull)];
+        const task = await promptOrSkillTicket(options, inputs);
+        const reference = options.about === "event" || options.about === options_options/* NONE */.x3 ? undefined : options.about;
+        if (!reference && !github.step)
+            return [task];
+        const { ticketAbout } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(6575)]).then(__webpack_require__.bind(__webpack_require__, 92259));
+        return [await ticketAbout(task, reference, github.step, github.topicReader)];
     }
     const fileInputs = { cwd: inputs.cwd, warn: inputs.warn ?? (() => { }) };
     const trackers = [
@@ -4811,7 +4823,12 @@ async function readTickets(options, inputs, github) {
         beadsTracker(fileInputs),
         githubTracker(github.reader, options.label),
     ];
-    return readFromTrackers(trackers, options.tickets);
+    const tickets = await readFromTrackers(trackers, options.tickets);
+    const { step, topicReader } = github;
+    if (!step)
+        return tickets;
+    const { withStep } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(6575)]).then(__webpack_require__.bind(__webpack_require__, 92259));
+    return tickets.map((ticket) => withStep(ticket, step, topicReader));
 }
 /** Reads the task that the option `prompt` or `prompt-file` gives. */
 async function readPrompt({ prompt, promptFile }, inputs) {

@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/request.ts
 var contract_request = __webpack_require__(9187);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/report/pages/comment.ts
 var comment = __webpack_require__(92476);
 // EXTERNAL MODULE: ./src/state/github/comments.ts + 1 modules
@@ -73,13 +75,14 @@ class Throttle {
 
 
 
+
 /**
  * How often the progress comment may be edited: six times in the first ten minutes. The pauses grow because all of a
  * repository's workflows share a limit of 1,000 API requests an hour.
  */
 const COMMENT_PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
 const MAX_THREAD_REPLIES = 10;
-const INTERRUPTIONS = ["pr-refused", "signal"];
+const INTERRUPTIONS = ["pr-refused", "signal", "token-expiry"];
 /**
  * The comment that Offshoot keeps up to date on a ticket's issue or pull request, and its replies in review threads.
  */
@@ -99,11 +102,12 @@ class StatusComment {
         this.ticket = ticket;
         this.github = github;
         this.runId = runId;
-        const { issue, pull } = ticket.github ?? {};
-        const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
+        const { issue, pull, aboutIssue = 0 } = ticket.github ?? {};
+        const page = { number: (pull ?? issue)?.number ?? aboutIssue, isPull: Boolean(pull) };
         this.comment = new comments/* TicketComment */.it(github, page, ticket.id, { run: runId, review: pull?.reviewTrigger });
         this.links = { repositoryUrl: github.repoId.url, runUrl };
-        this.isWanted = request.kind === "feedback" || ticket.isLabelled === true;
+        const isAskedByPerson = request.kind === "feedback" && (ticket.step?.cause ?? "person") === "person";
+        this.isWanted = isAskedByPerson || ticket.isLabelled === true;
         this.isUnasked = (0,contract_request/* isUnasked */.G7)(request) || request.kind === "repair";
     }
     onStep(step) {
@@ -125,7 +129,7 @@ class StatusComment {
      */
     async end(result, pullHead, reporter) {
         await this.throttle.stop();
-        const { status, branch, pushed } = result;
+        const { status, pushed } = result;
         try {
             if (!(await this.hasSomethingToSay(result, pullHead)))
                 return null;
@@ -137,12 +141,7 @@ class StatusComment {
             });
         }
         catch (error) {
-            const message = `The comment could not be written on GitHub. ${(0,errors/* messageOf */.bD)(error)}`;
-            const isReport = status === "succeeded" && branch === null;
-            if (isReport)
-                return { code: "comment-refused", message };
-            reporter.warn(message);
-            return null;
+            return reportUnwrittenComment(error, result, reporter);
         }
         const answersThreads = (status === "succeeded" && pushed) || status === "unchanged";
         if (!answersThreads)
@@ -194,6 +193,22 @@ class StatusComment {
             await (0,replies/* writeReply */.m6)(this.github, { pull: pull.number, thread: id, text, run: this.runId, upTo, review });
         }
     }
+}
+/** Returns a reason to fail the ticket if the comment was its only result. A report with `output` has another. */
+function reportUnwrittenComment(error, result, reporter) {
+    const message = `The comment could not be written on GitHub. ${(0,errors/* messageOf */.bD)(error)}`;
+    const isReport = result.status === "succeeded" && result.branch === null;
+    if (isReport && result.output === null) {
+        const advice = "If the report is wanted only as the run's result, set `comment: false`.";
+        return { code: "comment-refused", message: `${message} ${advice}` };
+    }
+    // A workflow that acts on `output` may well give a token that only reads, and a fork's pull request gets no other.
+    const isForbidden = (0,github_errors/* isStatus */.zM)(error, 403) && !(0,github_errors/* isTemporary */.ey)(error);
+    if (isReport && isForbidden)
+        reporter.notice("The token may not comment here, so the report is only in the result.");
+    else
+        reporter.warn(message);
+    return null;
 }
 function endingOf({ reason }) {
     return reason?.code ?? "succeeded";

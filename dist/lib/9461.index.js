@@ -199,17 +199,18 @@ function withHeading(title, text) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  r8: () => (/* binding */ formatChecks),
   readDiscussionOfPull: () => (/* binding */ readDiscussionOfPull),
-  V: () => (/* binding */ readPullFeedback),
-  B: () => (/* binding */ repairFeedback)
+  VG: () => (/* binding */ readPullFeedback),
+  BX: () => (/* binding */ repairFeedback)
 });
 
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 1 modules
-var failing_checks = __webpack_require__(65546);
+// EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 2 modules
+var failing_checks = __webpack_require__(1680);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/github/pulls/reviews.ts

@@ -113,6 +113,7 @@ async function ownReply(github, { body, user }) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   pullTicket: () => (/* binding */ pullTicket),
+  V: () => (/* binding */ pullTicketWithoutFeedback),
   repairTicket: () => (/* binding */ repairTicket)
 });
 
@@ -293,29 +294,36 @@ var review = __webpack_require__(49461);
  * Makes a ticket from a pull request. If Offshoot opened it, the ticket keeps its original id. Otherwise the id is
  * `pr-N`.
  */
-function pullTicket(context, number, trigger) {
+async function pullTicket(context, number, trigger) {
     const { github, repo } = context;
     const phrase = (0,host/* triggerPhraseOf */.D4)(repo.host);
-    return readPullTicket(context, number, (pull, warn) => (0,review/* readPullFeedback */.V)(github, pull, trigger, warn, phrase));
+    const pull = await (0,pulls/* getPull */.Cs)(github, number);
+    return readPullTicket(context, pull, (warn) => (0,review/* readPullFeedback */.VG)(github, pull, trigger, warn, phrase));
+}
+/** Makes a pull request's ticket for a task that is not to answer its comments and reviews. */
+function pullTicketWithoutFeedback(context, pull) {
+    const feedback = { text: "", threads: [], reviewTrigger: undefined, sources: { current: [], earlier: [] } };
+    return readPullTicket(context, pull, async () => feedback);
 }
 /**
  * Makes the ticket for an automatic repair of a pull request. Its task is to fix the CI checks named in
  * `checks` or, if `checks` is null, to make the pull request work with its base branch's new commits. `original` is the
  * ticket that the pull request was made for, if the caller has already read it.
  */
-function repairTicket(context, number, checks, original) {
+async function repairTicket(context, number, checks, original) {
     const repair = checks ? "checks" : "base";
-    const readFeedback = (pull, warn) => (0,review/* repairFeedback */.B)(context.github, pull, checks, warn);
-    return readPullTicket(context, number, readFeedback, { repair, original });
+    const pull = await (0,pulls/* getPull */.Cs)(context.github, number);
+    const readFeedback = (warn) => (0,review/* repairFeedback */.BX)(context.github, pull, checks, warn);
+    return readPullTicket(context, pull, readFeedback, { repair, original });
 }
-async function readPullTicket(context, number, readFeedback, { repair, original } = {}) {
+async function readPullTicket(context, pull, readFeedback, { repair, original } = {}) {
     const warnings = [];
     const warn = (message) => {
         warnings.push(message);
     };
-    const pull = await (0,pulls/* getPull */.Cs)(context.github, number);
+    const { number } = pull;
     const own = await readOwnPull(context, pull, warn, original);
-    const feedback = await readFeedback(pull, warn);
+    const feedback = await readFeedback(warn);
     const id = own?.notes.ticket ?? `pr-${number}`;
     const title = (0,github_issue/* titleOf */.Gg)(pull);
     const description = (0,discussion/* withHeading */.LL)(`Pull request #${number}: ${title}`, (0,markdown.visibleText)(pull.body) || "(no description)");
@@ -400,17 +408,18 @@ function findReadOnlyReason(pull) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  r8: () => (/* binding */ formatChecks),
   readDiscussionOfPull: () => (/* binding */ readDiscussionOfPull),
-  V: () => (/* binding */ readPullFeedback),
-  B: () => (/* binding */ repairFeedback)
+  VG: () => (/* binding */ readPullFeedback),
+  BX: () => (/* binding */ repairFeedback)
 });
 
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 1 modules
-var failing_checks = __webpack_require__(65546);
+// EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 2 modules
+var failing_checks = __webpack_require__(1680);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/github/pulls/reviews.ts

@@ -126,7 +126,15 @@ const AGENT_OPTIONS = [
 const RUN_OPTIONS = without(TICKET_OPTIONS, ["shards"]);
 const PLAN_OPTIONS = without(TICKET_OPTIONS, ["background"]);
 /** `continue` is given its ticket by id, so it accepts none of the options that choose tickets. */
-const CONTINUE_OPTIONS = without(RUN_OPTIONS, ["tickets", "prompt", "promptFile", "id", "label", "only"]);
+const CONTINUE_OPTIONS = without(RUN_OPTIONS, [
+    "tickets",
+    "prompt",
+    "promptFile",
+    "id",
+    "label",
+    "only",
+    "about",
+]);
 const CHECK_OPTIONS = without(CONTINUE_OPTIONS, ["fresh"]);
 const AUDIT_OPTIONS = [
     "repo",
@@ -181,11 +189,11 @@ var terminal = __webpack_require__(71028);
 
 
 
-const ticketCommands = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(8314), __webpack_require__.e(1973), __webpack_require__.e(4353), __webpack_require__.e(3120), __webpack_require__.e(9422), __webpack_require__.e(9103), __webpack_require__.e(790), __webpack_require__.e(8010), __webpack_require__.e(5490), __webpack_require__.e(6524)]).then(__webpack_require__.bind(__webpack_require__, 87756));
+const ticketCommands = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4224), __webpack_require__.e(4730), __webpack_require__.e(2662), __webpack_require__.e(8314), __webpack_require__.e(1973), __webpack_require__.e(4353), __webpack_require__.e(2272), __webpack_require__.e(8332), __webpack_require__.e(9103), __webpack_require__.e(790), __webpack_require__.e(8947), __webpack_require__.e(5490), __webpack_require__.e(6524)]).then(__webpack_require__.bind(__webpack_require__, 87756));
 const watchCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(8314), __webpack_require__.e(4353), __webpack_require__.e(9300)]).then(__webpack_require__.bind(__webpack_require__, 69300));
-const steerCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(8314), __webpack_require__.e(4353), __webpack_require__.e(3120), __webpack_require__.e(9422), __webpack_require__.e(9103), __webpack_require__.e(790), __webpack_require__.e(8010), __webpack_require__.e(1910)]).then(__webpack_require__.bind(__webpack_require__, 91910));
-const projectCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(8314), __webpack_require__.e(3292), __webpack_require__.e(4353), __webpack_require__.e(3120), __webpack_require__.e(9422), __webpack_require__.e(790), __webpack_require__.e(8376), __webpack_require__.e(2979), __webpack_require__.e(1258), __webpack_require__.e(8244)]).then(__webpack_require__.bind(__webpack_require__, 68244));
-const buildingBlocks = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4353), __webpack_require__.e(3120), __webpack_require__.e(9103), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const steerCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(4730), __webpack_require__.e(2662), __webpack_require__.e(8314), __webpack_require__.e(4353), __webpack_require__.e(2272), __webpack_require__.e(8332), __webpack_require__.e(9103), __webpack_require__.e(790), __webpack_require__.e(8947), __webpack_require__.e(1910)]).then(__webpack_require__.bind(__webpack_require__, 91910));
+const projectCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(4730), __webpack_require__.e(2662), __webpack_require__.e(8314), __webpack_require__.e(3292), __webpack_require__.e(4353), __webpack_require__.e(2272), __webpack_require__.e(8332), __webpack_require__.e(790), __webpack_require__.e(8376), __webpack_require__.e(2979), __webpack_require__.e(1258), __webpack_require__.e(8244)]).then(__webpack_require__.bind(__webpack_require__, 68244));
+const buildingBlocks = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4353), __webpack_require__.e(8332), __webpack_require__.e(9103), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 /** Returns a handler whose module is loaded only when its command runs, which keeps start-up fast. */
 function lazy(load, name) {
     return async (invocation) => {

@@ -1,5 +1,5 @@
-export const id = 3120;
-export const ids = [3120];
+export const id = 8332;
+export const ids = [8332];
 export const modules = {
 
 /***/ 4752:
@@ -128,7 +128,10 @@ function answerPoints({ expectedResult, hasSchema, subject, ticket }) {
         points.push("Your last message becomes the body of the commit: say briefly what you changed and why, and what you chose where the ticket was unclear.");
     }
     const pull = ticket.github?.pull;
-    if (pull) {
+    if (pull?.isPrompted || ticket.github?.aboutIssue) {
+        points.push(`The people on the ${pull ? "pull request" : "issue"} may read your last message, so write it for them.`);
+    }
+    else if (pull) {
         const threads = pull.threads.length > 0 ? ", and in the review threads below" : "";
         points.push(`Your last message is posted as your reply on the pull request${threads}. ` +
             "Write to the people there: answer each point, and say so where you changed nothing or disagree.");
@@ -1223,7 +1226,7 @@ function escapeGlob(path) {
 
 /***/ }),
 
-/***/ 4910:
+/***/ 30634:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1243,270 +1246,12 @@ var contract_host = __webpack_require__(7566);
 var environment = __webpack_require__(64282);
 // EXTERNAL MODULE: ./src/system/processes/process.ts
 var process = __webpack_require__(9746);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(38321);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
-var coerce = __webpack_require__(49567);
-// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(3683);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/claude/providers/anthropic.ts
+var anthropic = __webpack_require__(12303);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
-// EXTERNAL MODULE: ./src/claude/relay/upstream.ts
-var upstream = __webpack_require__(89563);
 // EXTERNAL MODULE: ./src/claude/providers/provider.ts
 var provider = __webpack_require__(64210);
-;// CONCATENATED MODULE: ./src/claude/providers/token-source.ts
-
-const RENEW_BEFORE_MS = 120_000;
-const RETRY_AFTER_MS = 5000;
-/**
- * Holds one expiring token for all agents. It renews the token before it expires, and runs only one renewal at a time.
- */
-class TokenSource {
-    obtain;
-    current = null;
-    renewal = null;
-    constructor(obtain) {
-        this.obtain = obtain;
-    }
-    async headersFor() {
-        if (this.current && Date.now() < this.current.renewAt)
-            return (0,provider/* bearer */.CM)(this.current.value);
-        this.renewal ??= this.renew().finally(() => {
-            this.renewal = null;
-        });
-        return (0,provider/* bearer */.CM)(await this.renewal);
-    }
-    expire(refused) {
-        // Another agent's call may have renewed the token already. The new token must not be discarded.
-        const isCurrent = refused.authorization === (0,provider/* bearer */.CM)(this.current?.value).authorization;
-        if (isCurrent)
-            this.current = null;
-    }
-    async renew() {
-        const requestedAt = Date.now();
-        try {
-            const { value, lifetimeMs } = await this.obtain();
-            const expiresAt = requestedAt + lifetimeMs;
-            const renewAt = expiresAt - Math.min(RENEW_BEFORE_MS, lifetimeMs / 2);
-            this.current = { value, expiresAt, renewAt };
-            return value;
-        }
-        catch (error) {
-            const old = this.current;
-            if (!old || Date.now() >= old.expiresAt)
-                throw error;
-            // The renewal failed, but the old token is still valid. Use it, and try to renew again in a few seconds.
-            old.renewAt = Math.min(Date.now() + RETRY_AFTER_MS, old.expiresAt);
-            return old.value;
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/claude/providers/federation.ts
-// Federation signs in without a key. Offshoot exchanges the job's identity token (a JWT) for a short-lived Anthropic
-// token.
-
-
-
-
-
-
-
-
-
-
-
-const OAUTH_BETA = "oauth-2025-04-20";
-const AUDIENCE = "https://api.anthropic.com";
-const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
-const REQUEST_TIMEOUT_MS = 30_000;
-const MAX_DETAIL_LENGTH = 300;
-const tokenSchema = schemas/* object */.Ikc({ access_token: schemas/* string */.YjP(), expires_in: coerce/* number */.ai().positive() });
-const claimsSchema = schemas/* object */.Ikc({ sub: schemas/* string */.YjP().optional(), aud: schemas/* unknown */.L5J().optional(), exp: schemas/* number */.aig().optional() });
-const githubTokenSchema = schemas/* object */.Ikc({ value: schemas/* string */.YjP() });
-/**
- * Sets up signing in to Anthropic's API with an identity token instead of a key. Returns null if
- * ANTHROPIC_FEDERATION_RULE_ID is not set.
- */
-function setUpFederation(host, address) {
-    const { env } = host;
-    if (!env.ANTHROPIC_FEDERATION_RULE_ID)
-        return null;
-    if (!env.ANTHROPIC_ORGANIZATION_ID) {
-        throw new errors/* UsageError */.eb("ANTHROPIC_FEDERATION_RULE_ID is set, but ANTHROPIC_ORGANIZATION_ID is not. Set both.");
-    }
-    const url = (0,provider/* appendPath */.mR)(address, "/v1/oauth/token");
-    if (url.protocol !== "https:" && !LOOPBACK_HOSTS.includes(url.hostname)) {
-        throw new errors/* UsageError */.eb(`An identity token is sent only over https. Correct ANTHROPIC_BASE_URL, which is ${url.origin}.`);
-    }
-    const identity = findIdentity(host);
-    let lastAcceptedJwt;
-    const exchange = async () => {
-        const jwt = await identity.read();
-        const response = await requestExchange(env, url, jwt);
-        const token = tokenSchema.safeParse(parseJson(response.body)).data;
-        if (response.status === 200 && token) {
-            lastAcceptedJwt = jwt;
-            return { value: token.access_token, lifetimeMs: token.expires_in * 1000 };
-        }
-        const refusal = `${url.origin} answered ${response.status} to the identity token from ${identity.name}.`;
-        if ((0,provider/* isTemporaryStatus */.wA)(response.status))
-            throw new Error(refusal);
-        const advice = explainRefusal(response, jwt, jwt === lastAcceptedJwt);
-        throw new provider/* CredentialError */.oA(`${refusal} ${advice}`.trim());
-    };
-    return { identityName: identity.name, tokens: new TokenSource(exchange) };
-}
-function requestExchange(env, url, jwt) {
-    const body = JSON.stringify({
-        grant_type: "urn:ietf:params:oauth:grant-type:jwt-bearer",
-        assertion: jwt,
-        federation_rule_id: env.ANTHROPIC_FEDERATION_RULE_ID,
-        organization_id: env.ANTHROPIC_ORGANIZATION_ID,
-        service_account_id: env.ANTHROPIC_SERVICE_ACCOUNT_ID || undefined,
-        workspace_id: env.ANTHROPIC_WORKSPACE_ID || undefined,
-    });
-    const headers = {
-        ...(0,upstream/* customHeaders */.qY)(env),
-        "content-type": "application/json",
-        "anthropic-beta": `${OAUTH_BETA},oidc-federation-2026-04-01`,
-    };
-    return fetchText(env, { method: "POST", url, body: Buffer.from(body) }, headers);
-}
-function explainRefusal({ status, body }, jwt, wasUsedBefore) {
-    if (status === 401)
-        return guessWhyUnauthorised(jwt, wasUsedBefore);
-    // A response with status 200 may hold a real token, so its body is never quoted.
-    const advice = "Check the ids of the federation rule, the organization, the service account and the workspace.";
-    if (status === 200)
-        return advice;
-    const detail = (0,wording/* truncateText */.EJ)((0,wording/* oneLine */.TN)(body.replaceAll(jwt, secrets/* MASK */.v5)), MAX_DETAIL_LENGTH);
-    return `${advice} ${detail}`;
-}
-/**
- * Guesses the cause of a 401 from the identity token. The API gives no reason, and only the Console's history shows it.
- */
-function guessWhyUnauthorised(jwt, wasUsedBefore) {
-    if (wasUsedBefore) {
-        return "The identity token has been used before, and works only once. Supply a new one every few minutes.";
-    }
-    const payload = Buffer.from(jwt.split(".")[1] ?? "", "base64url").toString();
-    const { sub, aud, exp } = claimsSchema.safeParse(parseJson(payload)).data ?? {};
-    if (exp !== undefined && exp * 1000 < Date.now()) {
-        return "The identity token has expired. Supply a new one every few minutes.";
-    }
-    const claims = `The token's subject is ${JSON.stringify(sub ?? null)}, and its audience ${JSON.stringify(aud ?? null)}.`;
-    return `${claims} Most likely the federation rule expects a different subject. The federation history in Anthropic's Console shows why the token was refused.`;
-}
-function findIdentity({ env, cwd }) {
-    const file = env.ANTHROPIC_IDENTITY_TOKEN_FILE;
-    if (file)
-        return { name: "ANTHROPIC_IDENTITY_TOKEN_FILE", read: () => readTokenFile((0,external_node_path_.resolve)(cwd, file)) };
-    const token = env.ANTHROPIC_IDENTITY_TOKEN;
-    if (token)
-        return { name: "ANTHROPIC_IDENTITY_TOKEN", read: async () => token.trim() };
-    const address = (0,provider/* readAddress */.zq)(env, "ACTIONS_ID_TOKEN_REQUEST_URL");
-    if (address)
-        return { name: "GitHub's OIDC provider", read: () => fetchGithubToken(env, address) };
-    const advice = env.GITHUB_ACTIONS
-        ? "Add \"id-token: write\" to the job's permissions. A fork's pull request never gets an identity token."
-        : "Set ANTHROPIC_IDENTITY_TOKEN_FILE.";
-    throw new errors/* UsageError */.eb(`ANTHROPIC_FEDERATION_RULE_ID is set, but there is no identity token. ${advice}`);
-}
-async function readTokenFile(path) {
-    try {
-        const content = await (0,promises_.readFile)(path, "utf8");
-        return content.trim();
-    }
-    catch (error) {
-        throw new provider/* CredentialError */.oA(`ANTHROPIC_IDENTITY_TOKEN_FILE cannot be read: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-/**
- * Asks GitHub for the job's identity token. `core.getIDToken` would leak it: that function prints the token in an
- * `add-mask` workflow command, and Offshoot turns workflow commands off while agents work.
- */
-async function fetchGithubToken(env, address) {
-    const url = new URL(address);
-    url.searchParams.set("audience", AUDIENCE);
-    const request = { method: "GET", url, body: Buffer.alloc(0) };
-    const { status, body } = await fetchText(env, request, (0,provider/* bearer */.CM)(env.ACTIONS_ID_TOKEN_REQUEST_TOKEN));
-    const jwt = githubTokenSchema.safeParse(parseJson(body)).data?.value;
-    if (jwt)
-        return jwt;
-    const message = `GitHub answered ${status} when asked for the job's identity token.`;
-    if ((0,provider/* isTemporaryStatus */.wA)(status))
-        throw new Error(message);
-    throw new provider/* CredentialError */.oA(`${message} Check that the job has "id-token: write".`);
-}
-async function fetchText(env, request, headers) {
-    const response = await (0,upstream/* send */.tN)(env, request, headers, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
-    return { status: response.statusCode ?? 0, body: await (0,consumers_.text)(response) };
-}
-function parseJson(json) {
-    return (0,identity/* tryOrNull */.SH)(() => JSON.parse(json));
-}
-
-;// CONCATENATED MODULE: ./src/claude/providers/anthropic.ts
-
-
-/** The variables that may hold a key, in the order in which claude prefers them. */
-const KEY_VARIABLES = ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"];
-/**
- * The provider for Anthropic's own API, or for a gateway with the same format. Returns null if no credential is set.
- */
-function anthropic(host) {
-    const { env } = host;
-    const keyVariable = KEY_VARIABLES.find((name) => (0,provider/* readKey */.YZ)(env, name));
-    const address = (0,provider/* readAddress */.zq)(env, "ANTHROPIC_BASE_URL") ?? "https://api.anthropic.com";
-    if (keyVariable)
-        return keyProvider(env, address, keyVariable);
-    const federation = setUpFederation(host, address);
-    if (federation)
-        return federatedProvider(env, address, federation);
-    return null;
-}
-function keyProvider(env, address, keyVariable) {
-    // If both ANTHROPIC_API_KEY and ANTHROPIC_AUTH_TOKEN are set, both are sent, as claude itself would do.
-    const headers = {};
-    const apiKey = (0,provider/* readKey */.YZ)(env, "ANTHROPIC_API_KEY");
-    if (apiKey)
-        headers["x-api-key"] = apiKey;
-    if (keyVariable !== "ANTHROPIC_API_KEY")
-        Object.assign(headers, (0,provider/* bearer */.CM)((0,provider/* readKey */.YZ)(env, keyVariable)));
-    const auth = (0,provider/* fixedHeaders */.bz)(headers);
-    // A subscription's token works only for the Messages API, so it cannot be tested by listing the models.
-    const isSubscription = keyVariable === "CLAUDE_CODE_OAUTH_TOKEN";
-    const listModels = { url: (0,provider/* appendPath */.mR)(address, "/v1/models"), isModelCall: false, auth };
-    return {
-        description: `${new URL(address).origin}, with ${keyVariable}`,
-        variables: (url, placeholder) => ({ ANTHROPIC_BASE_URL: url, [keyVariable]: placeholder }),
-        route: (method, path) => (0,provider/* messagesRoute */.iB)(address, auth, method, path),
-        keyTestRoute: isSubscription ? undefined : listModels,
-    };
-}
-function federatedProvider(env, address, { identityName, tokens }) {
-    const betas = [env.ANTHROPIC_BETAS, OAUTH_BETA].filter(Boolean).join();
-    return {
-        description: `${new URL(address).origin}, by federation with ${identityName}`,
-        variables: (url, placeholder) => ({
-            ANTHROPIC_BASE_URL: url,
-            // The agent's dummy key goes in ANTHROPIC_AUTH_TOKEN. In CLAUDE_CODE_OAUTH_TOKEN, it would make claude assume a
-            // subscription, and choose a different default model.
-            ANTHROPIC_AUTH_TOKEN: placeholder,
-            ANTHROPIC_BETAS: betas,
-        }),
-        route: (method, path) => (0,provider/* messagesRoute */.iB)(address, tokens, method, path),
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/claude/providers/bedrock.ts
 
 
@@ -1644,6 +1389,8 @@ class Bedrock {
     }
 }
 
+// EXTERNAL MODULE: ./src/claude/providers/token-source.ts
+var token_source = __webpack_require__(44822);
 ;// CONCATENATED MODULE: ./src/claude/providers/foundry.ts
 
 
@@ -1660,6 +1407,8 @@ function foundry({ env }) {
             ANTHROPIC_FOUNDRY_API_KEY: placeholder,
         }),
         route: (method, path) => (0,provider/* messagesRoute */.iB)(address, auth, method, path),
+        // The identity token that azure/login leaves with `az` lasts five minutes, and `setup` may take longer.
+        signIn: auth instanceof token_source/* TokenSource */.x ? () => auth.headersFor() : undefined,
     };
 }
 function findAddress(env) {
@@ -1683,7 +1432,7 @@ function findAuth(env) {
     if ((0,provider/* isOn */.Mp)(env.CLAUDE_CODE_SKIP_FOUNDRY_AUTH)) {
         return { source: "no Azure login, for a gateway", auth: (0,provider/* fixedHeaders */.bz)({}) };
     }
-    const auth = new TokenSource(async () => {
+    const auth = new token_source/* TokenSource */.x(async () => {
         const { azureToken } = await Promise.all(/* import() */[__webpack_require__.e(3669), __webpack_require__.e(3324), __webpack_require__.e(1491), __webpack_require__.e(5304)]).then(__webpack_require__.bind(__webpack_require__, 5304));
         return azureToken(env);
     });
@@ -1804,7 +1553,7 @@ async function findProvider(host) {
         if ((0,provider/* isOn */.Mp)(host.env[variable]))
             return cloud(host);
     }
-    return anthropic(host);
+    return (0,anthropic/* anthropic */.P)(host);
 }
 /** Throws a `UsageError` unless the user is logged in to claude. */
 async function requireLogin(claude, env, host) {
@@ -2194,6 +1943,240 @@ async function findNpm(host) {
 
 /***/ }),
 
+/***/ 12303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ KEY_VARIABLES),
+/* harmony export */   P: () => (/* binding */ anthropic)
+/* harmony export */ });
+/* harmony import */ var _federation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99770);
+/* harmony import */ var _provider_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64210);
+
+
+/** The variables that may hold a key, in the order in which claude prefers them. */
+const KEY_VARIABLES = ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"];
+/**
+ * The provider for Anthropic's own API, or for a gateway with the same format. Returns null if no credential is set.
+ */
+function anthropic(host) {
+    const { env } = host;
+    const keyVariable = KEY_VARIABLES.find((name) => (0,_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .readKey */ .YZ)(env, name));
+    const address = (0,_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .readAddress */ .zq)(env, "ANTHROPIC_BASE_URL") ?? "https://api.anthropic.com";
+    if (keyVariable)
+        return keyProvider(env, address, keyVariable);
+    const federation = (0,_federation_js__WEBPACK_IMPORTED_MODULE_0__/* .setUpFederation */ .b4)(host, address);
+    if (federation)
+        return federatedProvider(env, address, federation);
+    return null;
+}
+function keyProvider(env, address, keyVariable) {
+    // If both ANTHROPIC_API_KEY and ANTHROPIC_AUTH_TOKEN are set, both are sent, as claude itself would do.
+    const headers = {};
+    const apiKey = (0,_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .readKey */ .YZ)(env, "ANTHROPIC_API_KEY");
+    if (apiKey)
+        headers["x-api-key"] = apiKey;
+    if (keyVariable !== "ANTHROPIC_API_KEY")
+        Object.assign(headers, (0,_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .bearer */ .CM)((0,_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .readKey */ .YZ)(env, keyVariable)));
+    const auth = (0,_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .fixedHeaders */ .bz)(headers);
+    // A subscription's token works only for the Messages API, so it cannot be tested by listing the models.
+    const isSubscription = keyVariable === "CLAUDE_CODE_OAUTH_TOKEN";
+    const listModels = { url: (0,_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .appendPath */ .mR)(address, "/v1/models"), isModelCall: false, auth };
+    return {
+        description: `${new URL(address).origin}, with ${keyVariable}`,
+        variables: (url, placeholder) => ({ ANTHROPIC_BASE_URL: url, [keyVariable]: placeholder }),
+        route: (method, path) => (0,_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .messagesRoute */ .iB)(address, auth, method, path),
+        keyTestRoute: isSubscription ? undefined : listModels,
+    };
+}
+function federatedProvider(env, address, { identityName, tokens }) {
+    const betas = [env.ANTHROPIC_BETAS, _federation_js__WEBPACK_IMPORTED_MODULE_0__/* .OAUTH_BETA */ .B1].filter(Boolean).join();
+    return {
+        description: `${new URL(address).origin}, by federation with ${identityName}`,
+        variables: (url, placeholder) => ({
+            ANTHROPIC_BASE_URL: url,
+            // The agent's dummy key goes in ANTHROPIC_AUTH_TOKEN. In CLAUDE_CODE_OAUTH_TOKEN, it would make claude assume a
+            // subscription, and choose a different default model.
+            ANTHROPIC_AUTH_TOKEN: placeholder,
+            ANTHROPIC_BETAS: betas,
+        }),
+        route: (method, path) => (0,_provider_js__WEBPACK_IMPORTED_MODULE_1__/* .messagesRoute */ .iB)(address, tokens, method, path),
+    };
+}
+
+
+/***/ }),
+
+/***/ 99770:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B1: () => (/* binding */ OAUTH_BETA),
+/* harmony export */   b4: () => (/* binding */ setUpFederation),
+/* harmony export */   nN: () => (/* binding */ fetchGithubToken)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49567);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68423);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3683);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31042);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
+/* harmony import */ var _relay_upstream_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89563);
+/* harmony import */ var _provider_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64210);
+/* harmony import */ var _token_source_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44822);
+// Federation signs in without a key. Offshoot exchanges the job's identity token (a JWT) for a short-lived Anthropic
+// token.
+
+
+
+
+
+
+
+
+
+
+
+const OAUTH_BETA = "oauth-2025-04-20";
+const AUDIENCE = "https://api.anthropic.com";
+const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
+const REQUEST_TIMEOUT_MS = 30_000;
+const MAX_DETAIL_LENGTH = 300;
+const tokenSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ access_token: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), expires_in: zod__WEBPACK_IMPORTED_MODULE_10__/* .number */ .ai().positive() });
+const claimsSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ sub: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(), aud: zod__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5J().optional(), exp: zod__WEBPACK_IMPORTED_MODULE_9__/* .number */ .aig().optional() });
+const githubTokenSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ value: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() });
+/**
+ * Sets up signing in to Anthropic's API with an identity token instead of a key. Returns null if
+ * ANTHROPIC_FEDERATION_RULE_ID is not set.
+ */
+function setUpFederation(host, address) {
+    const { env } = host;
+    if (!env.ANTHROPIC_FEDERATION_RULE_ID)
+        return null;
+    if (!env.ANTHROPIC_ORGANIZATION_ID) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb("ANTHROPIC_FEDERATION_RULE_ID is set, but ANTHROPIC_ORGANIZATION_ID is not. Set both.");
+    }
+    const url = (0,_provider_js__WEBPACK_IMPORTED_MODULE_7__/* .appendPath */ .mR)(address, "/v1/oauth/token");
+    if (url.protocol !== "https:" && !LOOPBACK_HOSTS.includes(url.hostname)) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`An identity token is sent only over https. Correct ANTHROPIC_BASE_URL, which is ${url.origin}.`);
+    }
+    const identity = findIdentity(host);
+    let lastAcceptedJwt;
+    const exchange = async () => {
+        const jwt = await identity.read();
+        const response = await requestExchange(env, url, jwt);
+        const token = tokenSchema.safeParse(parseJson(response.body)).data;
+        if (response.status === 200 && token) {
+            lastAcceptedJwt = jwt;
+            return { value: token.access_token, lifetimeMs: token.expires_in * 1000 };
+        }
+        const refusal = `${url.origin} answered ${response.status} to the identity token from ${identity.name}.`;
+        if ((0,_provider_js__WEBPACK_IMPORTED_MODULE_7__/* .isTemporaryStatus */ .wA)(response.status))
+            throw new Error(refusal);
+        const advice = explainRefusal(response, jwt, jwt === lastAcceptedJwt);
+        throw new _provider_js__WEBPACK_IMPORTED_MODULE_7__/* .CredentialError */ .oA(`${refusal} ${advice}`.trim());
+    };
+    return { identityName: identity.name, tokens: new _token_source_js__WEBPACK_IMPORTED_MODULE_8__/* .TokenSource */ .x(exchange) };
+}
+function requestExchange(env, url, jwt) {
+    const body = JSON.stringify({
+        grant_type: "urn:ietf:params:oauth:grant-type:jwt-bearer",
+        assertion: jwt,
+        federation_rule_id: env.ANTHROPIC_FEDERATION_RULE_ID,
+        organization_id: env.ANTHROPIC_ORGANIZATION_ID,
+        service_account_id: env.ANTHROPIC_SERVICE_ACCOUNT_ID || undefined,
+        workspace_id: env.ANTHROPIC_WORKSPACE_ID || undefined,
+    });
+    const headers = {
+        ...(0,_relay_upstream_js__WEBPACK_IMPORTED_MODULE_6__/* .customHeaders */ .qY)(env),
+        "content-type": "application/json",
+        "anthropic-beta": `${OAUTH_BETA},oidc-federation-2026-04-01`,
+    };
+    return fetchText(env, { method: "POST", url, body: Buffer.from(body) }, headers);
+}
+function explainRefusal({ status, body }, jwt, wasUsedBefore) {
+    if (status === 401)
+        return guessWhyUnauthorised(jwt, wasUsedBefore);
+    // A response with status 200 may hold a real token, so its body is never quoted.
+    const advice = "Check the ids of the federation rule, the organization, the service account and the workspace.";
+    if (status === 200)
+        return advice;
+    const detail = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .truncateText */ .EJ)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(body.replaceAll(jwt, _contract_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .MASK */ .v5)), MAX_DETAIL_LENGTH);
+    return `${advice} ${detail}`;
+}
+/**
+ * Guesses the cause of a 401 from the identity token. The API gives no reason, and only the Console's history shows it.
+ */
+function guessWhyUnauthorised(jwt, wasUsedBefore) {
+    if (wasUsedBefore) {
+        return "The identity token has been used before, and works only once. Supply a new one every few minutes.";
+    }
+    const payload = Buffer.from(jwt.split(".")[1] ?? "", "base64url").toString();
+    const { sub, aud, exp } = claimsSchema.safeParse(parseJson(payload)).data ?? {};
+    if (exp !== undefined && exp * 1000 < Date.now()) {
+        return "The identity token has expired. Supply a new one every few minutes.";
+    }
+    const claims = `The token's subject is ${JSON.stringify(sub ?? null)}, and its audience ${JSON.stringify(aud ?? null)}.`;
+    return `${claims} Most likely the federation rule expects a different subject. The federation history in Anthropic's Console shows why the token was refused.`;
+}
+function findIdentity({ env, cwd }) {
+    const file = env.ANTHROPIC_IDENTITY_TOKEN_FILE;
+    if (file)
+        return { name: "ANTHROPIC_IDENTITY_TOKEN_FILE", read: () => readTokenFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, file)) };
+    const token = env.ANTHROPIC_IDENTITY_TOKEN;
+    if (token)
+        return { name: "ANTHROPIC_IDENTITY_TOKEN", read: async () => token.trim() };
+    const address = (0,_provider_js__WEBPACK_IMPORTED_MODULE_7__/* .readAddress */ .zq)(env, "ACTIONS_ID_TOKEN_REQUEST_URL");
+    if (address)
+        return { name: "GitHub's OIDC provider", read: () => fetchGithubToken(env, address, AUDIENCE) };
+    const advice = env.GITHUB_ACTIONS
+        ? "Add \"id-token: write\" to the job's permissions. A fork's pull request never gets an identity token."
+        : "Set ANTHROPIC_IDENTITY_TOKEN_FILE.";
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`ANTHROPIC_FEDERATION_RULE_ID is set, but there is no identity token. ${advice}`);
+}
+async function readTokenFile(path) {
+    try {
+        const content = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
+        return content.trim();
+    }
+    catch (error) {
+        throw new _provider_js__WEBPACK_IMPORTED_MODULE_7__/* .CredentialError */ .oA(`ANTHROPIC_IDENTITY_TOKEN_FILE cannot be read: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}`);
+    }
+}
+/**
+ * Asks GitHub for the job's identity token. `core.getIDToken` would leak it: that function prints the token in an
+ * `add-mask` workflow command, and Offshoot turns workflow commands off while agents work.
+ */
+async function fetchGithubToken(env, address, audience) {
+    const url = new URL(address);
+    url.searchParams.set("audience", audience);
+    const request = { method: "GET", url, body: Buffer.alloc(0) };
+    const { status, body } = await fetchText(env, request, (0,_provider_js__WEBPACK_IMPORTED_MODULE_7__/* .bearer */ .CM)(env.ACTIONS_ID_TOKEN_REQUEST_TOKEN));
+    const jwt = githubTokenSchema.safeParse(parseJson(body)).data?.value;
+    if (jwt)
+        return jwt;
+    const message = `GitHub answered ${status} when asked for the job's identity token.`;
+    if ((0,_provider_js__WEBPACK_IMPORTED_MODULE_7__/* .isTemporaryStatus */ .wA)(status))
+        throw new Error(message);
+    throw new _provider_js__WEBPACK_IMPORTED_MODULE_7__/* .CredentialError */ .oA(`${message} Check that the job has "id-token: write".`);
+}
+async function fetchText(env, request, headers) {
+    const response = await (0,_relay_upstream_js__WEBPACK_IMPORTED_MODULE_6__/* .send */ .tN)(env, request, headers, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
+    return { status: response.statusCode ?? 0, body: await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(response) };
+}
+function parseJson(json) {
+    return (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .tryOrNull */ .SH)(() => JSON.parse(json));
+}
+
+
+/***/ }),
+
 /***/ 64210:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2363,6 +2346,63 @@ function credentialErrorHandler(cloud, advice) {
 
 /***/ }),
 
+/***/ 44822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ TokenSource)
+/* harmony export */ });
+/* harmony import */ var _provider_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64210);
+
+const RENEW_BEFORE_MS = 120_000;
+const RETRY_AFTER_MS = 5000;
+/**
+ * Holds one expiring token for all agents. It renews the token before it expires, and runs only one renewal at a time.
+ */
+class TokenSource {
+    obtain;
+    current = null;
+    renewal = null;
+    constructor(obtain) {
+        this.obtain = obtain;
+    }
+    async headersFor() {
+        if (this.current && Date.now() < this.current.renewAt)
+            return (0,_provider_js__WEBPACK_IMPORTED_MODULE_0__/* .bearer */ .CM)(this.current.value);
+        this.renewal ??= this.renew().finally(() => {
+            this.renewal = null;
+        });
+        return (0,_provider_js__WEBPACK_IMPORTED_MODULE_0__/* .bearer */ .CM)(await this.renewal);
+    }
+    expire(refused) {
+        // Another agent's call may have renewed the token already. The new token must not be discarded.
+        const isCurrent = refused.authorization === (0,_provider_js__WEBPACK_IMPORTED_MODULE_0__/* .bearer */ .CM)(this.current?.value).authorization;
+        if (isCurrent)
+            this.current = null;
+    }
+    async renew() {
+        const requestedAt = Date.now();
+        try {
+            const { value, lifetimeMs } = await this.obtain();
+            const expiresAt = requestedAt + lifetimeMs;
+            const renewAt = expiresAt - Math.min(RENEW_BEFORE_MS, lifetimeMs / 2);
+            this.current = { value, expiresAt, renewAt };
+            return value;
+        }
+        catch (error) {
+            const old = this.current;
+            if (!old || Date.now() >= old.expiresAt)
+                throw error;
+            // The renewal failed, but the old token is still valid. Use it, and try to renew again in a few seconds.
+            old.renewAt = Math.min(Date.now() + RETRY_AFTER_MS, old.expiresAt);
+            return old.value;
+        }
+    }
+}
+
+
+/***/ }),
+
 /***/ 89563:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2470,6 +2510,12 @@ const BAD_KEY = {
     code: "bad-key",
     message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
 };
+const AWS_KEYS_EXPIRED = /security token included in the request is expired/i;
+const EXPIRED_AWS_KEYS = {
+    code: "bad-key",
+    message: "The temporary AWS keys have expired. Get new ones, and run again to continue. In a workflow they last an hour, " +
+        "unless you raise `role-duration-seconds` of configure-aws-credentials.",
+};
 // Matches an error that says that the account's quota or credit is used up. It must not match "not your usage limit",
 // which is how a temporary rate limit is described.
 const QUOTA_SPENT = /credit balance is too low|billing_error|(?<!not your )usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
@@ -2498,6 +2544,8 @@ function usageLimit({ apiMessage, resetsAt }) {
  * Recognises an error about a revoked token or a disabled account. Every other call with the same key would fail too.
  */
 function findAccountRefusal(error) {
+    if (AWS_KEYS_EXPIRED.test(error))
+        return EXPIRED_AWS_KEYS;
     if (!ACCOUNT_REFUSED.test(error))
         return null;
     const message = `The model's API refused the account: ${extractMessage(error)} Use another key or token.`;
@@ -2532,13 +2580,13 @@ function extractMessage(error) {
 /** Returns a function that shows a warning, with secrets masked, without recording it in any run's events. */
 function createWarner({ host, show }) {
     return (message) => {
-        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .createEventRecorder */ .Dn)((0,_workspace_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .knownSecrets */ .x)(host.env), show);
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .createEventRecorder */ .Dn)((0,_workspace_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .knownSecrets */ .xU)(host), show);
         emit({ type: "warning", message });
     };
 }
 /** Shows a notice, with secrets masked, without recording it in any run's events. */
 function showNotice({ host, show }, message) {
-    const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .createEventRecorder */ .Dn)((0,_workspace_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .knownSecrets */ .x)(host.env), show);
+    const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .createEventRecorder */ .Dn)((0,_workspace_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .knownSecrets */ .xU)(host), show);
     emit({ type: "notice", message });
 }
 
@@ -9934,7 +9982,7 @@ function checkpointMessage(spec, { code, message, summary, ...details }) {
     };
 }
 function ticketTrailersOf({ ticket, origin }) {
-    return { id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), origin: origin ?? undefined };
+    return { id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), origin: origin ?? undefined, step: ticket.step?.name };
 }
 function conventionsOf({ subject, signOff }) {
     const credits = signOff ? [`Signed-off-by: ${signOff}`] : [];
@@ -10320,6 +10368,7 @@ function formatTrailers(trailers) {
     const values = {
         ...valuesForKind(trailers),
         Origin: trailers.origin,
+        Step: trailers.step,
         Base: trailers.base,
         Format: String(TRAILERS_VERSION),
     };
@@ -13005,10 +13054,11 @@ async function openRuntime(options, { host, prepareSandbox, services }, repo) {
     if (options.maxMemory > 0 && process.platform !== "linux") {
         throw new errors/* UsageError */.eb("`max-memory` works only on Linux. Set it to 0 on this machine.");
     }
-    const { passed, secrets } = (0,variables/* readVariables */.C)(options, host.userEnv);
+    const { passed, secrets } = (0,variables/* readVariables */.Ch)(options, host.userEnv);
     const readable = await resolveAllowRead(options, host);
     const scratch = (0,state_folders/* scratchDirOf */.R_)(options, host);
     const { checkouts, cacheDir, hidden } = await findFoldersToHide(options, host, repo);
+    (0,variables/* addAppSecrets */.sV)(secrets, host);
     for (const [key, value] of repo?.config ?? [])
         secrets.addUrlPasswords(`${key} ${value}`);
     for (const { name, value } of await findUnlistedSecrets(options, passed, repo))
@@ -13629,8 +13679,9 @@ async function recordSetupOutputs(repo, worktree, added) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ readVariables),
-/* harmony export */   x: () => (/* binding */ knownSecrets)
+/* harmony export */   Ch: () => (/* binding */ readVariables),
+/* harmony export */   sV: () => (/* binding */ addAppSecrets),
+/* harmony export */   xU: () => (/* binding */ knownSecrets)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
 /* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
@@ -13645,9 +13696,17 @@ const KNOWN_CREDENTIALS = /^(ANTHROPIC_(FOUNDRY_)?(API_KEY|AUTH_TOKEN)|CLAUDE_CO
 // A shorter value is not treated as a secret. It is likely a placeholder, such as "unused" for a gateway that needs no
 // key.
 const MIN_CREDENTIAL_LENGTH = 12;
-/** Returns the secrets in well-known credential variables, such as `GITHUB_TOKEN`. */
-function knownSecrets(env) {
-    return new _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .Sb(knownCredentialsIn(env));
+/** Returns the secrets in well-known credential variables, such as `GITHUB_TOKEN`, and those of the GitHub App. */
+function knownSecrets(host) {
+    const secrets = new _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .Sb(knownCredentialsIn(host.env));
+    addAppSecrets(secrets, host);
+    return secrets;
+}
+/** Adds the GitHub App's key and tokens, including the tokens that it makes from now on. */
+function addAppSecrets(secrets, { app }) {
+    const add = (secret) => secrets.add("the GitHub App's key or token", secret);
+    app?.secrets.forEach(add);
+    app?.onNewSecret(add);
 }
 /** Reads the variables that `env` and `secrets` pass into the sandbox, and collects all values that must be masked. */
 function readVariables(options, env) {

@@ -1,8 +1,8 @@
-export const id = 1120;
-export const ids = [1120];
+export const id = 577;
+export const ids = [577];
 export const modules = {
 
-/***/ 1120:
+/***/ 10577:
 /***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
 
 
@@ -26,12 +26,194 @@ var repository = __webpack_require__(45873);
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
-// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 16 modules
-var audit = __webpack_require__(60391);
-// EXTERNAL MODULE: ./src/github/repo-id.ts
-var repo_id = __webpack_require__(76821);
-// EXTERNAL MODULE: ./src/report/audit.ts
-var report_audit = __webpack_require__(8809);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options_options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/current-name.ts
+var current_name = __webpack_require__(35880);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/state/github/comments.ts + 1 modules
+var comments = __webpack_require__(12424);
+;// CONCATENATED MODULE: ./src/action/ci-run.ts
+// Finds the pull request or the branch that a `workflow_run` or `check_suite` event is about.
+
+
+
+const MERGE_QUEUE_PREFIX = "gh-readonly-queue/";
+async function topicOfCiRun(payload, sources) {
+    const { head_sha: commit, head_branch: branch = null, conclusion = null } = payload;
+    const run = { commit, branch, conclusion, suite: payload.check_suite_id ?? payload.id };
+    const isFork = await isRunOfFork(payload, sources.github);
+    // The payload's own list is empty for a fork, and may have other repositories' pull requests.
+    const open = await (0,pulls/* listOpenPulls */.jg)(sources.github);
+    const candidates = open.filter((pull) => isPullOfRun(pull, payload, isFork));
+    const current = candidates.filter(({ head }) => head.sha === commit);
+    // One branch may have pull requests into several bases. One into the default branch is preferred, then the oldest.
+    const pull = current.find(({ base }) => base.ref === base.repo?.default_branch) ?? current[0];
+    if (pull)
+        return { kind: "pull", number: pull.number, run };
+    if (candidates[0])
+        return outOfDate(run, `#${candidates[0].number}`);
+    if (isFork || !branch)
+        return { kind: "run", run, isFork: true };
+    if (payload.event?.startsWith("pull_request"))
+        return ignored("The pull request of that run is no longer open.");
+    return topicOfBranch(run, branch, sources);
+}
+/** A check suite names no repository, but has no branch if its commit is from a fork. */
+async function isRunOfFork({ head_repository: repository, head_branch }, github) {
+    if (repository === undefined)
+        return !head_branch;
+    if (repository === null)
+        return true;
+    const isOurs = await (0,current_name/* isThisRepo */.b)(github, repository.full_name);
+    return !isOurs;
+}
+function isPullOfRun(pull, payload, isFork) {
+    const { head, base } = pull;
+    if ((0,pulls/* isFromFork */.ty)(pull) !== isFork)
+        return false;
+    if (isFork && !payload.head_repository)
+        return head.sha === payload.head_sha;
+    if (head.ref !== payload.head_branch)
+        return false;
+    if (isFork)
+        return head.repo?.full_name === payload.head_repository?.full_name;
+    // A red default branch is to be fixed as a branch, even if a pull request goes from it into a release branch.
+    return head.ref !== base.repo?.default_branch || payload.event === "pull_request";
+}
+async function topicOfBranch(run, branch, { repo, options, signal }) {
+    if (branch.startsWith(MERGE_QUEUE_PREFIX))
+        return ignored("That run is of GitHub's merge queue, and not of a branch.");
+    if (branch.startsWith(options.branchPrefix)) {
+        return ignored(`That run is of Offshoot's own branch ${branch}, which has no open pull request.`);
+    }
+    const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, signal);
+    if (tip === run.commit)
+        return { kind: "branch", branch, run };
+    if (tip)
+        return outOfDate(run, branch);
+    const tags = await (0,remote/* remoteRefs */.dM)(repo, `refs/tags/${branch}`, signal);
+    if (tags.size > 0)
+        return { kind: "run", run, isFork: false };
+    return ignored(`The branch of that run, ${branch}, has been deleted.`);
+}
+function outOfDate({ commit }, name) {
+    return ignored(`That run is out of date: ${commit.slice(0, 12)} is no longer the head of ${name}.`);
+}
+function ignored(why) {
+    return { kind: "ignored", why };
+}
+
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 8 modules
+var github = __webpack_require__(16420);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/github/schemas.ts
+var github_schemas = __webpack_require__(22115);
+// EXTERNAL MODULE: ./src/state/github/pull-body.ts
+var pull_body = __webpack_require__(63963);
+;// CONCATENATED MODULE: ./src/action/event.ts
+
+
+
+
+const commitSchema = schemas/* string */.YjP().regex(/^[\da-f]{40,64}$/);
+/** A `workflow_run` or a `check_suite`. Only the first has `event`, `check_suite_id` and `head_repository`. */
+const ciSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig().optional(),
+    check_suite_id: schemas/* number */.aig().optional(),
+    event: schemas/* string */.YjP().optional(),
+    conclusion: schemas/* string */.YjP().nullish(),
+    head_sha: commitSchema,
+    head_branch: schemas/* string */.YjP().nullish(),
+    head_repository: schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }).nullish(),
+});
+const NO_COMMIT = /^0+$/;
+const payloadSchema = schemas/* object */.Ikc({
+    action: schemas/* string */.YjP().optional(),
+    ref: schemas/* string */.YjP().nullish(),
+    sender: github_schemas/* userSchema */.vJ.optional(),
+    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional(),
+    issue: github_schemas/* issueSchema */.j8.optional(),
+    pull_request: github_schemas/* pullSchema */.lW.optional(),
+    comment: schemas/* union */.KCZ([github_schemas/* reviewCommentSchema */.FS, github_schemas/* commentSchema */.X3]).optional(),
+    review: github_schemas/* reviewSchema */.Yg.optional(),
+    workflow_run: ciSchema.optional().catch(undefined),
+    check_suite: ciSchema.optional().catch(undefined),
+    before: commitSchema.optional().catch(undefined),
+    after: commitSchema.optional().catch(undefined),
+    deleted: schemas/* boolean */.zMY().optional(),
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+});
+/** Reads the event that started the workflow. */
+function readEvent() {
+    const { data, error } = payloadSchema.safeParse(github/* context */._.payload);
+    return { ...data, name: github/* context */._.eventName ?? "unnamed", payloadError: error && core_errors/* prettifyError */.S1(error) };
+}
+/** Returns the number of the pull request that the event is about, if it is about one. */
+function pullNumberOf({ pull_request: pull, issue }) {
+    if (pull)
+        return pull.number;
+    // GitHub reports a comment on a pull request as a comment on an issue.
+    if (issue?.pull_request)
+        return issue.number;
+    return undefined;
+}
+function ciRunOf({ name, workflow_run, check_suite }) {
+    if (name === "workflow_run")
+        return workflow_run;
+    return name === "check_suite" ? check_suite : undefined;
+}
+/** Returns what a `push` event pushed, unless it deleted its branch or tag. */
+function pushOf({ name, ref, before, after, repository }) {
+    if (name !== "push" || !ref || !after || NO_COMMIT.test(after))
+        return undefined;
+    const isNew = !before || NO_COMMIT.test(before);
+    return { kind: "push", ref, before: isNew ? null : before, after, defaultBranch: repository?.default_branch };
+}
+/** Returns the comment or the review that caused the event, if one did. */
+function remarkOf({ comment, review }) {
+    if (comment)
+        return { ...comment, kind: "path" in comment ? "thread" : "comment" };
+    return review && { ...review, kind: "review" };
+}
+/** Whether the event may mean that a pull request's CI has failed, or that its base has moved. */
+function mayNeedRepairs({ name, action, ref }) {
+    switch (name) {
+        case "workflow_run":
+        case "check_suite":
+            return action === "completed";
+        case "push":
+            return Boolean(ref?.startsWith("refs/heads/"));
+        case "status":
+        case "schedule":
+            return true;
+        default:
+            return false;
+    }
+}
+/**
+ * Returns the base of the event's pull request. For a stacked pull request, that is the branch at the bottom of the
+ * stack, since the branches in between get deleted.
+ */
+function rootBaseOf({ pull_request: pull }) {
+    if (!pull)
+        return undefined;
+    const isFork = pull.head.repo?.full_name !== pull.base.repo?.full_name;
+    if (isFork)
+        return pull.base.ref;
+    return (0,pull_body/* untrustedStackIn */.Om)(pull.body)?.root || pull.base.ref;
+}
+
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -40,6 +222,8 @@ var external_node_path_ = __webpack_require__(76760);
 var contract_result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/pages/summary.ts + 1 modules
 var summary = __webpack_require__(18087);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
@@ -163,6 +347,442 @@ async function writeSummary(markdown) {
         await (0,promises_.appendFile)(path, markdown);
 }
 
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/action/workflow-step.ts
+// Works out which step of which workflow is running, and what made it run.
+
+
+const CI_EVENTS = ["workflow_run", "check_suite", "check_run", "status"];
+const NOT_FAILED = ["success", "neutral", "skipped"];
+const PULL_EVENTS = ["pull_request", "pull_request_target"];
+/** Offshoot causes these when it delivers work. It also edits the body of its own pull request then. */
+const COMMIT_ACTIONS = ["opened", "synchronize", "edited"];
+const MAX_JOB_NAME_LENGTH = 20;
+function stepEventOf(event, options, env) {
+    const cause = causeOf(event);
+    const push = pushOf(event);
+    const commit = push?.after ?? event.pull_request?.head.sha ?? ciRunOf(event)?.head_sha;
+    return {
+        step: { name: options.id ?? nameOfStep(options, env), cause, commit: cause === "person" ? undefined : commit },
+        hasOwnName: Boolean(env.GITHUB_ACTION),
+        pull: pullNumberOf(event),
+        before: push?.before ?? undefined,
+    };
+}
+function causeOf(event) {
+    const { name, action = "" } = event;
+    // A run that passed says no more than that there is a new commit.
+    if (CI_EVENTS.includes(name))
+        return NOT_FAILED.includes(ciRunOf(event)?.conclusion ?? "") ? "commit" : "ci";
+    // Offshoot pushes no tags, so a tag is news even on the step's own commit.
+    if (name === "push")
+        return event.ref?.startsWith("refs/tags/") ? "person" : "commit";
+    return PULL_EVENTS.includes(name) && COMMIT_ACTIONS.includes(action) ? "commit" : "person";
+}
+/**
+ * Names a step by its workflow's file, its job and its place in the job, which are the same on every runner. The prompt
+ * counts only if the runner does not name the step, since a prompt may quote the event.
+ */
+function nameOfStep({ prompt, promptFile, skill }, env) {
+    const { GITHUB_WORKFLOW_REF: ref, GITHUB_WORKFLOW: workflowName, GITHUB_JOB: job = "step", GITHUB_ACTION: step, } = env;
+    const workflow = ref?.replace(/^[^/]+\/[^/]+\/|@.*/g, "") ?? workflowName;
+    const hash = (0,contract_ticket/* shortSha256 */.Y6)(JSON.stringify([workflow, job, step || prompt, promptFile, skill]), 6);
+    return `${job.slice(0, MAX_JOB_NAME_LENGTH).toLowerCase()}-${hash}`;
+}
+
+;// CONCATENATED MODULE: ./src/action/about.ts
+// Works out what a step with a task is about, from the option `about` and the workflow's event.
+
+
+
+
+
+
+
+
+
+
+
+
+async function resolveTask(task) {
+    const { event, command, options, repo, signal } = task;
+    if ((0,comments/* isOffshootComment */.md)(remarkOf(event)?.body ?? "")) {
+        return ignored("The comment is Offshoot's own, and a step does not answer those.");
+    }
+    const step = stepEventOf(event, options, repo.host.env);
+    const isAboutSomething = Boolean(event.issue ?? event.pull_request) || event.name === "push" || step.step.cause !== "person";
+    if (!isAboutSomething)
+        return { kind: "accepted", options };
+    const github = await (0,connect/* connectIfPossible */.X)(repo, signal);
+    const isOfOtherRepo = github ? !(await (0,current_name/* isThisRepo */.b)(github, repo.host.env.GITHUB_REPOSITORY)) : false;
+    if (isOfOtherRepo)
+        return { kind: "accepted", options };
+    const isFork = await isOnForksPull(event, github);
+    const isPrompt = command === "run" && options.tickets.length === 0 && options.label.length === 0;
+    if (isFork)
+        requireForkAsTopic(isPrompt, options, step.pull);
+    const topic = isPrompt && options.about === "event" ? await topicOfEvent(task, github, isFork) : undefined;
+    if (topic?.kind === "ignored")
+        return topic;
+    const notice = (message) => annotate("notice", message);
+    const context = {
+        github: step.pull === undefined ? undefined : (github ?? undefined),
+        step: { ...step, topic },
+        notice,
+    };
+    return { kind: "accepted", options: optionsFor(topic, options, repo), context };
+}
+async function isOnForksPull(event, github) {
+    const number = pullNumberOf(event);
+    if (number === undefined || !github)
+        return false;
+    return (0,pulls/* isFromFork */.ty)(event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number)));
+}
+function requireForkAsTopic(isPrompt, { about }, number) {
+    const isAboutPull = about === "event" || about === `#${number}` || about.endsWith(`/pull/${number}`);
+    if (isPrompt && isAboutPull)
+        return;
+    const instead = isPrompt ? `\`about: ${about}\`` : "`tickets`, `label` or `command: audit`";
+    throw new errors/* UsageError */.eb(`A fork's pull request gets a report at most, because the checkout may hold the fork's code. Use \`prompt\` on this event, and not ${instead}.`);
+}
+async function topicOfEvent(task, github, isFork) {
+    const { event, options } = task;
+    const push = pushOf(event);
+    if (push)
+        return push;
+    if (event.name === "push" && event.deleted)
+        return ignored("The push deleted a branch or a tag, and has no commits.");
+    const run = ciRunOf(event);
+    const { issue } = event;
+    const number = pullNumberOf(event);
+    if (!run && !issue && number === undefined)
+        return undefined;
+    if (!github) {
+        annotate("warning", `The agent is told nothing of this event, since that needs \`github-token\`. If the task is not about the event, set \`about: ${options_options/* NONE */.x3}\`.`);
+        return undefined;
+    }
+    if (run)
+        return topicOfCiRun(run, { ...task, github });
+    const remark = remarkOf(event);
+    if (number === undefined)
+        return issue && { kind: "issue", issue, remark };
+    // `deliver: commit` and `deliver: merge` say where the work goes, and that is not onto the event's pull request.
+    const { commits, opensPull } = (0,target/* deliveryRules */.SU)(options);
+    return { kind: "pull", number, remark, isOnlyContext: commits && !opensPull && !isFork };
+}
+function optionsFor(topic, options, repo) {
+    if (topic?.kind === "branch") {
+        const base = (0,remote/* trackingRef */.lu)(repo, topic.branch);
+        if (options.base && options.base !== topic.branch) {
+            annotate("notice", `The work starts from ${topic.branch}, on which CI ran. To use \`base\`, set \`about: none\`.`);
+        }
+        if (!(0,target/* deliveryRules */.SU)(options).movesBase)
+            return { ...options, base };
+        annotate("notice", `Changes for a run of CI on ${topic.branch} get a pull request, even with \`deliver: merge\`.`);
+        return { ...options, base, deliver: "pr" };
+    }
+    if (topic?.kind !== "run" && topic?.kind !== "pull")
+        return options;
+    // A workflow may fill in `base` from the event. The name of a fork's branch must not select one of ours.
+    const base = topic.run && options.base === topic.run.branch ? undefined : options.base;
+    if (topic.kind === "pull")
+        return { ...options, base };
+    if (!topic.isFork)
+        return options;
+    if ((0,target/* deliveryRules */.SU)(options).commits)
+        annotate("notice", "That run is from a fork, so it gets a report and no commit.");
+    return { ...options, base, deliver: "report" };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+;// CONCATENATED MODULE: ./src/github/tokens/app-key.ts
+
+
+
+const PEM = /-----BEGIN ([A-Z ]+)-----([^-]+)-----END \1-----/;
+/** Matches white space, and a line break that was pasted as a backslash and a letter. */
+const SPACING = /\\+[nr]|\s/g;
+/** Matches one line of a PEM file's body. A last line that is too short to be told from other text is left out. */
+const BODY_LINE = /.{16,64}/g;
+// GitHub accepts a JWT that expires within ten minutes. These times leave room for a clock that is wrong either way.
+const ISSUED_SECONDS_AGO = 60;
+const VALID_SECONDS = 5 * 60;
+/** Reads a GitHub App's private key, whatever has happened to its line breaks and indentation. */
+function parseAppKey(text) {
+    const [, label, spacedBody = ""] = PEM.exec(text) ?? [];
+    const body = spacedBody.replace(SPACING, "");
+    const key = (0,identity/* tryOrNull */.SH)(() => (0,external_node_crypto_.createPrivateKey)(`-----BEGIN ${label}-----\n${body}\n-----END ${label}-----\n`));
+    if (key?.asymmetricKeyType !== "rsa") {
+        throw new errors/* UsageError */.eb("`github-app-private-key` is not an RSA private key. Generate one on the App's settings page, and store the " +
+            "whole .pem file in the secret, with its BEGIN and END lines.");
+    }
+    return { key, lines: body.match(BODY_LINE) ?? [] };
+}
+/** Makes the short-lived JWT with which an App asks for an installation token. */
+function appJwt(appId, { key }) {
+    const now = Math.floor(Date.now() / 1000);
+    const header = { alg: "RS256", typ: "JWT" };
+    const claims = { iat: now - ISSUED_SECONDS_AGO, exp: now + VALID_SECONDS, iss: appId };
+    const content = [header, claims].map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
+    const signature = (0,external_node_crypto_.sign)("sha256", Buffer.from(content), key).toString("base64url");
+    return `${content}.${signature}`;
+}
+
+// EXTERNAL MODULE: ./src/github/tokens/expiry.ts
+var expiry = __webpack_require__(90819);
+;// CONCATENATED MODULE: ./src/github/tokens/app.ts
+// @octokit/auth-app is not used here. It keeps a token until its last minute, which is too late for a long push.
+
+
+
+
+
+const MIN_RENEWAL_WAIT_MS = 1000;
+const RETRY_AFTER_MS = 60_000;
+const REVOKE_TIMEOUT_MS = 3000;
+const installationSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), permissions: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()) });
+const tokenSchema = schemas/* object */.Ikc({ token: schemas/* string */.YjP(), expires_at: schemas/* string */.YjP() });
+/** Makes a GitHub App's tokens for one repository, and always has one with a long time left. */
+class AppTokens {
+    id;
+    key;
+    env;
+    secrets;
+    listeners = [];
+    tokens = [];
+    permissions = {};
+    expiry = new AbortController();
+    closed = new AbortController();
+    installation;
+    timer;
+    constructor(id, key, env) {
+        this.id = id;
+        this.key = key;
+        this.env = env;
+        this.secrets = [...key.lines];
+    }
+    get token() {
+        return this.tokens.at(-1)?.value;
+    }
+    get expiring() {
+        return this.expiry.signal;
+    }
+    onNewSecret(listener) {
+        this.listeners.push(listener);
+    }
+    async signIn(repoId, stop) {
+        const asApp = await this.openClient(repoId, () => appJwt(this.id, this.key), stop);
+        const request = asApp.send({ route: "GET ~/installation", needs: "contents: read" }, installationSchema);
+        const { id, permissions } = await request.catch((error) => {
+            throw new errors/* UsageError */.eb(this.explain(error, repoId), { cause: error });
+        });
+        this.installation = { id, repoId, granted: permissions, asApp };
+    }
+    async allow(wanted) {
+        const { installation } = this;
+        if (!installation)
+            return [];
+        // GitHub refuses to make a token at all if it is asked for more than the App has.
+        const missing = [];
+        for (const [name, level] of Object.entries(wanted)) {
+            const granted = installation.granted[name];
+            if (granted)
+                this.permissions[name] = granted === "read" ? "read" : level;
+            if (this.permissions[name] !== level)
+                missing.push(name);
+        }
+        await this.makeToken(installation).catch((error) => {
+            throw new errors/* UsageError */.eb(this.explain(error, installation.repoId), { cause: error });
+        });
+        return missing;
+    }
+    async revoke() {
+        this.closed.abort();
+        clearTimeout(this.timer);
+        if (!this.installation)
+            return;
+        const { repoId } = this.installation;
+        const valid = this.tokens.filter(({ expiresAt }) => expiresAt > Date.now());
+        await Promise.all(valid.map(({ value }) => this.revokeToken(repoId, value)));
+    }
+    async makeToken(installation) {
+        // With no permission named, GitHub would give the token all that the App has.
+        const permissions = { metadata: "read", ...this.permissions };
+        const call = {
+            route: `POST /app/installations/${installation.id}/access_tokens`,
+            params: { repositories: [installation.repoId.name], permissions },
+            needs: "contents: read",
+            signal: this.closed.signal,
+        };
+        const { token: value, expires_at } = await installation.asApp.send(call, tokenSchema);
+        this.secrets.push(value);
+        for (const listener of this.listeners)
+            listener(value);
+        // The earlier token is not revoked yet, since a git command may still be using it.
+        const token = { value, expiresAt: Date.parse(expires_at) };
+        this.tokens.push(token);
+        this.renewAfter((token.expiresAt - Date.now()) / 2, installation, token);
+    }
+    renewAfter(waitMs, installation, current) {
+        clearTimeout(this.timer);
+        if (this.closed.signal.aborted)
+            return;
+        const renew = () => void this.renew(installation, current);
+        this.timer = setTimeout(renew, Math.max(waitMs, MIN_RENEWAL_WAIT_MS)).unref();
+    }
+    async renew(installation, current) {
+        try {
+            await this.makeToken(installation);
+        }
+        catch (error) {
+            this.renewAfter(RETRY_AFTER_MS, installation, current);
+            if (current.expiresAt - Date.now() > expiry/* TIME_TO_SAVE_WORK_MS */.Z)
+                return;
+            const cause = this.explain(error, installation.repoId);
+            const message = `The GitHub App's token is about to expire, and could not be renewed. ${cause}`;
+            this.expiry.abort({ code: "token-expiry", message });
+        }
+    }
+    async revokeToken(repoId, token) {
+        // A cancelled job revokes its tokens too, so only the time limit ends this call.
+        const signal = AbortSignal.timeout(REVOKE_TIMEOUT_MS);
+        const github = await this.openClient(repoId, () => token, signal);
+        try {
+            await github.send({ route: "DELETE /installation/token", needs: "contents: read", signal }, schemas/* unknown */.L5J());
+        }
+        catch (error) {
+            const isInvalidAlready = (0,github_errors/* isStatus */.zM)(error, 401);
+            if (!isInvalidAlready)
+                throw error;
+        }
+    }
+    async openClient(repoId, token, stop) {
+        const { GitHubClient } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 96584));
+        return new GitHubClient(repoId, token, this.env, stop);
+    }
+    explain(error, { owner, name }) {
+        if ((0,github_errors/* isStatus */.zM)(error, 401)) {
+            return `GitHub does not accept \`github-app-private-key\` for the App ${this.id}. Check that \`github-app-id\` is right, that the key is one of that App's current keys, and that this machine's clock is right.`;
+        }
+        if ((0,github_errors/* isStatus */.zM)(error, 404)) {
+            return `The GitHub App ${this.id} is not installed on ${owner}/${name}. Install it there, or correct \`github-app-id\`.`;
+        }
+        return `The GitHub App ${this.id} got no token for ${owner}/${name}. ${(0,errors/* messageOf */.bD)(error)}`;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/app.ts
+// With the inputs `github-app-id` and `github-app-private-key`, the Action makes its own tokens as that GitHub App.
+
+
+
+
+
+
+
+
+
+const KEY_VARIABLE = "INPUT_GITHUB-APP-PRIVATE-KEY";
+/** Matches an App's id, such as 123456, or its client id, such as Iv23liAbc. GitHub accepts either. */
+const APP_ID = /^[\w.]{1,30}$/;
+/** Matches a pattern of `protect` that may let the agent change a workflow. */
+const UNPROTECTS_WORKFLOWS = /^!(\*|.*\.github(\/?$|\/workflows|\/\*))/;
+const READ = {
+    contents: "read",
+    issues: "read",
+    pull_requests: "read",
+    checks: "read",
+    statuses: "read",
+    actions: "read",
+};
+const PERMISSIONS = {
+    run: { ...READ, contents: "write", issues: "write", pull_requests: "write" },
+    sweep: { ...READ, contents: "write", pull_requests: "write" },
+    audit: READ,
+    plan: READ,
+    stats: READ,
+};
+/**
+ * Reads the App from the inputs, if they name one. The key is removed from this process's environment, so that no
+ * program inherits it, not even one that a library starts.
+ */
+function takeAppInputs() {
+    const id = core/* getInput */.V4("github-app-id");
+    const keyText = core/* getInput */.V4("github-app-private-key");
+    delete process.env[KEY_VARIABLE];
+    if (!id) {
+        if (keyText)
+            annotate("warning", "`github-app-private-key` is not used, since `github-app-id` is empty. Set both.");
+        return undefined;
+    }
+    if (!APP_ID.test(id)) {
+        throw new errors/* UsageError */.eb("`github-app-id` is not an App's id or client id. Copy one from the App's settings page.");
+    }
+    if (!keyText) {
+        if (getsNoSecrets())
+            return undefined;
+        throw new errors/* UsageError */.eb("`github-app-id` is set, but `github-app-private-key` is empty. Check the secret's name.");
+    }
+    const key = parseAppKey(keyText);
+    for (const line of key.lines)
+        core/* setSecret */.Pq(line);
+    return new AppTokens(id, key, process.env);
+}
+/** GitHub gives none of the repository's secrets to a job that a fork's pull request or Dependabot has started. */
+function getsNoSecrets() {
+    const { actor, eventName, payload } = github/* context */._;
+    if (actor === "dependabot[bot]")
+        return true;
+    const pull = payload.pull_request;
+    if (!pull || eventName === "pull_request_target")
+        return false;
+    return pull.head?.repo?.full_name !== pull.base?.repo?.full_name;
+}
+/** Gets the App's first token, if there is an App. Disposing of the result revokes every token that it has made. */
+async function signInAsApp(repo, command) {
+    const { app } = repo.host;
+    if (!app)
+        return null;
+    await app.signIn(await (0,repo_id/* requireRepoId */.br)(repo, "`github-app-id`"), shutdown/* shutdown */.n_);
+    await allow(app, PERMISSIONS[command]);
+    const revoke = () => app.revoke().catch((error) => {
+        annotate("warning", `The App's token could not be revoked, and expires within an hour. ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    return { [Symbol.asyncDispose]: revoke };
+}
+/** Adds the permissions that only some options need. They may be in .offshoot.yml, which it takes a token to fetch. */
+async function allowAppForOptions({ host }, command, options) {
+    const wanted = {};
+    if (command === "audit" && options.fileIssues)
+        wanted.issues = "write";
+    if (command === "run" && options.prReviewers.some((name) => name.includes("/")))
+        wanted.members = "read";
+    if (command === "run" && options.protect.some((glob) => UNPROTECTS_WORKFLOWS.test(glob)))
+        wanted.workflows = "write";
+    if (!host.app?.token || Object.keys(wanted).length === 0)
+        return;
+    // The token that Offshoot already has is enough to do the work and to save it.
+    await allow(host.app, wanted).catch((error) => annotate("warning", (0,errors/* messageOf */.bD)(error)));
+}
+async function allow(app, wanted) {
+    const missing = await app.allow(wanted);
+    if (app.token)
+        core/* setSecret */.Pq(app.token);
+    // A call that may not read something says so at once. One that may not write comes only after the work is paid for.
+    const writes = missing.filter((name) => wanted[name] === "write");
+    if (writes.length === 0)
+        return;
+    annotate("warning", `The GitHub App may not write ${(0,wording/* formatList */.ki)(writes)}. Grant that in the App's settings.`);
+}
+
+// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 16 modules
+var audit = __webpack_require__(60391);
+// EXTERNAL MODULE: ./src/report/audit.ts
+var report_audit = __webpack_require__(8809);
 // EXTERNAL MODULE: ./src/commands/recover.ts
 var recover = __webpack_require__(86186);
 // EXTERNAL MODULE: external "node:os"
@@ -172,14 +792,11 @@ var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/commands/trusted-host.ts + 1 modules
 var trusted_host = __webpack_require__(59408);
 // EXTERNAL MODULE: ./src/contract/host.ts
-var host = __webpack_require__(7566);
-// EXTERNAL MODULE: ./src/contract/options/options.ts
-var options = __webpack_require__(78313);
+var contract_host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/contract/options/values.ts
 var values = __webpack_require__(26685);
-// EXTERNAL MODULE: ./src/system/identity.ts
-var identity = __webpack_require__(58495);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
+
 
 
 
@@ -192,7 +809,7 @@ var identity = __webpack_require__(58495);
 
 const ACTION_COMMANDS = ["run", "plan", "audit", "sweep", "stats"];
 /** The options that are also inputs of the Action. */
-const INPUT_KEYS = options/* OPTION_KEYS */.XJ.filter((key) => !options/* COMMAND_LINE_ONLY */.k1.includes(key));
+const INPUT_KEYS = options_options/* OPTION_KEYS */.XJ.filter((key) => !options_options/* COMMAND_LINE_ONLY */.k1.includes(key));
 // The inputs that hold credentials, by the environment variable that the command line reads for each.
 const MODEL_CREDENTIAL_INPUTS = {
     ANTHROPIC_API_KEY: "anthropic-api-key",
@@ -220,6 +837,7 @@ async function openRunner({ openGitHub } = {}) {
  * because the rest of Offshoot looks for them there.
  */
 function runnerHost() {
+    const app = takeAppInputs();
     const modelCredentials = readCredentials(MODEL_CREDENTIAL_INPUTS);
     const credentials = { ...modelCredentials, ...readCredentials(GITHUB_CREDENTIAL_INPUTS) };
     for (const value of Object.values(credentials))
@@ -227,7 +845,7 @@ function runnerHost() {
     // If an input gives an API key or an OAuth token, the job's ANTHROPIC_API_KEY and CLAUDE_CODE_OAUTH_TOKEN are both
     // dropped, so that the input wins. ANTHROPIC_AUTH_TOKEN, which is for a gateway, is kept.
     const hasModelInput = Object.keys(modelCredentials).length > 0;
-    const inherited = hasModelInput ? (0,host/* omitEnv */.HO)(process.env, MODEL_CREDENTIAL_VARIABLES) : process.env;
+    const inherited = hasModelInput ? (0,contract_host/* omitEnv */.HO)(process.env, MODEL_CREDENTIAL_VARIABLES) : process.env;
     const home = (0,external_node_os_.homedir)();
     return {
         env: { ...inherited, ...credentials },
@@ -237,6 +855,7 @@ function runnerHost() {
         packageDir: (0,identity/* ownPackageDir */.y2)(),
         allowedBots: core/* getInput */.V4("allowed-bots").match(/[^\s,]+/g) ?? [],
         triggerRules: readTriggerRules(),
+        app,
     };
 }
 function readCredentials(inputByVariable) {
@@ -249,8 +868,8 @@ function readCredentials(inputByVariable) {
     return credentials;
 }
 function readInputs({ env }) {
-    const read = (key) => core/* getInput */.V4((0,options/* optionName */.fS)(key)) || undefined;
-    const fromInputs = (0,resolve/* parseOptions */.Ac)(INPUT_KEYS, read, (key) => `The input ${(0,options/* optionName */.fS)(key)}`);
+    const read = (key) => core/* getInput */.V4((0,options_options/* optionName */.fS)(key)) || undefined;
+    const fromInputs = (0,resolve/* parseOptions */.Ac)(INPUT_KEYS, read, (key) => `The input ${(0,options_options/* optionName */.fS)(key)}`);
     return (0,resolve/* mergeGivenOptions */.wI)(fromInputs, (0,resolve/* optionsFromEnv */.qs)(INPUT_KEYS, env));
 }
 /**
@@ -263,26 +882,24 @@ function invocationOf(actionCommand, given, host) {
     return {
         given: Object.fromEntries(changed.map((key) => [key, given[key]])),
         options: (0,resolve/* resolveOptions */.$i)(given, actionDefaults(host)),
-        flagNames: changed.filter((key) => core/* getInput */.V4((0,options/* optionName */.fS)(key))),
+        flagNames: changed.filter((key) => core/* getInput */.V4((0,options_options/* optionName */.fS)(key))),
         actionCommand,
     };
 }
 /** Returns the defaults that are different in the Action than on the command line. */
 function actionDefaults({ env }) {
-    const defaults = { deliver: "pr", push: true };
+    const defaults = { deliver: "pr", push: true, about: "event" };
     if (!env.RUNNER_TEMP)
         return defaults;
     return { ...defaults, stateDir: (0,external_node_path_.join)(env.RUNNER_TEMP, "offshoot") };
 }
 function readTriggerRules() {
     return {
-        label: core/* getInput */.V4("trigger-label") || host/* DEFAULT_TRIGGER_RULES */.LH.label,
-        phrase: core/* getInput */.V4("trigger-phrase") || host/* DEFAULT_TRIGGER_RULES */.LH.phrase,
+        label: core/* getInput */.V4("trigger-label") || contract_host/* DEFAULT_TRIGGER_RULES */.LH.label,
+        phrase: core/* getInput */.V4("trigger-phrase") || contract_host/* DEFAULT_TRIGGER_RULES */.LH.phrase,
     };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/report/progress.ts
 var progress = __webpack_require__(18991);
 // EXTERNAL MODULE: ./src/report/terminal/lines.ts
@@ -315,6 +932,13 @@ class ActionLog {
     resumeToken = null;
     isInGroup = false;
     heartbeat;
+    constructor(app) {
+        // GitHub would print the command that masks a token as plain text, if it were ignoring workflow commands.
+        app?.onNewSecret((token) => {
+            this.allowCommands();
+            core/* setSecret */.Pq(token);
+        });
+    }
     /**
      * Writes untrusted text to the log. GitHub is first told to ignore workflow commands, such as `::error::`, so that
      * the text cannot issue any. That lasts until a log group starts or ends, or the log closes.
@@ -402,13 +1026,11 @@ class ActionLog {
 }
 
 // EXTERNAL MODULE: ./src/commands/project.ts
-var project = __webpack_require__(77039);
+var commands_project = __webpack_require__(77039);
 // EXTERNAL MODULE: ./src/contract/options/settings-file.ts
 var settings_file = __webpack_require__(27005);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/remote/remote.ts
-var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
 var trees = __webpack_require__(98120);
 // EXTERNAL MODULE: ./src/system/text-file.ts
@@ -483,14 +1105,6 @@ function isDefaultCheckout(env, ref, commit) {
     return commit === GITHUB_SHA && ref === GITHUB_REF && !isAboutThisCommit;
 }
 
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 8 modules
-var github = __webpack_require__(16420);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var contract_ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/state/github/pull-body.ts
-var pull_body = __webpack_require__(63963);
 // EXTERNAL MODULE: ./src/state/read/commits.ts
 var commits = __webpack_require__(30112);
 ;// CONCATENATED MODULE: ./src/action/settings-branch.ts
@@ -507,12 +1121,16 @@ var commits = __webpack_require__(30112);
 
 const branchSchema = schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), repo: schemas/* object */.Ikc({ full_name: schemas/* string */.YjP().optional() }).nullish() });
 const pullSchema = schemas/* object */.Ikc({ body: schemas/* string */.YjP().nullish(), head: branchSchema.optional(), base: branchSchema });
-const ciSchema = schemas/* object */.Ikc({ pull_requests: schemas/* array */.YOg(schemas/* object */.Ikc({ head: branchSchema }).nullable()).nullish() });
-const payloadSchema = schemas/* object */.Ikc({
+const settings_branch_ciSchema = schemas/* object */.Ikc({
+    pull_requests: schemas/* array */.YOg(schemas/* object */.Ikc({ head: branchSchema }).nullable()).nullish(),
+    event: schemas/* string */.YjP().optional(),
+    head_branch: schemas/* string */.YjP().nullish(),
+});
+const settings_branch_payloadSchema = schemas/* object */.Ikc({
     pull_request: pullSchema.optional(),
     issue: schemas/* object */.Ikc({ pull_request: schemas/* unknown */.L5J().optional() }).optional(),
-    workflow_run: ciSchema.catch({}),
-    check_suite: ciSchema.catch({}),
+    workflow_run: settings_branch_ciSchema.catch({}),
+    check_suite: settings_branch_ciSchema.catch({}),
     repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
 });
 const CI_RESULT_EVENTS = ["workflow_run", "check_suite", "status"];
@@ -522,7 +1140,7 @@ const REVISION_SYNTAX = /[~^:]|@\{/;
  * Returns the commit to read the settings from for this event, or null if the base that is checked out can be trusted.
  */
 async function trustedSettingsCommit(repo, given, event = github/* context */._) {
-    const payload = payloadSchema.safeParse(event.payload).data;
+    const payload = settings_branch_payloadSchema.safeParse(event.payload).data;
     if (!payload)
         return null;
     if (payload.pull_request)
@@ -534,6 +1152,10 @@ async function trustedSettingsCommit(repo, given, event = github/* context */._)
         return null;
     const pulls = payload.workflow_run.pull_requests ?? payload.check_suite.pull_requests ?? [];
     const headBranches = pulls.map((pull) => pull?.head.ref);
+    // A fork's run lists no pull request, and its branch may have the name of one of ours.
+    const { event: startedBy, head_branch: branch } = payload.workflow_run;
+    if (branch && startedBy?.startsWith("pull_request"))
+        headBranches.push(branch);
     return tipOfBaseOrDefault(repo, given, payload, headBranches);
 }
 /**
@@ -620,6 +1242,7 @@ async function requireTip(repo, branch) {
 
 
 
+
 const SETTINGS_COMMIT_STATE = "settings-commit";
 /**
  * Updates the checkout, and adds the options from .offshoot.yml to those of the inputs. That file is never read from a
@@ -656,7 +1279,9 @@ async function projectAt(commit, repo, given) {
         return content && (0,text_file/* decodeText */.g7)(content, path);
     };
     const settings = await (0,settings_file/* readSettings */.sb)(readFile, repo.namedFolder);
-    return (0,project/* projectOf */.v)(repo, given, settings, actionDefaults(repo.host));
+    const project = await (0,commands_project/* projectOf */.v)(repo, given, settings, actionDefaults(repo.host));
+    await allowAppForOptions(repo, readCommand(), project.options);
+    return project;
 }
 /**
  * Fetches the base if the clone lacks it. By default actions/checkout fetches only the one branch that it checks out.
@@ -817,7 +1442,7 @@ async function runAsRoot(env, command) {
         const [file = "", ...args] = isRoot ? command : ["sudo", "--non-interactive", ...command];
         const options = {
             ignoreReturnCode: true,
-            env: { ...(0,host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
+            env: { ...(0,contract_host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
         };
         const limit = __addDisposableResource(env_2, (0,shutdown/* waitLimit */.Tk)(COMMAND_TIMEOUT_MS, `${command[0]} did not end within ${(0,wording/* formatDuration */.a3)(COMMAND_TIMEOUT_MS)}.`), false);
         try {
@@ -902,6 +1527,8 @@ var post_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
+
+
 // The names of the state that the main step saves for the post step.
 const STARTED_RUN_STATE = "run";
 const WORK_SAVED_STATE = "ended";
@@ -929,8 +1556,13 @@ async function post(services) {
                 return 0;
             const { host, given } = await openRunner(services);
             const checkout = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
+            // Without the App's token, the work can still be saved in a bundle.
+            const _app = post_addDisposableResource(env_1, await signInAsApp(checkout, readCommand()).catch((error) => {
+                annotate("warning", (0,errors/* messageOf */.bD)(error));
+                return null;
+            }), true);
             const { repo, options } = await reloadProject(given, checkout);
-            const log = post_addDisposableResource(env_1, new ActionLog(), false);
+            const log = post_addDisposableResource(env_1, new ActionLog(host.app), false);
             const caller = { host, services, signal: (0,shutdown/* listenForSignals */.si)(), show: log.show };
             const result = await (0,recover/* recoverCommand */.op)(options, repo, caller, JSON.parse(startedRun));
             await showRun(result, repo, log);
@@ -941,7 +1573,9 @@ async function post(services) {
             env_1.hasError = true;
         }
         finally {
-            post_disposeResources(env_1);
+            const result_1 = post_disposeResources(env_1);
+            if (result_1)
+                await result_1;
         }
     }
     finally {
@@ -1004,14 +1638,12 @@ function hideReport() {
 
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
-var run = __webpack_require__(93142);
+// EXTERNAL MODULE: ./src/commands/run.ts + 33 modules
+var run = __webpack_require__(87961);
 // EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 6 modules
 var sweep = __webpack_require__(44100);
-// EXTERNAL MODULE: ./src/contract/target.ts
-var target = __webpack_require__(78385);
 // EXTERNAL MODULE: ./src/report/terminal/project.ts
-var terminal_project = __webpack_require__(7314);
+var project = __webpack_require__(7314);
 ;// CONCATENATED MODULE: ./src/action/commands.ts
 // The Action's commands, other than `audit`. Each calls the same code as the command line, reports the result to the
 // workflow, and returns the step's exit code.
@@ -1060,7 +1692,7 @@ async function commands_plan(options, repo, caller, log) {
 }
 async function commands_sweep(options, repo, caller, log) {
     const result = await (0,sweep/* sweepCommand */.Y)(options, repo, caller, false);
-    log.write((0,terminal_project/* sweepText */.Gk)(result));
+    log.write((0,project/* sweepText */.Gk)(result));
     const removedAny = result.branches.some(({ removed }) => removed);
     core/* setOutput */.uH("conclusion", conclusionOf({ failed: false, hasWork: removedAny }));
     await writeSummary((0,summary/* sweepSummary */.RI)(result));
@@ -1093,77 +1725,8 @@ async function reportRun({ result, exitCode }, repo, log) {
     return exitCode;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var core_errors = __webpack_require__(37428);
-// EXTERNAL MODULE: ./src/github/schemas.ts
-var github_schemas = __webpack_require__(22115);
-;// CONCATENATED MODULE: ./src/action/event.ts
-
-
-
-
-const event_payloadSchema = schemas/* object */.Ikc({
-    action: schemas/* string */.YjP().optional(),
-    ref: schemas/* string */.YjP().nullish(),
-    sender: github_schemas/* userSchema */.vJ.optional(),
-    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional(),
-    issue: github_schemas/* issueSchema */.j8.optional(),
-    pull_request: github_schemas/* pullSchema */.lW.optional(),
-    comment: schemas/* union */.KCZ([github_schemas/* reviewCommentSchema */.FS, github_schemas/* commentSchema */.X3]).optional(),
-    review: github_schemas/* reviewSchema */.Yg.optional(),
-});
-/** Reads the event that started the workflow. */
-function readEvent() {
-    const { data, error } = event_payloadSchema.safeParse(github/* context */._.payload);
-    return { ...data, name: github/* context */._.eventName ?? "unnamed", payloadError: error && core_errors/* prettifyError */.S1(error) };
-}
-/** Returns the number of the pull request that the event is about, if it is about one. */
-function pullNumberOf({ pull_request: pull, issue }) {
-    if (pull)
-        return pull.number;
-    // GitHub reports a comment on a pull request as a comment on an issue.
-    if (issue?.pull_request)
-        return issue.number;
-    return undefined;
-}
-/** Whether the event may mean that a pull request's CI has failed, or that its base has moved. */
-function mayNeedRepairs({ name, action, ref }) {
-    switch (name) {
-        case "workflow_run":
-        case "check_suite":
-            return action === "completed";
-        case "push":
-            return Boolean(ref?.startsWith("refs/heads/"));
-        case "status":
-        case "schedule":
-            return true;
-        default:
-            return false;
-    }
-}
-/**
- * Returns the base of the event's pull request. For a stacked pull request, that is the branch at the bottom of the
- * stack, since the branches in between get deleted.
- */
-function rootBaseOf({ pull_request: pull }) {
-    if (!pull)
-        return undefined;
-    const isFork = pull.head.repo?.full_name !== pull.base.repo?.full_name;
-    if (isFork)
-        return pull.base.ref;
-    return (0,pull_body/* untrustedStackIn */.Om)(pull.body)?.root || pull.base.ref;
-}
-
-// EXTERNAL MODULE: ./src/github/connect.ts
-var connect = __webpack_require__(67441);
-// EXTERNAL MODULE: ./src/github/current-name.ts
-var current_name = __webpack_require__(35880);
-// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
-var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/report/pages/comment.ts
 var pages_comment = __webpack_require__(92476);
-// EXTERNAL MODULE: ./src/state/github/comments.ts + 1 modules
-var comments = __webpack_require__(12424);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var github_comments = __webpack_require__(66645);
 // EXTERNAL MODULE: ./src/github/people.ts
@@ -1311,8 +1874,6 @@ async function findRefusal(github, { actor, said, requiresOwnPull }) {
 
 
 
-
-
 /** Whether the inputs name something to work on. */
 function hasTask({ tickets, label, prompt, promptFile, skill }) {
     return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
@@ -1345,33 +1906,6 @@ async function isReviewHandledElsewhere(github, trigger) {
     return wasWorkedOnByAnother(github, trigger.number, review);
 }
 /**
- * Decides whether the work that the inputs ask for is about the pull request that started the workflow. A prompt is
- * taken to be about that pull request, unless its work is only to be committed to a branch of its own.
- */
-async function contextOfTask(event, command, options, repo, stop) {
-    const number = pullNumberOf(event);
-    if (number === undefined)
-        return undefined;
-    const github = await (0,connect/* connectIfPossible */.X)(repo, stop);
-    if (!github)
-        return undefined;
-    if (!(await (0,current_name/* isThisRepo */.b)(github, repo.host.env.GITHUB_REPOSITORY)))
-        return undefined;
-    const pull = event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number));
-    const isFork = (0,pulls/* isFromFork */.ty)(pull);
-    const isPrompt = command === "run" && options.tickets.length === 0 && options.label.length === 0;
-    if (isPrompt) {
-        const { commits, opensPull } = (0,target/* deliveryRules */.SU)(options);
-        const isAboutPull = isFork || opensPull || !commits;
-        if (isAboutPull)
-            return { github, pull: number };
-    }
-    else if (isFork) {
-        throw new errors/* UsageError */.eb("A fork's pull request gets a report at most, because the checkout may hold the fork's code. Use `prompt` on this event, and not `tickets`, `label` or `command: audit`.");
-    }
-    return { github };
-}
-/**
  * Posts the error as a comment, because the person who asked for the work is watching the issue or pull request, and
  * not the log.
  */
@@ -1381,7 +1915,7 @@ async function commentOnStartFailure(github, trigger, repo, error) {
     try {
         const id = await ticketIdOf(github, trigger);
         const links = { repositoryUrl: github.repoId.url, runUrl: (0,repo_id/* runUrlOf */.Qm)(env) };
-        const text = (0,pages_comment/* startFailureComment */.If)((0,variables/* knownSecrets */.x)(env).mask((0,errors/* messageOf */.bD)(error)), links);
+        const text = (0,pages_comment/* startFailureComment */.If)((0,variables/* knownSecrets */.xU)(repo.host).mask((0,errors/* messageOf */.bD)(error)), links);
         const comment = new comments/* TicketComment */.it(github, { number, isPull: !issue }, id);
         await comment.write(text);
     }
@@ -1394,6 +1928,116 @@ async function ticketIdOf(github, { number, issue }) {
         return (0,contract_ticket/* issueId */.fR)(number);
     const pull = await (0,pulls/* getPull */.Cs)(github, number);
     return (0,pull_body/* untrustedTicketIdIn */.hN)(pull.body) ?? `pr-${number}`;
+}
+
+// EXTERNAL MODULE: ./src/claude/providers/anthropic.ts
+var anthropic = __webpack_require__(12303);
+// EXTERNAL MODULE: ./src/claude/providers/provider.ts
+var provider = __webpack_require__(64210);
+;// CONCATENATED MODULE: ./src/claude/has-credentials.ts
+// Judges from the environment alone whether a job has credentials for the model. It loads no cloud's library, and makes
+// no request.
+
+
+const CLOUDS = [
+    {
+        names: ["BEDROCK", "MANTLE"],
+        credentials: /^(ANTHROPIC_AUTH_TOKEN|AWS_(BEARER_TOKEN_BEDROCK|SECRET_ACCESS_KEY|PROFILE|WEB_IDENTITY_TOKEN_FILE|CONTAINER_CREDENTIALS_\w+))$/,
+    },
+    { names: ["VERTEX"], credentials: /^(ANTHROPIC_AUTH_TOKEN|GOOGLE_APPLICATION_CREDENTIALS)$/ },
+    {
+        names: ["FOUNDRY"],
+        credentials: /^(ANTHROPIC_FOUNDRY_(API_KEY|AUTH_TOKEN)|AZURE_(CLIENT_SECRET|CLIENT_CERTIFICATE_PATH|FEDERATED_TOKEN_FILE))$/,
+    },
+];
+const IDENTITY_VARIABLES = [
+    "ANTHROPIC_IDENTITY_TOKEN_FILE",
+    "ANTHROPIC_IDENTITY_TOKEN",
+    "ACTIONS_ID_TOKEN_REQUEST_URL",
+];
+function mayHaveCredentials(env) {
+    const cloud = CLOUDS.find(({ names }) => names.some((name) => (0,provider/* isOn */.Mp)(env[`CLAUDE_CODE_USE_${name}`])));
+    if (cloud)
+        return mayHaveCloudCredentials(env, cloud);
+    const isSet = (variable) => Boolean(env[variable]?.trim());
+    if (anthropic/* KEY_VARIABLES */.A.some(isSet))
+        return true;
+    return isSet("ANTHROPIC_FEDERATION_RULE_ID") && isSet("ANTHROPIC_ORGANIZATION_ID") && IDENTITY_VARIABLES.some(isSet);
+}
+function mayHaveCloudCredentials(env, { names, credentials }) {
+    // A variable that is there but empty was meant to get a secret.
+    const values = Object.keys(env)
+        .filter((name) => credentials.test(name))
+        .map((name) => env[name]);
+    if (values.length > 0)
+        return values.some((value) => value?.trim());
+    // A gateway may need no credential. A login by OIDC, or one of the team's own machines, may have one in no variable.
+    const usesGateway = names.some((name) => (0,provider/* isOn */.Mp)(env[`CLAUDE_CODE_SKIP_${name}_AUTH`]));
+    return usesGateway || Boolean(env.ACTIONS_ID_TOKEN_REQUEST_URL) || env.RUNNER_ENVIRONMENT === "self-hosted";
+}
+
+;// CONCATENATED MODULE: ./src/action/no-secrets.ts
+// GitHub withholds the repository's secrets from a fork's pull request and from Dependabot. No workflow can help that,
+// so a step that is left without a key for the model does not fail there.
+
+
+
+
+const DEPENDABOT = "dependabot[bot]";
+const MODEL_COMMANDS = ["run", "audit"];
+const FORK_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
+const DEPENDABOT_EVENTS = [...FORK_EVENTS, "push", "create", "deployment", "deployment_status"];
+const FOR_FORK = "GitHub gives no secrets to a fork's pull request. To get a report on it, start Offshoot from a comment on the pull request, or from `pull_request_target`.";
+const FOR_DEPENDABOT = "GitHub gives the Actions secrets to no run that Dependabot starts. To have the step run, add the key as a Dependabot secret too, or start it from `workflow_run`.";
+/** If the command needs the model, and GitHub's rules explain why the job has no key for it, returns that rule. */
+function findWithheldSecrets(command, event, env) {
+    if (!MODEL_COMMANDS.includes(command) || mayHaveCredentials(env))
+        return null;
+    const { name, pull_request: pull, sender } = event;
+    if (FORK_EVENTS.includes(name) && pull && (0,pulls/* isFromFork */.ty)(pull))
+        return FOR_FORK;
+    if (sender?.login !== DEPENDABOT && env.GITHUB_ACTOR !== DEPENDABOT)
+        return null;
+    if (DEPENDABOT_EVENTS.includes(name))
+        return FOR_DEPENDABOT;
+    if (name === "pull_request_target" && pull?.user.login === DEPENDABOT)
+        return FOR_DEPENDABOT;
+    return null;
+}
+/** Ends the step successfully, with a notice that says why it did nothing. */
+function endWithoutSecrets(why) {
+    annotate("notice", `Offshoot did nothing, since this job has no key for the model. ${why}`);
+    core/* setOutput */.uH("conclusion", "unchanged");
+    // A later job may pass `output` to `fromJSON`, which fails on empty text.
+    core/* setOutput */.uH("output", "{}");
+    return 0;
+}
+
+// EXTERNAL MODULE: ./src/github/pulls/reviews.ts
+var pulls_reviews = __webpack_require__(76057);
+;// CONCATENATED MODULE: ./src/action/repeated-review.ts
+
+
+
+
+/**
+ * With `comment` off, warns if several events of one review ask for work. Only the status comment can tell their jobs
+ * that one has done it. Choosing one event would not do, since the workflow's concurrency group may cancel that job.
+ */
+async function warnIfReviewMayRepeat({ github, trigger }, host) {
+    const id = (0,github_trigger/* reviewTriggerOf */.K)(trigger)?.review;
+    if (id === undefined)
+        return;
+    const phrase = (0,contract_host/* triggerPhraseOf */.D4)(host);
+    const comments = await (0,pulls_reviews/* listReviewComments */.$u)(github, trigger.number);
+    const reviews = await (0,pulls_reviews/* listReviews */.af)(github, trigger.number);
+    const requests = [
+        ...comments.filter((comment) => comment.pull_request_review_id === id && (0,github_trigger/* hasTriggerPhrase */.U)(comment.body, phrase)),
+        ...reviews.filter((review) => review.id === id && (review.state === "changes_requested" || (0,github_trigger/* hasTriggerPhrase */.U)(review.body, phrase))),
+    ];
+    if (requests.length < 2)
+        return;
+    annotate("warning", `This review asks for work in several places, and each may start a job. With \`comment: false\` those jobs cannot tell that another has the review, so it may be worked on more than once. Ask only once in a review, or turn \`comment\` on.`);
 }
 
 ;// CONCATENATED MODULE: ./src/action/main.ts
@@ -1465,6 +2109,12 @@ var main_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
+
+
+
+
+
+
 const COMMANDS = { run: commands_run, plan: commands_plan, audit: audit_audit, sweep: commands_sweep, stats: stats };
 /** Runs the Action's main step, and returns its exit code. */
 async function main(services) {
@@ -1476,13 +2126,19 @@ async function main(services) {
         const event = readEvent();
         // If no input names a task, the workflow's event decides what to do.
         const eventDecides = command === "run" && !hasTask(given);
+        if (eventDecides)
+            refuseAboutWithoutTask(given);
         const trigger = eventDecides ? triggerIn(event, readTriggerRules()) : null;
         const isRepair = eventDecides && !trigger;
         if (isRepair && !mayNeedRepairs(event)) {
             return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
         }
+        const whyNoSecrets = findWithheldSecrets(command, event, host.env);
+        if (whyNoSecrets)
+            return endWithoutSecrets(whyNoSecrets);
         const signal = (0,shutdown/* listenForSignals */.si)();
         const checkout = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
+        const _app = main_addDisposableResource(env_1, await signInAsApp(checkout, command), true);
         const step = { services, host, given, command, event, checkout, signal, isRepair };
         if (trigger) {
             const triggered = await authorizeTrigger(trigger, checkout, signal).catch(github_errors/* asUsageError */.IG);
@@ -1490,12 +2146,13 @@ async function main(services) {
                 return nothingToDo("Offshoot did not start any work for this event. The notice above says why.");
             step.triggered = triggered;
         }
-        const log = main_addDisposableResource(env_1, new ActionLog(), false);
+        const log = main_addDisposableResource(env_1, new ActionLog(host.app), false);
         try {
             return await executeCommand(step, log);
         }
         catch (error) {
-            if (trigger && step.triggered)
+            const mayComment = trigger && given.comment !== false;
+            if (mayComment && step.triggered)
                 await commentOnStartFailure(step.triggered.github, trigger, checkout, error);
             throw error;
         }
@@ -1505,26 +2162,40 @@ async function main(services) {
         env_1.hasError = true;
     }
     finally {
-        main_disposeResources(env_1);
+        const result_1 = main_disposeResources(env_1);
+        if (result_1)
+            await result_1;
     }
+}
+function refuseAboutWithoutTask({ about = "event" }) {
+    if (about === "event")
+        return;
+    throw new errors/* UsageError */.eb("`about` says what a task is about, and there is none. Set `prompt` or `skill`, or remove it.");
 }
 async function executeCommand(step, log) {
     const { host, given, command, event, signal } = step;
     (0,contradictions/* refuseContradictions */.D)(invocationOf(command, given, host));
     // `sweep` and `stats` need the base, to see which tickets have landed. On a pull request's event no branch is checked
-    // out, so the default base comes from the event.
-    const base = command === "sweep" || command === "stats" ? rootBaseOf(event) : undefined;
+    // out, so the default base comes from the event. The same goes for a task that is not about that pull request.
+    const needsBase = command === "sweep" || command === "stats" || given.about === "none";
+    const base = needsBase ? rootBaseOf(event) : undefined;
     const { repo, options, trustedCommit } = await loadProject({ base, ...given }, step.checkout);
     const caller = createCaller(step, trustedCommit, log);
     if (step.isRepair)
         return repair(options, repo, caller, log);
     if (step.triggered) {
-        caller.event = step.triggered;
+        if (!options.comment)
+            await warnIfReviewMayRepeat(step.triggered, host).catch(github_errors/* asUsageError */.IG);
+        return commands_run(options, repo, { ...caller, event: step.triggered }, log);
     }
-    else if (command === "run" || command === "audit") {
-        caller.event = await contextOfTask(event, command, options, repo, signal).catch(github_errors/* asUsageError */.IG);
+    if (command !== "run" && command !== "audit")
+        return COMMANDS[command](options, repo, caller, log);
+    const task = await resolveTask({ event, command, options, repo, signal }).catch(github_errors/* asUsageError */.IG);
+    if (task.kind === "ignored") {
+        annotate("notice", task.why);
+        return nothingToDo("Offshoot did not start any work for this event. The notice above says why.");
     }
-    return COMMANDS[command](options, repo, caller, log);
+    return COMMANDS[command](task.options, repo, { ...caller, event: task.context }, log);
 }
 function createCaller({ host, services, signal, given }, trustedCommit, log) {
     // Installing the sandbox program on the runner happens only once, however many tickets need a sandbox.
@@ -1774,7 +2445,7 @@ async function recoverTicket(ticket, earlier, run) {
     const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
     const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
     await comment?.end(currentResult(), null, reporter);
-    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .Ur)(ticket, request, currentResult(), { github: run.github, host: run.runtime.repo.host }, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .Ur)(ticket, request, currentResult(), run, reporter);
     return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .announceResult */ .fE)(run.emit, currentResult());
 }
 /**

@@ -1,8 +1,8 @@
-export const id = 9422;
-export const ids = [9422];
+export const id = 2272;
+export const ids = [2272];
 export const modules = {
 
-/***/ 65546:
+/***/ 1680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -117,7 +117,33 @@ function parseJobs(text) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/github/ci/timed-out.ts
+// GitHub Actions gives a job that passes `timeout-minutes` the conclusion `cancelled`, like one that a person, a
+// concurrency group or a matrix's `fail-fast` stopped. Only the job's annotations tell them apart.
+
+/** The word "of" leaves out a job that "exceeded the maximum execution time while awaiting a runner". */
+const TIME_LIMIT_PASSED = /has exceeded the maximum execution time of (\d+ minutes?|[\dhms]+)/;
+const annotationSchema = schemas/* object */.Ikc({ message: schemas/* string */.YjP().nullish() });
+/** Returns the time limit that a cancelled job passed, such as "10m0s", or null if it passed none. */
+async function findPassedTimeLimit(github, check_run_id) {
+    const route = "GET ~/check-runs/{check_run_id}/annotations";
+    const call = { route, params: { check_run_id }, needs: "checks: read" };
+    const annotations = await github.cached(`annotations of ${check_run_id}`, () => github.list(call, annotationSchema));
+    for (const { message } of annotations) {
+        const limit = TIME_LIMIT_PASSED.exec(message ?? "")?.[1];
+        if (limit)
+            return limit;
+    }
+    return null;
+}
+/** Tells the agent what a job's log does not, since that only ends with "The operation was canceled". */
+function describeTimeOut(limit) {
+    const after = limit ? ` after ${limit}` : "";
+    return `This check timed out${after}, and was stopped. Look for something that hangs, or that has become slow.`;
+}
+
 ;// CONCATENATED MODULE: ./src/github/ci/failing-checks.ts
+
 
 
 
@@ -136,7 +162,7 @@ const checkRunSchema = schemas/* object */.Ikc({
     conclusion: maybeText,
     app: schemas/* object */.Ikc({ slug: maybeText }).nullish(),
     check_suite: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish(),
-    output: schemas/* object */.Ikc({ title: maybeText, summary: maybeText, text: maybeText }),
+    output: schemas/* object */.Ikc({ title: maybeText, summary: maybeText, text: maybeText, annotations_count: schemas/* number */.aig().nullish() }),
 });
 const statusSchema = schemas/* object */.Ikc({ context: schemas/* string */.YjP(), state: schemas/* string */.YjP(), description: maybeText });
 const VERDICTS = {
@@ -159,9 +185,12 @@ async function checkVerdicts(github, commit, warn) {
     }
     return verdicts;
 }
-/** Lists the CI checks that fail on a commit, with their output. Offshoot's own jobs are left out. */
-async function failingChecks(github, commit, warn) {
-    const finished = await finishedChecks(github, commit, warn);
+/**
+ * Lists the CI checks that fail on a commit, with their output. Offshoot's own jobs are left out, and so are those of
+ * other runs if the id of a check `suite` is given.
+ */
+async function failingChecks(github, commit, warn, suite) {
+    const finished = await finishedChecks(github, commit, warn, suite);
     const failed = finished.filter(({ verdict }) => verdict === "failed");
     const withLogs = failed.filter(({ jobId }) => jobId !== null).slice(0, MAX_LOGS);
     const onLogError = warnOnce(warn, "The logs of the failed CI jobs could not be read, so the agent is not shown them.");
@@ -173,12 +202,13 @@ async function failingChecks(github, commit, warn) {
             const call = { route, params: { job_id: check.jobId }, needs: "actions: read" };
             log = await github.tail(call, LOG_TAIL_LENGTH).catch(onLogError);
         }
-        const output = [check.report, untilLastError(log ?? "")].filter(Boolean).join("\n");
+        // The note comes last, because a long output loses its start.
+        const output = [check.report, untilLastError(log ?? ""), check.timeOutNote].filter(Boolean).join("\n");
         failing.push({ name: check.name, output: (0,wording/* lastCharacters */.pu)(output, MAX_OUTPUT_LENGTH) });
     }
     return failing;
 }
-async function finishedChecks(github, ref, warn) {
+async function finishedChecks(github, ref, warn, suite) {
     const runsCall = { route: "GET ~/commits/{ref}/check-runs", params: { ref }, needs: "checks: read" };
     // Unlike the route for check runs, the route for statuses gives only the latest one of each name.
     const statusCall = { route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" };
@@ -186,14 +216,16 @@ async function finishedChecks(github, ref, warn) {
         github.list(runsCall, checkRunSchema, "check_runs").catch(warnOnce(warn, "The CI checks could not be read.")),
         github.list(statusCall, statusSchema, "statuses").catch(warnOnce(warn, "The commit statuses could not be read.")),
     ]);
+    const wanted = (runs ?? []).filter((run) => !suite || !run.check_suite || run.check_suite.id === suite);
     const finished = [];
-    for (const run of await latestProjectRuns(github, ref, runs ?? [], warn)) {
+    for (const run of await latestProjectRuns(github, ref, wanted, warn)) {
         const verdict = VERDICTS[run.conclusion ?? ""];
         if (!verdict)
             continue;
         const { title, summary, text } = run.output;
         const report = [title, summary, text].filter(Boolean).join("\n");
-        finished.push({ name: run.name, verdict, report, jobId: isActionsJob(run) ? run.id : null });
+        const timeOutNote = run.conclusion === "timed_out" ? describeTimeOut(run.passedTimeLimit) : undefined;
+        finished.push({ name: run.name, verdict, report, jobId: isActionsJob(run) ? run.id : null, timeOutNote });
     }
     for (const { context: name, state, description } of statuses ?? []) {
         const verdict = VERDICTS[state];
@@ -212,9 +244,9 @@ async function latestProjectRuns(github, commit, runs, warn) {
     if (runs.some((run) => isActionsJob(run) && run.check_suite)) {
         workflowRuns = (await listWorkflowRuns(github, commit).catch(onError)) ?? [];
     }
-    const latest = new Map();
+    const runsByCheck = new Map();
     for (const run of runs.toSorted((a, b) => a.id - b.id)) {
-        if (NOT_RUN_CONCLUSIONS.includes(run.conclusion ?? ""))
+        if (NOT_RUN_CONCLUSIONS.includes(run.conclusion ?? "") && !mayHaveTimedOut(run))
             continue;
         const suiteId = run.check_suite?.id;
         const workflow = workflowRuns.find((each) => suiteId !== undefined && each.check_suite_id === suiteId);
@@ -224,9 +256,36 @@ async function latestProjectRuns(github, commit, runs, warn) {
                 continue;
         }
         const key = JSON.stringify([workflow?.path ?? suiteId, workflow?.event, run.name]);
-        latest.set(key, run);
+        runsByCheck.set(key, [run, ...(runsByCheck.get(key) ?? [])]);
     }
-    return [...latest.values()];
+    return latestThatRan(github, [...runsByCheck.values()], warn);
+}
+/**
+ * Takes each check's runs, newest first, and keeps the first that tested the commit. A job that was cancelled for
+ * passing its time limit did test it, and is given the conclusion `timed_out`.
+ */
+async function latestThatRan(github, checks, warn) {
+    const onError = warnOnce(warn, "Offshoot cannot tell whether a cancelled CI job timed out.");
+    const findLatest = async (runs) => {
+        for (const run of runs) {
+            if (!mayHaveTimedOut(run))
+                return run;
+            const passedTimeLimit = await findPassedTimeLimit(github, run.id).catch(onError);
+            if (passedTimeLimit)
+                return { ...run, conclusion: "timed_out", passedTimeLimit };
+        }
+        return null;
+    };
+    const latest = [];
+    for (const runs of checks) {
+        const run = await findLatest(runs);
+        if (run)
+            latest.push(run);
+    }
+    return latest;
+}
+function mayHaveTimedOut(run) {
+    return run.conclusion === "cancelled" && isActionsJob(run) && run.output.annotations_count !== 0;
 }
 function isActionsJob({ app }) {
     return app?.slug === "github-actions";
@@ -327,7 +386,10 @@ class GitHubClient {
         this.allowedBots = allowedBots;
         const log = { debug: () => { }, info: () => { }, warn: () => { }, error: () => { } };
         const request = { fetch: this.fetch, log };
-        this.octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_3__/* .Octokit */ .E({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`, request });
+        this.octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_3__/* .Octokit */ .E({ baseUrl: repoId.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`, request });
+        this.octokit.hook.before("request", ({ headers }) => {
+            headers.authorization = authorizationOf(typeof token === "string" ? token : token());
+        });
         (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_5__/* .whenAborted */ .eG)(stop, () => setTimeout(() => this.graceExpired.abort(), GRACE_AFTER_STOP_MS).unref());
     }
     async send(call, schema) {
@@ -355,7 +417,8 @@ class GitHubClient {
     async graphql(query, variables, needs, schema) {
         const url = this.repoId.apiUrl.replace(/(\/v3)?$/, "/graphql");
         const call = { route: `POST ${url}`, params: { query, variables }, needs };
-        const response = await this.send(call, graphqlResponseSchema);
+        const { data } = await this.requestWithRetries(call, { findFailure: (each) => findGraphqlRateLimit(each, needs) });
+        const response = parseResponse(graphqlResponseSchema, data, call);
         const [error] = response.errors ?? [];
         if (error) {
             const status = error.type === "FORBIDDEN" ? 403 : 422;
@@ -388,26 +451,32 @@ class GitHubClient {
         const dispatcher = await this.cached(`proxy ${proxy.href}`, async () => new undici.ProxyAgent(proxy.href));
         return (await undici.fetch(url, { ...init, dispatcher }));
     };
-    async requestWithRetries(call, { findCreated, stream } = {}) {
+    async requestWithRetries(call, options = {}) {
+        const { findCreated } = options;
         for (let tries = 1;; tries++) {
-            let failure;
-            try {
-                return await this.requestOnce(call, stream);
-            }
-            catch (error) {
-                failure = this.classifyFailure(error, call, tries);
-            }
-            const waitMs = failure.retryAfterMs;
+            const result = await this.tryRequest(call, options, tries);
+            if ("data" in result)
+                return result;
+            const waitMs = result.retryAfterMs;
             const willRetry = waitMs !== null && tries < MAX_TRIES && this.hasTimeToWait(waitMs, call);
             if (willRetry)
                 await this.waitBeforeRetry(waitMs, call);
-            if (failure.isOutcomeUnknown && findCreated) {
+            if (result.isOutcomeUnknown && findCreated) {
                 const created = await findCreated();
                 if (created !== undefined)
                     return { data: created, headers: {} };
             }
             if (!willRetry || call.signal?.aborted)
-                throw failure.error;
+                throw result.error;
+        }
+    }
+    async tryRequest(call, options, tries) {
+        try {
+            const response = await this.requestOnce(call, options.stream);
+            return options.findFailure?.(response) ?? response;
+        }
+        catch (error) {
+            return this.classifyFailure(error, call, tries);
         }
     }
     async requestOnce(call, stream = false) {
@@ -460,6 +529,22 @@ function rateLimitWaitMs({ status, message }, headers) {
     if (status === 429 || /rate limit/i.test(message))
         return DEFAULT_RATE_LIMIT_WAIT_MS;
     return null;
+}
+/**
+ * GraphQL reports a rate limit as an error in a response with status 200. GitHub has not carried out such a request, so
+ * even a mutation may be sent again. It gets the status 429, which nothing mistakes for a missing permission.
+ */
+function findGraphqlRateLimit({ data, headers }, needs) {
+    const errors = graphqlResponseSchema.safeParse(data).data?.errors ?? [];
+    const limit = errors.find(({ type, message }) => type?.startsWith("RATE_LIMIT") || /rate limit/i.test(message));
+    if (!limit)
+        return null;
+    const error = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(429, limit.message, needs);
+    return { error, isOutcomeUnknown: false, retryAfterMs: rateLimitWaitMs(error, headers) };
+}
+/** GitHub takes a JWT, which has three parts, only as a bearer token. */
+function authorizationOf(token) {
+    return token.split(".").length === 3 ? `bearer ${token}` : `token ${token}`;
 }
 function parseResponse(schema, data, { route, needs }) {
     const parsed = schema.safeParse(data);
@@ -1721,6 +1806,10 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .
         /** The format of the ticket's file, if that file holds other tickets too. */
         format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .ticketSchema */ .EE.shape.sharedFile,
         issue: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .ticketIssueSchema */ .vk.optional(),
+        /** The issue that the prompt was about, which the pull request mentions and does not close. */
+        aboutIssue: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
+        /** The name of the workflow's step that opened the pull request. */
+        step: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
         /** The version of the issue's text and comments that the work is for. */
         textVersion: _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .textVersionSchema */ .lQ.optional(),
         /** What the work was started with, besides a file or an issue. `isCut` is set if some of that did not fit. */
@@ -2088,6 +2177,8 @@ const stopRecordSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     startedFrom: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ base: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), tip: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() }),
     /** A closed pull request that no longer stands in the way, because a person has asked for the work again. */
     retriedPull: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    /** Set if the record is no ticket's, and only counts the runs that CI started on a person's pull request. */
+    isCount: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
 });
 
 

@@ -1,5 +1,5 @@
-export const id = 8010;
-export const ids = [8010];
+export const id = 8947;
+export const ids = [8947];
 export const modules = {
 
 /***/ 21392:
@@ -930,13 +930,16 @@ async function planRun(options, repo, caller, { tickets: givenTickets, request, 
     return { plan, planWithoutPulls, catalog, isReadOnly, ticketFiles, ...repoFacts, warnings, github: planning.github };
 }
 function readRequestedTickets(planning) {
-    const { options, repo, caller, warn } = planning;
+    const { options, repo, caller, catalog, warn } = planning;
     const reader = async () => {
         planning.github ??= await (0,connect/* connectToGitHub */.t)(repo, "Reading tickets from issues", caller.signal);
         return { github: planning.github, repo, branchPrefix: options.branchPrefix };
     };
     const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn };
-    return (0,sources/* readTickets */.oC)(options, inputs, { ...caller.event, reader }).catch(github_errors/* asUsageError */.IG);
+    const mayChangeFiles = (0,target/* deliveryRules */.SU)(options).commits && !(0,brief_catalog/* selectRoleFor */.qs)(catalog).isReadOnly;
+    const notice = caller.event?.notice ?? warn;
+    const topicReader = { repo, signal: caller.signal, warn, notice, mayChangeFiles, connect: reader };
+    return (0,sources/* readTickets */.oC)(options, inputs, { ...caller.event, reader, topicReader }).catch(github_errors/* asUsageError */.IG);
 }
 /**
  * Finds the commit that the work starts from. With `deliver: merge` that may be the remote's latest commit, which can
@@ -2239,18 +2242,17 @@ async function splitAtOwnEntry(branch, tree) {
 /** Chooses the commit subject for finished work. `proposed` is the subject that this run's agent suggested, if any. */
 async function subjectOf(branch, proposed) {
     const { ticket, subject: template } = branch.spec;
-    const isPullRequest = Boolean(ticket.github?.pull);
+    const pull = ticket.github?.pull;
     const usesProposal = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .usesProposedSubject */ .NA)(template) && Boolean(proposed);
-    // For work on a pull request, the subject is its title. The `subject` template is not applied to that title, since
-    // Offshoot applied it when opening the pull request, or a person wrote the title.
-    if (isPullRequest && !usesProposal) {
-        const prefix = template === _contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SUBJECT */ .VM ? _state_store_message_js__WEBPACK_IMPORTED_MODULE_3__/* .FOLLOW_UP */ .CA : "";
-        return { text: prefix + ticket.title, from: "template" };
-    }
+    if (pull && template === _contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SUBJECT */ .VM)
+        return { text: _state_store_message_js__WEBPACK_IMPORTED_MODULE_3__/* .FOLLOW_UP */ .CA + ticket.title, from: "template" };
+    // A follow-up on Offshoot's own pull request takes its title, to which the template was applied when it was opened.
+    if (pull?.isOwn && !pull.isPrompted && !usesProposal)
+        return { text: ticket.title, from: "template" };
     const beforeRebuild = branch.subjectBeforeRebuild;
     if (beforeRebuild && (beforeRebuild.from === "person" || !proposed))
         return beforeRebuild;
-    if (isPullRequest)
+    if (pull)
         return newSubject(branch.spec, proposed);
     const endings = await endingsForCurrentText(branch);
     const reused = reusedSubject(branch, endings, proposed);
@@ -2283,7 +2285,9 @@ function earlierProposal(endings) {
     }
     return null;
 }
-function newSubject({ subject: template, ticket: { id, title } }, proposed) {
+function newSubject({ subject: template, ticket }, proposed) {
+    const { id } = ticket;
+    const title = ticket.github?.pull ? (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .titleForTemplate */ .kC)(template, ticket) : ticket.title;
     const text = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(template, { id, title, proposed: proposed || title });
     const lacksProposal = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .usesProposedSubject */ .NA)(template) && !proposed;
     return { text, from: lacksProposal ? "title" : "template" };
@@ -4514,6 +4518,11 @@ class Gate {
         const id = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(this.branch.repo, tree, [work.id], work.message);
         return passed({ id, tree, message: work.message }, work.from);
     }
+    /** Copies checked work onto other parents. No new checks are needed, since its files and its message are the same. */
+    async withParents(work, parents) {
+        const id = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(this.branch.repo, work.tree, parents, work.message);
+        return passed({ ...work, id }, work.from);
+    }
     /**
      * Makes one commit on `parent` from the work's diff.
      * Returns null if the diff conflicts or fails a static check there.
@@ -5387,7 +5396,7 @@ function runStaticChecks(change) {
 
 /***/ }),
 
-/***/ 93142:
+/***/ 87961:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6180,6 +6189,8 @@ function howToAnswer(spec, repo) {
     return `${instruction} The agent will then continue from the work on the ticket's branch.`;
 }
 function answerInstruction({ ticket, target }, repo) {
+    if (ticket.github?.aboutIssue)
+        return "Answer in a comment on the issue, and then run the same task on it again.";
     if (ticket.github) {
         return `Answer in a comment that starts with \`${(0,host/* triggerPhraseOf */.D4)(repo.host)}\`.`;
     }
@@ -7076,6 +7087,7 @@ async function execute(plan, job) {
     const repairRefusal = await (0,repair/* countRepairOrRefuse */.Si)("checks", saved, run);
     if (repairRefusal)
         return { ...pullFacts, reason: repairRefusal };
+    await (0,repair/* countCiRun */.rJ)(job);
     try {
         const outcome = await workInWorktree(plan, saved, job);
         return { ...pullFacts, ...outcome };
@@ -7193,8 +7205,9 @@ async function decideAgain(job) {
     return (0,decide/* decide */.L)(job.request, currentState, policy);
 }
 /** Saves the agent's notes and conversation, and records that the agent has dealt with the feedback. */
-async function saveForNextRun({ repo, workspace }, task, outcome) {
-    if (!outcome.reason)
+async function saveForNextRun({ repo, spec, workspace }, task, outcome) {
+    // Through the notes, a stranger's text could reach a later agent that can change files.
+    if (!outcome.reason && !spec.ticket.hasUntrustedText)
         await task.saveNotes();
     if (outcome.cleanup?.removed)
         return;
@@ -7231,7 +7244,7 @@ var stop_refs = __webpack_require__(96282);
 
 
 /** A run that ends with one of these codes has not found out whether the ticket needs a person. */
-const UNDECIDED = ["busy", "pr-refused"];
+const UNDECIDED = ["busy", "pr-refused", "queued"];
 /** Works out the ticket's stop record after this run. If a backlog will now skip the ticket, a warning says so. */
 async function concludeRun(plan, outcome, job) {
     const { ticket, request, run, decisionInputs } = job;
@@ -7278,6 +7291,8 @@ async function updateIssue(conclusion, { reason }, job) {
     const { ticket, target, state, run, reporter } = job;
     const { record, needsPerson } = conclusion;
     const issue = job.decisionInputs.stores.stopRecord?.issue;
+    if (!run.runtime.options.comment)
+        return warnIfOnlyCloneRemembers(conclusion, job);
     if (issue && !isSameRecord(record, state.stop)) {
         await (0,stop_marker/* writeStopMarker */.u)(issue, record).catch((error) => reporter.warn(`A run on another machine will not know how this one ended. ${(0,errors/* messageOf */.bD)(error)}`));
     }
@@ -7289,12 +7304,58 @@ async function updateIssue(conclusion, { reason }, job) {
         return;
     await (0,needs_person_label/* setNeedsPersonLabel */.n)(run.github, number, needsPerson).catch((error) => reporter.warn(`The label ${needs_person_label/* NEEDS_PERSON_LABEL */.l} of #${number} could not be updated. ${(0,errors/* messageOf */.bD)(error)}`));
 }
+/** Without a push or a comment, a backlog on a new machine would pay for the same question or failure every time. */
+function warnIfOnlyCloneRemembers({ record }, job) {
+    const { ticket, request, state, decisionInputs, reporter } = job;
+    if (!ticket.github?.issue || !(0,contract_request/* isUnasked */.G7)(request) || decisionInputs.stores.stopRecord?.isPushed)
+        return;
+    if (!record?.last || isSameRecord(record, state.stop))
+        return;
+    reporter.warn("Only this clone remembers how the ticket stopped, since `comment` is off and the run pushes nothing. A backlog in another clone will work on it again. To prevent that, turn `comment` on.");
+}
 function isSameRecord(record, other) {
     return JSON.stringify(record) === JSON.stringify(other);
 }
 
+// EXTERNAL MODULE: ./src/github/pulls/merge-queue.ts
+var merge_queue = __webpack_require__(69378);
 // EXTERNAL MODULE: ./src/state/decide/people.ts
 var people = __webpack_require__(70167);
+;// CONCATENATED MODULE: ./src/state/decide/queued.ts
+// GitHub locks the branch of a pull request that is in its merge queue. Finding that out takes a request, so it is
+// asked only for a plan that would change the pull request.
+
+/** Returns the open pull request that a plan would push to, or would hand over to a person for its conflict. */
+function pullToChange(plan, { pull }, { push }) {
+    if (pull?.status !== "open")
+        return null;
+    switch (plan.kind) {
+        case "skip":
+            return plan.handOver?.kind === "conflict" ? pull : null;
+        case "repair":
+            return pull;
+        case "agent":
+        case "check":
+            return push ? pull : null;
+        case "deliver":
+            return push && plan.tip?.commit !== pull.head ? pull : null;
+        default:
+            return null;
+    }
+}
+/** Replaces a plan that would change a pull request which is in the queue. */
+function skipQueued(plan, pull) {
+    const locked = `The pull request #${pull.number} is in GitHub's merge queue, which locks its branch.`;
+    const isNewWork = "request" in plan && plan.request.kind !== "repair" && plan.kind === "agent";
+    if (isNewWork) {
+        const advice = "To change it, remove it from the queue and ask again. Or let it merge, and open a new ticket.";
+        return (0,people/* skipFor */.pg)("queued", [locked, "No work was started.", advice], pull);
+    }
+    // The pull request has the ticket's finished work, so other tickets may still be stacked on it.
+    const skip = (0,people/* skipFor */.pg)("queued", [locked, "Offshoot leaves it as it is until it is out of the queue."], pull);
+    return { ...skip, commit: pull.head };
+}
+
 // EXTERNAL MODULE: ./src/pipeline/decision-inputs.ts + 1 modules
 var decision_inputs = __webpack_require__(73971);
 ;// CONCATENATED MODULE: ./src/pipeline/read-and-decide.ts
@@ -7355,6 +7416,8 @@ var read_and_decide_disposeResources = (undefined && undefined.__disposeResource
 
 
 
+
+
 /** Reads where a ticket stands, and decides what to do with it. */
 async function readAndDecide(undecided) {
     const { request, run, reporter, limits, pullSlot } = undecided;
@@ -7369,6 +7432,12 @@ async function readAndDecide(undecided) {
         plan = (0,decide/* decide */.L)(request, state, policy);
     }
     pullSlot?.pass();
+    const pull = pullToChange(plan, state, policy);
+    if (pull && run.github) {
+        const isQueued = await (0,merge_queue/* isInMergeQueue */.B)(run.github, pull.number, sources.warn);
+        if (isQueued)
+            plan = skipQueued(plan, pull);
+    }
     if (plan.kind === "repair")
         return readAndDecide(await asRepair(undecided, plan.pull));
     return { plan, job: { ...undecided, decisionInputs, state } };
@@ -7494,9 +7563,8 @@ async function runTicket(ticket, run, inputs) {
     };
     const commentFailure = await comment?.end(resultWith(outcome.reason), outcome.pullHead ?? null, reporter);
     const worked = decided?.job ?? { ticket, request: inputs.request };
-    const services = { github: run.github, host: run.runtime.repo.host };
     const result = resultWith(outcome.reason);
-    const isHandedOver = await (0,repair/* handOverIfFailed */.Ur)(worked.ticket, worked.request, result, services, reporter);
+    const isHandedOver = await (0,repair/* handOverIfFailed */.Ur)(worked.ticket, worked.request, result, run, reporter);
     if (decided && !isHandedOver)
         await updateIssue(decided.conclusion, result, decided.job);
     return (0,pipeline_result/* announceResult */.fE)(run.emit, resultWith(commentFailure ?? outcome.reason));
@@ -7754,7 +7822,7 @@ class Stacks {
             return true;
         }
         const [below = null] = this.stackTopsBelow(planned);
-        const isFinished = status === "succeeded" || hasPeoplesCommits(result);
+        const isFinished = status === "succeeded" || isFinishedButLeftAlone(result);
         if (isFinished && branch && pullRequest) {
             this.pulls.set(planned, { id, branch, number: pullRequest.number, below });
             return true;
@@ -7776,9 +7844,9 @@ class Stacks {
         return pulls.filter((pull) => !pulls.some((other) => isAbove(other, pull)));
     }
 }
-/** Whether a ticket was skipped only because a person has added commits to its finished pull request. */
-function hasPeoplesCommits({ reason, commit }) {
-    return reason?.code === "taken" && commit !== null;
+/** Whether a ticket was skipped only because its finished pull request has a person's commits or is queued. */
+function isFinishedButLeftAlone({ reason, commit }) {
+    return (reason?.code === "taken" || reason?.code === "queued") && commit !== null;
 }
 function isAbove({ below }, other) {
     if (below === null)
@@ -9089,6 +9157,8 @@ var backlog_plan = __webpack_require__(21392);
 var backlog_record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/backlog/result.ts
 var backlog_result = __webpack_require__(42726);
+// EXTERNAL MODULE: ./src/github/tokens/expiry.ts
+var expiry = __webpack_require__(90819);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
@@ -9453,10 +9523,13 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
+
+
 /** Runs `offshoot run`. If it throws a `UsageError`, no ticket was started. */
 async function runCommand(userOptions, repo, caller, extension) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
+        const startedAt = Date.now();
         const _clone = run_addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* createWarner */.M)(caller)), true);
         const installs = run_addDisposableResource(env_1, (0,prepare/* startInstalls */.R)(userOptions, caller), true);
         const runPlan = await (0,backlog_plan/* planRun */.n)(userOptions, repo, caller, extension);
@@ -9477,7 +9550,9 @@ async function runCommand(userOptions, repo, caller, extension) {
         const { identity, recordEnding } = await (0,backlog_record/* createRun */.ut)(options, repo);
         const emit = (0,recorder/* createEventRecorder */.Dn)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
         const savedOptions = (0,saved_options/* optionsToSave */.zV)(options, caller.given, repo, runtime.secrets);
-        const shared = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
+        const token = run_addDisposableResource(env_1, needsToken(options, planned) ? await (0,expiry/* watchTokenExpiry */.M)(repo, startedAt, caller.signal) : null, false);
+        const signal = token?.signal ?? caller.signal;
+        const shared = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal };
         const opened = run_addDisposableResource(env_1, openRun({ ...shared, claim, defaultVerify, savedOptions }, planned), true);
         const tickets = planned.plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
         emit({ type: "run_started", runId: opened.id, tickets });
@@ -9522,6 +9597,11 @@ async function runToEnd(opened, { repo, caller, preflight, extension, identity, 
         exitCode = (0,shutdown/* signalExitCode */.cf)() ?? extension?.failureCode?.(results) ?? 1;
     await recordEnding(exitCode);
     return { result, exitCode };
+}
+/** Whether the run's results go to GitHub. If they do not, the run may outlast its token. */
+function needsToken(options, { plan }) {
+    const pushes = options.push && (0,target/* deliveryRules */.SU)(options).commits;
+    return pushes || options.fileIssues || plan.some(({ ticket }) => ticket?.github);
 }
 /** If Offshoot detected the project's test command itself, this adds the install command that it detected with it. */
 function withDetectedSetup(runtime, { options, defaultVerify }) {
@@ -9622,6 +9702,7 @@ function nextCommand(ending, context) {
         case "needs-person":
         case "taken":
         case "max-open":
+        case "queued":
             // The same command would only skip the ticket again, and the skip's message says what starts it.
             return ending.pullRequest && viewCommand(ending.pullRequest);
         case "done":
@@ -9895,13 +9976,18 @@ class BranchDelivery {
     }
     /** Pushes a checkpoint if that overwrites nobody's commits. Otherwise the checkpoint goes into a bundle. */
     async deliverUnfinished(work, _report, reason) {
-        const { spec, reporter } = this.context.branch;
+        const { spec, saved, reporter } = this.context.branch;
         let outcome = await this.signAndPush(work, spec.branch, { isFinished: false });
         const merged = await this.mergeMissingCommit(outcome);
         if (merged)
             outcome = await this.signAndPush(merged, spec.branch, { isFinished: false });
         if (outcome.kind === "pushed")
             return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .delivered */ .b)({ pushed: spec.push }, reason);
+        // A failed repair would make the ticket wait for a person, though its pull request is about to be merged.
+        if (saved.request.kind === "repair" && outcome.kind === "refused" && (0,_refusals_js__WEBPACK_IMPORTED_MODULE_9__/* .isLockedByMergeQueue */ .Z0)(outcome.cause)) {
+            reporter.warn(`The repair was not finished. ${reason.message}`);
+            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .delivered */ .b)({}, await this.bundleAndExplain(outcome));
+        }
         const cause = outcome.kind === "behind" ? "the work conflicts with new commits on the remote" : outcome.cause;
         if (spec.push) {
             await (0,_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .bundleCheckpoint */ .D)(this.context, cause);
@@ -10030,7 +10116,7 @@ class BranchDelivery {
             return (0,_signing_sign_js__WEBPACK_IMPORTED_MODULE_10__/* .signFailed */ .v)(cause);
         return {
             code: "push-refused",
-            message: `${branch} could not be pushed: ${cause}\n${(0,_refusals_js__WEBPACK_IMPORTED_MODULE_9__/* .adviceForPush */ .Q)(cause)} The work is saved as a bundle in the report folder.`,
+            message: `${branch} could not be pushed: ${cause}\n${(0,_refusals_js__WEBPACK_IMPORTED_MODULE_9__/* .adviceForPush */ .QH)(cause)} The work is saved as a bundle in the report folder.`,
         };
     }
 }
@@ -10379,7 +10465,7 @@ class MergeDelivery {
             reporter.warn(outcome.reason.message);
         const lines = [
             `${spec.baseName} could not be pushed: ${cause}`,
-            `The checked work is on ${spec.branch}. ${(0,_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .adviceForPush */ .Q)(cause)}`,
+            `The checked work is on ${spec.branch}. ${(0,_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .adviceForPush */ .QH)(cause)}`,
         ];
         const { pullRequest } = outcome.facts;
         if (pullRequest)
@@ -10389,7 +10475,7 @@ class MergeDelivery {
     }
     fallbackFor(refusal) {
         const { github } = this.context;
-        const couldMergePull = PROTECTED_BRANCH_ERROR.test(refusal) && !(0,_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .refusesCommits */ .E)(refusal);
+        const couldMergePull = PROTECTED_BRANCH_ERROR.test(refusal) && !(0,_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .refusesCommits */ .E1)(refusal);
         if (github && couldMergePull)
             return new _pull_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .PullRequestDelivery */ .v(this.context, github);
         return new _branch_js__WEBPACK_IMPORTED_MODULE_5__/* .BranchDelivery */ .v(this.context);
@@ -10406,14 +10492,16 @@ class MergeDelivery {
 /* harmony export */   A: () => (/* binding */ blockMerge),
 /* harmony export */   f: () => (/* binding */ blockMergeBeforeChange)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
 /* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
 /* harmony import */ var _github_pulls_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67948);
-/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35780);
-/* harmony import */ var _state_github_pull_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28170);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58466);
+/* harmony import */ var _github_pulls_merge_queue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69378);
+/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35780);
+/* harmony import */ var _state_github_pull_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28170);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58466);
 // Keeps a pull request from being merged, by making it a draft or turning auto-merge off. This is done before a push,
 // so that a killed run never leaves unfinished work marked as ready, or auto-merge on for the wrong commit.
+
 
 
 
@@ -10430,7 +10518,14 @@ async function blockMergeBeforeChange(github, change, reporter) {
         pull = await readOpenPull(github, change);
         if (!pull)
             return { kind: "prepared" };
-        await blockMerge(github, pull, mergeBlockFor(pull, change), reporter);
+        // The push would be refused, so the merge that a person has queued is not disturbed for it.
+        const block = mergeBlockFor(pull, change);
+        if (pull.raw.auto_merge || (block.asDraft && !pull.draft)) {
+            const isQueued = await (0,_github_pulls_merge_queue_js__WEBPACK_IMPORTED_MODULE_2__/* .isInMergeQueue */ .B)(github, pull.number, (message) => reporter.warn(message));
+            if (isQueued)
+                return { kind: "refused", cause: `#${pull.number} has been added to a merge queue on GitHub.` };
+        }
+        await blockMerge(github, pull, block, reporter);
     }
     catch (error) {
         return { kind: "refused", cause: describeFailure(pull, error) };
@@ -10457,7 +10552,7 @@ async function blockMerge(github, state, block, reporter) {
         notes.heldAsDraft = block.asDraft?.untilFinished;
     if (state.own && Object.keys(notes).length > 0) {
         try {
-            pull = await (0,_state_github_pull_state_js__WEBPACK_IMPORTED_MODULE_3__/* .updateNotes */ .tS)(github, pull, notes);
+            pull = await (0,_state_github_pull_state_js__WEBPACK_IMPORTED_MODULE_4__/* .updateNotes */ .tS)(github, pull, notes);
         }
         catch (error) {
             warnOrRethrow(error, "The pull request's body could not be edited.", reporter);
@@ -10469,7 +10564,7 @@ async function blockMerge(github, state, block, reporter) {
     }
     if (makesDraft) {
         try {
-            pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .setDraft */ .iR)(github, pull, true);
+            pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .setDraft */ .iR)(github, pull, true);
         }
         catch (error) {
             warnOrRethrow(error, "The pull request could not be made a draft.", reporter);
@@ -10485,13 +10580,13 @@ function warnOrRethrow(error, message, reporter) {
 }
 function describeFailure(pull, error) {
     if (pull && !pull.raw.auto_merge) {
-        return `the branch's pull request could not be updated to keep it from being merged too early. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`;
+        return `the branch's pull request could not be updated to keep it from being merged too early. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`;
     }
-    return `auto-merge may be on for the branch's pull request, and could not be turned off. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`;
+    return `auto-merge may be on for the branch's pull request, and could not be turned off. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`;
 }
 async function readOpenPull(github, { branch, mayLackPullAccess }) {
     try {
-        const pull = await (0,_state_github_pull_state_js__WEBPACK_IMPORTED_MODULE_3__/* .readPullOfBranch */ .h5)(github, branch);
+        const pull = await (0,_state_github_pull_state_js__WEBPACK_IMPORTED_MODULE_4__/* .readPullOfBranch */ .h5)(github, branch);
         return pull?.status === "open" ? pull : null;
     }
     catch (error) {
@@ -10509,7 +10604,7 @@ function mergeBlockFor({ own, raw }, { tip, upkeep }) {
     // `shown` records which commit the pull request's body describes, and older versions of Offshoot did not write it.
     // Such a body describes the commit that is on the remote now, so that is recorded before the push replaces it.
     if (!own.shown) {
-        const shown = { commit: tip, isFinished: !own.heldAsDraft, awaitsApproval: (0,_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitsApproval */ .vr)(raw.user.login) };
+        const shown = { commit: tip, isFinished: !own.heldAsDraft, awaitsApproval: (0,_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .awaitsApproval */ .vr)(raw.user.login) };
         block.notes = { shown };
     }
     return block;
@@ -10724,6 +10819,8 @@ function ticketNotesOf({ spec, runtime }, file) {
         file,
         format: ticket.sharedFile,
         issue: ticket.github?.issue ?? undefined,
+        aboutIssue: ticket.github?.aboutIssue,
+        step: ticket.step?.name,
         instructions: { ...ticket.startedWith, prompt, feedback },
     };
 }
@@ -11391,17 +11488,26 @@ var pull_state = __webpack_require__(28170);
 var stacks = __webpack_require__(99648);
 // EXTERNAL MODULE: ./src/deliver/branch.ts
 var deliver_branch = __webpack_require__(5545);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/state/read/people.ts
+var people = __webpack_require__(55867);
 // EXTERNAL MODULE: ./src/deliver/delivery.ts
 var delivery = __webpack_require__(72257);
 ;// CONCATENATED MODULE: ./src/deliver/foreign-pull.ts
 
 
 
+
+
+
 /**
- * Delivers to a pull request that a person opened. Checked work is pushed to that pull request's branch, while
- * unfinished work stays on the ticket's own branch.
+ * Delivers to a pull request that a person opened. Checked work is pushed to that pull request's branch as one
+ * commit, while unfinished work stays on the ticket's own branch.
  */
 class ForeignPullDelivery {
     context;
@@ -11414,15 +11520,20 @@ class ForeignPullDelivery {
     }
     async deliver(work) {
         const { headBranch } = this;
-        const outcome = await this.ownBranch.deliverTo(headBranch, work);
-        if (outcome.kind === "behind" || !outcome.facts.pushed)
+        const single = await this.asOneCommit(work);
+        const outcome = await this.ownBranch.deliverTo(headBranch, single);
+        if (outcome.kind === "behind" || !outcome.facts.pushed) {
+            // The ticket's branch gets its history back, so that it still continues the checkpoints on the remote.
+            if (single !== work)
+                await this.context.branch.replaceTip(work.id);
             return outcome;
+        }
         const { repo, spec, position } = this.context.branch;
         if (headBranch === spec.branch)
             return outcome;
         // The work is on the person's branch now, so the ticket's own branch is no longer needed.
         const fetchedTip = await (0,remote/* fetchBranch */.D_)(repo, headBranch).catch(() => null);
-        await (0,deliver_branch/* deleteTicketBranch */.s)(this.context, { id: position.tip });
+        await (0,deliver_branch/* deleteTicketBranch */.s)(this.context, work);
         const base = { ref: fetchedTip ? (0,remote/* trackingRef */.lu)(repo, headBranch) : null, commit: position.tip };
         return { ...(0,delivery/* delivered */.b)({ pushed: true, branch: headBranch }), cleanup: { base } };
     }
@@ -11434,6 +11545,32 @@ class ForeignPullDelivery {
      */
     async deliverNothingNew(_report, reason) {
         return (0,delivery/* delivered */.b)({}, reason);
+    }
+    /** Returns the work without the checkpoints and merges that led to it. A merge of the base stays a second parent. */
+    async asOneCommit(work) {
+        const { branch, gate } = this.context;
+        const { repo, spec, position } = branch;
+        const { git } = repo;
+        const { foreignHead } = spec.target;
+        if (!spec.push || !foreignHead)
+            return work;
+        const fetchedHead = await (0,refs/* commitAt */.du)(git, (0,remote/* trackingRef */.lu)(repo, this.headBranch));
+        const published = [foreignHead, fetchedHead ?? foreignHead, position.fork, position.base];
+        const lines = await git.lines(["rev-list", "--boundary", work.id, "--not", ...published, "--"]);
+        const boundary = lines.filter((line) => line.startsWith("-")).map((line) => line.slice(1));
+        if (lines.length - boundary.length <= 1)
+            return work;
+        // A person's commit on the ticket's branch keeps its author and its message.
+        if (await (0,people/* hasPeoplesCommits */.dy)(git, work.id, published))
+            return work;
+        const parents = [];
+        for (const commit of await git.lines(["merge-base", "--independent", ...boundary])) {
+            if (await (0,history_history/* isAncestor */.QX)(git, commit, position.fork))
+                parents.push(commit);
+            else
+                parents.unshift(commit);
+        }
+        return gate.withParents(work, parents);
     }
 }
 
@@ -11552,6 +11689,131 @@ async function diffStat(git, from, to) {
 
 /***/ }),
 
+/***/ 69378:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ isInMergeQueue)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+// GitHub's own merge queue locks the branch of each pull request that is in it.
+
+
+
+const QUERY = `query ($owner: String!, $name: String!, $number: Int!) {
+  repository(owner: $owner, name: $name) { pullRequest(number: $number) { isInMergeQueue } }
+}`;
+const responseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ isInMergeQueue: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }) }) });
+/** Only GraphQL can tell. If it does not, the answer is no, since GitHub still refuses a push to a locked branch. */
+async function isInMergeQueue(github, number, warn) {
+    const { owner, name } = github.repoId;
+    try {
+        const { repository } = await github.graphql(QUERY, { owner, name, number }, "pull-requests: read", responseSchema);
+        return repository.pullRequest.isInMergeQueue;
+    }
+    catch (error) {
+        if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GitHubError */ .y_))
+            throw error;
+        // A server that has no merge queue always refuses the query, which is not worth a warning.
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isTemporary */ .ey)(error))
+            warn(`Offshoot cannot tell whether #${number} is in a merge queue. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 90819:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ watchTokenExpiry),
+/* harmony export */   Z: () => (/* binding */ TIME_TO_SAVE_WORK_MS)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
+/* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69500);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58495);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67441);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73116);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8280);
+// An App's token lasts an hour, and a backlog may take all night. Work that ends after the token has expired could not
+// be pushed, so a run whose token cannot be renewed stops a little earlier.
+
+
+
+
+
+
+
+/** A run stops this long before its token expires, which leaves time to push the work and open draft pull requests. */
+const TIME_TO_SAVE_WORK_MS = 5 * 60_000;
+const APP_TOKEN_PREFIX = "ghs_";
+const APP_TOKEN_LIFETIME_MS = 60 * 60_000;
+const claimsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ exp: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() });
+const EXPIRING = {
+    code: "token-expiry",
+    message: "The GitHub token is an App's, which lasts an hour and is about to expire. Run again to continue. " +
+        "To have Offshoot renew the token, give the Action `github-app-id` and `github-app-private-key` instead.",
+};
+/** Watches the GitHub token of a command that began at `startedAt`. A run shorter than the token makes no request. */
+async function watchTokenExpiry(repo, startedAt, stop) {
+    const { app } = repo.host;
+    const expiry = new AbortController();
+    const signal = AbortSignal.any([stop, app?.expiring ?? expiry.signal]);
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, signal);
+    let timer;
+    const watch = { signal, [Symbol.dispose]: () => clearTimeout(timer) };
+    const token = (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_6__/* .githubToken */ .bU)(repo.host);
+    if (app || !token?.startsWith(APP_TOKEN_PREFIX))
+        return watch;
+    const stopIfExpiring = async () => {
+        if (await lastsAnHour(repo, stop))
+            expiry.abort(EXPIRING);
+    };
+    const waitMs = expiryOf(token, startedAt) - TIME_TO_SAVE_WORK_MS - Date.now();
+    if (waitMs > 0) {
+        timer = setTimeout(stopIfExpiring, waitMs).unref();
+    }
+    else {
+        await stopIfExpiring();
+    }
+    return watch;
+}
+/**
+ * The token was made before the command began, so it expires an hour after that at the latest. A newer token holds a
+ * JWT with the exact time. GitHub may change that format, so nothing fails without it.
+ */
+function expiryOf(token, startedAt) {
+    const payload = Buffer.from(token.split(".")[1] ?? "", "base64url").toString();
+    const claims = claimsSchema.safeParse((0,_system_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .tryOrNull */ .SH)(() => JSON.parse(payload))).data;
+    const latest = startedAt + APP_TOKEN_LIFETIME_MS;
+    return claims ? Math.min(claims.exp * 1000, latest) : latest;
+}
+/**
+ * A workflow's own GITHUB_TOKEN looks like any App's token, but lasts as long as the job. Only GitHub can tell them
+ * apart. If it does not answer, the run goes on, and work that cannot be pushed is saved in a bundle.
+ */
+async function lastsAnHour(repo, stop) {
+    try {
+        const github = await (0,_connect_js__WEBPACK_IMPORTED_MODULE_2__/* .connectIfPossible */ .X)(repo, stop);
+        if (!github)
+            return false;
+        const login = await (0,_people_js__WEBPACK_IMPORTED_MODULE_4__/* .tokenOwner */ .nh)(github);
+        return ![login, `${login}[bot]`].includes(_people_js__WEBPACK_IMPORTED_MODULE_4__/* .ACTIONS_BOT */ .aX);
+    }
+    catch (error) {
+        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isStatus */ .zM)(error, 401);
+    }
+}
+
+
+/***/ }),
+
 /***/ 73971:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11629,6 +11891,7 @@ async function decisionInputsFor(toDecide, sources) {
         pull: await pullSourceFor(toDecide, sources),
         stopRecord: stopRecordPlaceFor(toDecide, sources),
         otherPulls: otherPullsSourceFor(toDecide, sources),
+        steps: stepSourceFor(toDecide, sources),
         signal,
         warn,
     };
@@ -11652,6 +11915,7 @@ function policyFor(key, toDecide, { repo, options }) {
         repairs: options.repairs,
         maxOpen: options.maxOpen,
         declinedBelow: stackPlace?.declinedBelow ?? null,
+        step: ticket.step,
         text: {
             version: (0,contract_ticket/* textVersionOf */.NJ)(ticket),
             issueDigest: issue?.digest ?? null,
@@ -11663,6 +11927,13 @@ function policyFor(key, toDecide, { repo, options }) {
         advice: adviceFor(ticket, repo),
     };
 }
+function stepSourceFor({ ticket, target }, { options }) {
+    const { step } = ticket;
+    const pull = ticket.github?.pull;
+    if (!step || step.cause === "person" || !pull || !target.commits)
+        return undefined;
+    return { step, pull: pull.number, head: pull.headCommit, branchPrefix: options.branchPrefix };
+}
 function stopRecordPlaceFor({ ticket, target }, { options, github }) {
     const { issue, pull } = ticket.github ?? {};
     const mayBeInBacklog = pull ? pull.isOwn && target.commits : Boolean(ticket.file ?? issue);
@@ -11671,7 +11942,7 @@ function stopRecordPlaceFor({ ticket, target }, { options, github }) {
     const ticketBranch = (0,contract_ticket/* ticketBranchName */.gA)(ticket.id, options.branchPrefix);
     const branch = target.commits ? ticketBranch : `${ticketBranch}-report`;
     const isPushed = options.push && target.commits;
-    if (isPushed || !issue || !github)
+    if (isPushed || !issue || !github || !options.comment)
         return { branch, isPushed, issue: null };
     return { branch, isPushed, issue: { github, number: issue.number, ticket: ticket.id } };
 }
@@ -11961,9 +12232,12 @@ async function describeBranch(branch) {
 function addsNothingToPull({ position, published, saved }) {
     return position.tip === published.pull?.head && (0,request/* isFeedbackOrRepair */.iN)(saved.request);
 }
-/** Creates the comment that shows a ticket's progress on GitHub. Returns null for a ticket that is not on GitHub. */
+/**
+ * Creates the comment that shows a ticket's progress on GitHub. Returns null for a ticket that is not on GitHub, or if
+ * `comment` is off.
+ */
 async function statusCommentFor(ticket, request, { github, id, runtime }) {
-    if (!github || !ticket.github)
+    if (!github || !ticket.github || !runtime.options.comment)
         return null;
     // This module is loaded only now, since it brings in a Markdown parser that other tickets do not need.
     const { StatusComment } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(2562), __webpack_require__.e(9308)]).then(__webpack_require__.bind(__webpack_require__, 49308));
@@ -12179,14 +12453,25 @@ async function withDiscussion(ticket, job) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DF: () => (/* binding */ handOverStuckPull),
 /* harmony export */   Si: () => (/* binding */ countRepairOrRefuse),
-/* harmony export */   Ur: () => (/* binding */ handOverIfFailed)
+/* harmony export */   Ur: () => (/* binding */ handOverIfFailed),
+/* harmony export */   rJ: () => (/* binding */ countCiRun)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68423);
 /* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
-/* harmony import */ var _state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92691);
+/* harmony import */ var _deliver_refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(900);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
+/* harmony import */ var _github_pulls_merge_queue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69378);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54285);
+/* harmony import */ var _state_decide_steps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84469);
+/* harmony import */ var _state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92691);
+/* harmony import */ var _state_store_ci_runs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80342);
 // A repair is work that nobody asked for: Offshoot fixes one of its pull requests, because the pull request's checks
 // fail or because it needs the base merged in. The `repairs` option limits how often that happens.
+
+
+
+
+
 
 
 
@@ -12194,7 +12479,7 @@ async function withDiscussion(ticket, job) {
 /**
  * A repair that ends with one of these codes was stopped by the model's provider or by the budget, and may be repeated.
  */
-const OUTAGES = ["agent-error", "bad-key", "usage-limit", "max-run-cost"];
+const OUTAGES = ["agent-error", "bad-key", "usage-limit", "max-run-cost", "token-expiry"];
 /**
  * If this run repairs a pull request for the given cause, records one more repair on that pull request. Returns null if
  * the agent may be called. Otherwise, as when the `repairs` limit is reached, returns why not, with `problems`.
@@ -12207,34 +12492,46 @@ async function countRepairOrRefuse(cause, { request, published }, { github, runt
         return null;
     const maxRepairs = runtime.options.repairs;
     try {
-        const limit = await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__/* .countRepair */ .z$)(github, pull.number, pull.head, maxRepairs);
+        const limit = await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .countRepair */ .z$)(github, pull.number, pull.head, maxRepairs);
         if (!limit)
             return null;
         const lines = [
-            `No agent is called for this pull request. ${(0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRepairLimit */ .A3)(limit, maxRepairs)}`,
+            `No agent is called for this pull request. ${(0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .describeRepairLimit */ .A3)(limit, maxRepairs)}`,
             ...problems.map(({ message }) => message),
         ];
         return { code: problems[0]?.code ?? "busy", message: lines.join("\n") };
     }
     catch (error) {
-        const message = `The repair could not be recorded on the pull request, so it was not started. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+        const message = `The repair could not be recorded on the pull request, so it was not started. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}`;
         return { code: "pr-refused", message };
     }
+}
+/** Counts a run that CI started on a person's pull request. That is done first, so that a job which dies counts too. */
+async function countCiRun({ state, decisionInputs, run, reporter }) {
+    const { policy, stores } = decisionInputs;
+    if (!state.steps || !stores.steps || !(0,_state_decide_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .isCountedCiRun */ .wE)(policy))
+        return;
+    const { personsCommit, ciRuns } = state.steps;
+    const counted = { personsCommit, count: ciRuns + 1, push: policy.push };
+    const answer = await (0,_state_store_ci_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .writeCiRuns */ .A)(run.runtime.repo, stores.steps, counted).catch(_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalFrom */ .NR);
+    if (answer.kind === "accepted")
+        return;
+    reporter.warn(`This run could not be recorded, so it counts against \`repairs\` only if it commits: ${answer.cause}`);
 }
 /**
  * After a repair has failed, comments on the pull request that a person must take over. Offshoot repairs a commit only
  * once and never repairs a checkpoint, so without the comment nobody would learn that it has given up. Returns whether
  * the pull request now needs a person.
  */
-async function handOverIfFailed(ticket, request, result, { github, host }, reporter) {
+async function handOverIfFailed(ticket, request, result, { github, runtime }, reporter) {
     const pull = ticket.github?.pull;
     const { status, reason, attempts, pushed } = result;
     if (request.kind !== "repair" || !github || !pull)
         return false;
     if (!reason || status === "skipped")
         return false;
-    if (OUTAGES.includes(reason.code) && !pushed) {
-        await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__/* .uncountRepair */ .CA)(github, pull.number, pull.headCommit).catch((error) => reporter.warn(`The repair still counts against \`repairs\`, though it was cut short. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`));
+    if (await wasCutShort(result, pull.number, github, reporter)) {
+        await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .uncountRepair */ .CA)(github, pull.number, pull.headCommit).catch((error) => reporter.warn(`The repair still counts against \`repairs\`, though it was cut short. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}`));
         return false;
     }
     // If a merge of the base was interrupted before it called the agent or pushed, the next job simply tries again.
@@ -12243,37 +12540,50 @@ async function handOverIfFailed(ticket, request, result, { github, host }, repor
         return false;
     let explanation = `Offshoot's attempt to fix this pull request's failing checks ended with \`${reason.code}\`.`;
     if (request.cause === "base") {
-        explanation = `The merge of ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(pull.baseBranch)} into this pull request ended with \`${reason.code}\`.`;
+        explanation = `The merge of ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)(pull.baseBranch)} into this pull request ended with \`${reason.code}\`.`;
     }
     try {
-        await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__/* .handOverToPerson */ .ES)(github, pull.number, {
-            why: explanation,
-            triggerPhrase: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .triggerPhraseOf */ .D4)(host),
-            failedAt: pull.headCommit,
-        });
+        const handOver = { why: explanation, triggerPhrase: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .triggerPhraseOf */ .D4)(runtime.repo.host), failedAt: pull.headCommit };
+        await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .handOverToPerson */ .ES)(github, pull.number, handOver, announcementFor(runtime.options, reporter));
     }
     catch (error) {
-        reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}`);
     }
     return true;
+}
+/** Whether an outage stopped a repair, or its pull request entered GitHub's merge queue while the agent worked. */
+async function wasCutShort(result, pull, github, reporter) {
+    const { reason, pushed } = result;
+    if (!reason || pushed)
+        return false;
+    if (OUTAGES.includes(reason.code))
+        return true;
+    if (reason.code === "push-refused")
+        return (0,_deliver_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockedByMergeQueue */ .Z0)(reason.message);
+    return (0,_github_pulls_merge_queue_js__WEBPACK_IMPORTED_MODULE_3__/* .isInMergeQueue */ .B)(github, pull, (message) => reporter.warn(message));
 }
 /** Says on a skipped ticket's pull request that it needs a person, if the plan asks for that. */
 async function handOverStuckPull({ pull, handOver }, { run, reporter }) {
     const { github, runtime } = run;
     if (!github || !pull || !handOver)
         return;
+    const announcement = announcementFor(runtime.options, reporter);
     try {
         if (handOver.kind === "closed-below") {
-            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__/* .handOverClosedBelow */ .hV)(github, pull.number, handOver.below);
+            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .handOverClosedBelow */ .hV)(github, pull.number, handOver.below, announcement);
         }
         else {
             const why = `This pull request conflicts with its base. ${handOver.why}`;
-            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_2__/* .handOverToPerson */ .ES)(github, pull.number, { why, triggerPhrase: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .triggerPhraseOf */ .D4)(runtime.repo.host) });
+            const triggerPhrase = (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .triggerPhraseOf */ .D4)(runtime.repo.host);
+            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .handOverToPerson */ .ES)(github, pull.number, { why, triggerPhrase }, announcement);
         }
     }
     catch (error) {
-        reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}`);
     }
+}
+function announcementFor({ comment }, reporter) {
+    return { comment, warn: (message) => reporter.warn(message) };
 }
 
 
