@@ -92,6 +92,7 @@ function policyFor(key: TicketKey, toDecide: TicketToDecide, { repo, options }: 
     maxOpen: options.maxOpen,
     declinedBelow: stackPlace?.declinedBelow ?? null,
     step: ticket.step,
+    isPrompted: ticket.github?.pull?.isPrompted,
     text: {
       version: textVersionOf(ticket),
       issueDigest: issue?.digest ?? null,

@@ -17,6 +17,8 @@ interface CommonEnding {
   /** A hash of the ticket's text. It is empty on checkpoints that Offshoot's first release made. */
   textHash: string;
   origin: string | undefined;
+  /** The name of the workflow's step that made the commit. */
+  step?: string;
 }
 
 export interface CheckedEnding extends CommonEnding {

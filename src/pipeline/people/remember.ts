@@ -76,7 +76,7 @@ export async function saveStopRef(
 }
 
 /** Brings the ticket's issue up to date. The status comment must have been written, since it may hold the record. */
-export async function updateIssue(conclusion: Conclusion, { reason }: TicketResult, job: Job): Promise<void> {
+export async function updateIssue(conclusion: Conclusion, result: TicketResult, job: Job): Promise<void> {
   const { ticket, target, state, run, reporter } = job;
   const { record, needsPerson } = conclusion;
   const issue = job.decisionInputs.stores.stopRecord?.issue;
@@ -89,7 +89,10 @@ export async function updateIssue(conclusion: Conclusion, { reason }: TicketResu
   }
 
   const number = ticket.github?.issue?.number;
-  if (!run.github || number === undefined || UNDECIDED.includes(reason?.code ?? "")) return;
+  if (!run.github || number === undefined || UNDECIDED.includes(result.reason?.code ?? "")) return;
+
+  // A step that leaves a pull request alone has not found out whether its ticket needs a person.
+  if (ticket.step && ticket.github?.pull && result.status === "skipped") return;
 
   // A report leaves the label alone unless it is the report that waits, since other work on the issue may have set it.
   if (!target.commits && !needsPerson && !state.stop) return;

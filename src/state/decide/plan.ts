@@ -24,6 +24,8 @@ export interface Policy {
   declinedBelow: string | null;
   /** Set if a step of a workflow runs the ticket. */
   step?: WorkflowStep;
+  /** Set if a prompt or a skill on a pull request is the task, in place of what that was opened for. */
+  isPrompted?: boolean;
   text: TicketText;
   advice: Advice;
 }

@@ -7,7 +7,7 @@ import type { Reason } from "../../contract/result.js";
 import type { Standing, TicketState } from "../ticket-state.js";
 import type { Policy, SkipPlan } from "./plan.js";
 import { hasWorkAfter, isFreshAsked, ownPullOf, revertOf } from "./pull.js";
-import { answersItself, ciRunsUsedUp } from "./steps.js";
+import { answersItself, ciRunsUsedUp, ticketUnfinished } from "./steps.js";
 
 type Rule = (request: WorkRequest, state: TicketState, policy: Policy) => SkipPlan | null;
 
@@ -18,6 +18,7 @@ const RULES: readonly Rule[] = [
   pullOfAnotherTicket,
   pullMerged,
   answersItself,
+  ticketUnfinished,
   ciRunsUsedUp,
 ];
 

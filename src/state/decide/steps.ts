@@ -1,7 +1,8 @@
-// Keeps the steps of a workflow from working on a pull request without end.
+// The reasons for which a workflow's step leaves a pull request alone.
 
 import type { WorkRequest } from "../../contract/request.js";
 import { describeRepairLimit } from "../github/repairs.js";
+import { isOnlyMerge } from "../history.js";
 import type { TicketState } from "../ticket-state.js";
 import type { Policy, SkipPlan } from "./plan.js";
 
@@ -12,6 +13,26 @@ export function answersItself(_request: WorkRequest, { steps }: TicketState, { s
   const message =
     "This step has already committed to the pull request, and nobody has since. A step does not answer its own commit.";
   return { kind: "skip", reason: { code: "done", message } };
+}
+
+/** On Offshoot's own pull request, a step's checked commit would pass the ticket's unfinished work off as done. */
+export function ticketUnfinished(_request: WorkRequest, { pull, tips }: TicketState, policy: Policy): SkipPlan | null {
+  const { step, isPrompted, target, advice } = policy;
+  if (!step || !isPrompted || !target.commits || target.foreignHead !== null) return null;
+  if (pull?.status !== "open" || !tips.pull) return null;
+
+  const { endings, atTip } = tips.pull.history;
+  const last = endings.find((ending) => !isOnlyMerge(ending));
+  if (last?.kind !== "unfinished" || last.step === step.name) return null;
+
+  const isFinishedByPerson = atTip === null && !pull.draft;
+  if (isFinishedByPerson) return null;
+
+  const sentences = [
+    "Offshoot's work on this pull request is unfinished, and a step adds nothing to it until it is.",
+    `To go on with that work, write a comment that starts with \`${advice.triggerPhrase}\`.`,
+  ];
+  return { kind: "skip", reason: { code: "not-ready", message: sentences.join(" ") } };
 }
 
 export function ciRunsUsedUp(_request: WorkRequest, { steps }: TicketState, policy: Policy): SkipPlan | null {

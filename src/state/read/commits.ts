@@ -21,7 +21,8 @@ export function endingOf(commit: Pick<Ending, "commit" | "isMerge" | "subject">,
   const { trailers, body } = parseMessage(text);
   if (!trailers) return null;
 
-  const common = { ...commit, body, ticketId: trailers.id, textHash: trailers.textHash, origin: trailers.origin };
+  const { id: ticketId, textHash, origin, step } = trailers;
+  const common = { ...commit, body, ticketId, textHash, origin, step };
   if (trailers.kind === "checked") {
     const { verify, proof, review, subject } = trailers;
     return { ...common, kind: "checked", passes: { verify, proof, review }, writtenSubject: subject };

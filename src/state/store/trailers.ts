@@ -156,7 +156,7 @@ export function parseMessage(message: string): ParsedMessage {
 
 function parseTrailers(message: string): Trailers | null {
   const lastValue = (name: string): string | undefined => valuesOf(message, name).at(-1);
-  const common = { textHash: lastValue("Text") ?? "", origin: lastValue("Origin") };
+  const common = { textHash: lastValue("Text") ?? "", origin: lastValue("Origin"), step: lastValue("Step") };
 
   const checkpointId = lastValue("Checkpoint");
   if (checkpointId) {

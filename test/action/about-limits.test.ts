@@ -1,0 +1,20 @@
+// Where a step must hold back: what it may finish, push to, be told and answer.
+import { expect } from "vitest";
+import { labelled, pullEvent } from "../support/github/events.js";
+import { runOn, test } from "../support/github/fixture.js";
+import { bash, say } from "../support/scripted-model.js";
+
+const CHANGE = { prompt: "Mend it" };
+
+const edits = () => [bash("echo x >> made.txt"), say("Changed.")];
+
+test("a step does not pass Offshoot's unfinished pull request off as done", async ({ hub, model }) => {
+  model.play(bash("echo x > half.txt"), say("Which one?\nOutcome: needs-input"));
+  await runOn(hub, labelled(hub, hub.addIssue()));
+
+  model.play(...edits());
+  const { code, ticket } = await runOn(hub, pullEvent(hub, "opened", 2), CHANGE);
+
+  expect([code, ticket.reason?.code, hub.pull(2).draft]).toEqual([0, "not-ready", true]);
+  expect(hub.issues.get(1).labels).toContain("offshoot:needs-person");
+});
