@@ -18,3 +18,17 @@ test("a step does not pass Offshoot's unfinished pull request off as done", asyn
   expect([code, ticket.reason?.code, hub.pull(2).draft]).toEqual([0, "not-ready", true]);
   expect(hub.issues.get(1).labels).toContain("offshoot:needs-person");
 });
+
+test("a step does not answer its own commit if that also merged the base", async ({ world, hub, model }) => {
+  hub.openPull({ "made.txt": "theirs" });
+  const clone = world.clone();
+  const base = clone.commit({ "made.txt": "main's" });
+  clone.git("push");
+
+  model.play(bash("echo both > made.txt"), say("Changed."));
+  await runOn(hub, pullEvent(hub, "opened", 1), CHANGE);
+  model.play(...edits());
+  const { ticket } = await runOn(hub, pullEvent(hub, "synchronize", 1), CHANGE);
+
+  expect([ticket.status, hub.remote.tip("feature^2")]).toEqual(["skipped", base]);
+});

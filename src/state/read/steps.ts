@@ -44,8 +44,9 @@ export async function readStepHistory(git: Git, source: StepSource): Promise<Ste
   return { stepsAtTip, personsCommit, ciRuns: Math.max(recorded, ownCommits.length) };
 }
 
+/** A step's one commit may be a merge of the base, and the commits that it brings in are not this pull request's. */
 async function stepsIn(git: Git, range: string): Promise<string[]> {
-  const messages = await git.fields(["log", "-z", "--no-merges", "--format=%B", ...BY_STEPS, range, "--"]);
+  const messages = await git.fields(["log", "-z", "--first-parent", "--format=%B", ...BY_STEPS, range, "--"]);
   return messages.flatMap((message) => valuesOf(message, "Step").at(-1) ?? []);
 }
 
