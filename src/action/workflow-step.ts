@@ -3,8 +3,9 @@
 import type { Env } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { shortSha256, type WorkflowStep } from "../contract/ticket.js";
+import { isBot } from "../github/people.js";
 import type { StepEvent } from "../tickets/about/topic.js";
-import { ciRunOf, pullNumberOf, pushOf, type WorkflowEvent } from "./event.js";
+import { ciRunOf, pullNumberOf, pushOf, remarkOf, type WorkflowEvent } from "./event.js";
 
 const CI_EVENTS = ["workflow_run", "check_suite", "check_run", "status"];
 const NOT_FAILED = ["success", "neutral", "skipped"];
@@ -34,6 +35,10 @@ function causeOf(event: WorkflowEvent): WorkflowStep["cause"] {
   if (CI_EVENTS.includes(name)) return NOT_FAILED.includes(ciRunOf(event)?.conclusion ?? "") ? "commit" : "ci";
   // Offshoot pushes no tags, so a tag is news even on the step's own commit.
   if (name === "push") return event.ref?.startsWith("refs/tags/") ? "person" : "commit";
+
+  // Many bots comment on or review every new commit, the step's own too.
+  const remark = remarkOf(event);
+  if (remark && isBot(remark.user) && pullNumberOf(event) !== undefined) return "commit";
   return PULL_EVENTS.includes(name) && COMMIT_ACTIONS.includes(action) ? "commit" : "person";
 }
 

@@ -1,6 +1,6 @@
 // Where a step must hold back: what it may finish, push to, be told and answer.
 import { expect } from "vitest";
-import { labelled, pullEvent } from "../support/github/events.js";
+import { labelled, pullEvent, reviewed } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, say } from "../support/scripted-model.js";
 
@@ -31,4 +31,16 @@ test("a step does not answer its own commit if that also merged the base", async
   const { ticket } = await runOn(hub, pullEvent(hub, "synchronize", 1), CHANGE);
 
   expect([ticket.status, hub.remote.tip("feature^2")]).toEqual(["skipped", base]);
+});
+
+test("a step and a bot that reviews every commit do not keep each other going", async ({ hub, model }) => {
+  hub.openPull({ "theirs.txt": "x" });
+  const statuses = [];
+  for (const by of ["critic[bot]", "critic[bot]", "maintainer"]) {
+    model.play(...edits());
+    const { ticket } = await runOn(hub, reviewed(hub, 1, { body: "More.", by }), CHANGE);
+    statuses.push(ticket.status);
+  }
+
+  expect(statuses).toEqual(["succeeded", "skipped", "succeeded"]);
 });
