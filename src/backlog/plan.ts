@@ -134,13 +134,14 @@ export async function planRun(
 
 function readRequestedTickets(planning: Planning): Promise<TicketOrBadTicket[]> {
   const { options, repo, caller, catalog, warn } = planning;
+  const mayChangeFiles = deliveryRules(options).commits && !selectRoleFor(catalog).isReadOnly;
+  const isUnattended = mayChangeFiles && caller.event?.step !== undefined;
   const reader = async (): Promise<GitHubContext> => {
     planning.github ??= await connectToGitHub(repo, "Reading tickets from issues", caller.signal);
-    return { github: planning.github, repo, branchPrefix: options.branchPrefix };
+    return { github: planning.github, repo, branchPrefix: options.branchPrefix, isUnattended };
   };
 
   const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn };
-  const mayChangeFiles = deliveryRules(options).commits && !selectRoleFor(catalog).isReadOnly;
   const notice = caller.event?.notice ?? warn;
   const topicReader = { repo, signal: caller.signal, warn, notice, mayChangeFiles, connect: reader };
   return readTickets(options, inputs, { ...caller.event, reader, topicReader }).catch(asUsageError);

@@ -44,3 +44,14 @@ test("a step and a bot that reviews every commit do not keep each other going", 
 
   expect(statuses).toEqual(["succeeded", "skipped", "succeeded"]);
 });
+
+test("a stranger's pull request from one of our branches gets no commit pushed there", async ({ hub, model }) => {
+  hub.openPull({ "ours.txt": "x" }, { user: "stranger", head: "release" });
+  const release = hub.remote.tip("release");
+
+  model.play(...edits());
+  const { ticket } = await runOn(hub, pullEvent(hub, "opened", 1), CHANGE);
+
+  expect(hub.remote.tip("release")).toBe(release);
+  expect(ticket.warnings).toContainEqual(expect.stringContaining("opened by somebody without write access"));
+});

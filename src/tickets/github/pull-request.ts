@@ -4,6 +4,7 @@ import { type Attachment, blankTicket, type Ticket, type TicketPull, ticketBranc
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
 import { visibleText } from "../../github/markdown.js";
+import { isBot, mayWrite } from "../../github/people.js";
 import { getPull, isFromFork } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { type OwnPullNotes, readOwnNotes, wantsAutoMerge } from "../../state/github/pull-state.js";
@@ -19,6 +20,8 @@ export interface GitHubContext {
   github: GitHub;
   repo: Repo;
   branchPrefix: string;
+  /** Set if an event starts an agent that can change files, so that no maintainer has chosen the pull request. */
+  isUnattended?: boolean;
 }
 
 /**
@@ -79,6 +82,7 @@ async function readPullTicket(
   const { number } = pull;
   const own = await readOwnPull(context, pull, warn, original);
   const feedback = await readFeedback(warn);
+  const whyReadOnly = findReadOnlyReason(pull) ?? (await findAuthorsLimit(context, pull));
 
   const id = own?.notes.ticket ?? `pr-${number}`;
   const title = titleOf(pull);
@@ -93,7 +97,7 @@ async function readPullTicket(
     warnings,
     attachments: listAttachments(context.github, pull, own, feedback),
     request: feedback.text,
-    github: { issue: own?.notes.issue ?? null, pull: describePull(pull, own, feedback, repair) },
+    github: { issue: own?.notes.issue ?? null, pull: { ...describePull(pull, own, feedback, repair), whyReadOnly } },
   };
 }
 
@@ -125,7 +129,12 @@ function listAttachments(github: GitHub, pull: Pull, own: OwnPull | null, { sour
   ]);
 }
 
-function describePull(pull: Pull, own: OwnPull | null, feedback: Feedback, repair: TicketPull["repair"]): TicketPull {
+function describePull(
+  pull: Pull,
+  own: OwnPull | null,
+  feedback: Feedback,
+  repair: TicketPull["repair"],
+): Omit<TicketPull, "whyReadOnly"> {
   const position = own?.position ?? null;
   return {
     number: pull.number,
@@ -135,7 +144,6 @@ function describePull(pull: Pull, own: OwnPull | null, feedback: Feedback, repai
     headCommit: pull.head.sha,
     baseBranch: pull.base.ref,
     isFork: isFromFork(pull),
-    whyReadOnly: findReadOnlyReason(pull),
     ...position,
     needsRetarget: position !== null && position.baseBranch !== pull.base.ref,
     repair,
@@ -154,4 +162,11 @@ function findReadOnlyReason(pull: Pull): string | null {
   if (pull.state !== "open") return "is closed";
   if (pull.head.ref === pull.base.repo?.default_branch) return "has the default branch as its head";
   return null;
+}
+
+/** Anybody may open a pull request from one of the repository's branches, and must not get commits pushed there. */
+async function findAuthorsLimit({ github, isUnattended }: GitHubContext, { user }: Pull): Promise<string | null> {
+  if (!isUnattended || isBot(user)) return null;
+  if (await mayWrite(github, user)) return null;
+  return "was opened by somebody without write access";
 }
