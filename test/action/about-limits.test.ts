@@ -1,6 +1,6 @@
 // Where a step must hold back: what it may finish, push to, be told and answer.
 import { expect } from "vitest";
-import { labelled, pullEvent, reviewed } from "../support/github/events.js";
+import { labelled, pullEvent, ranOn, reviewed } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, say } from "../support/scripted-model.js";
 
@@ -54,4 +54,15 @@ test("a stranger's pull request from one of our branches gets no commit pushed t
 
   expect(hub.remote.tip("release")).toBe(release);
   expect(ticket.warnings).toContainEqual(expect.stringContaining("opened by somebody without write access"));
+});
+
+test("`tickets` on a run of CI leaves out a bot's text, as a prompt does", async ({ hub, model }) => {
+  hub.openPull({ "theirs.txt": "x" }, { user: "dependabot[bot]", title: "SAID-title", body: "SAID-body" });
+  hub.addComment(1, "dependabot[bot]", "SAID-comment");
+
+  model.play(...edits());
+  const { ticket } = await runOn(hub, ranOn(hub, "feature"), { tickets: "#1" });
+
+  expect([ticket.branch, model.briefOf(ticket.id).match(/SAID-\w+/g)]).toEqual(["feature", null]);
+  expect(ticket.warnings).toContainEqual(expect.stringContaining("`allowed-bots`"));
 });

@@ -4,7 +4,7 @@ import { type Attachment, blankTicket, type Ticket, type TicketPull, ticketBranc
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
 import { visibleText } from "../../github/markdown.js";
-import { isBot, mayWrite } from "../../github/people.js";
+import { isAllowedBot, isBot, mayWrite } from "../../github/people.js";
 import { getPull, isFromFork } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { type OwnPullNotes, readOwnNotes, wantsAutoMerge } from "../../state/github/pull-state.js";
@@ -41,8 +41,32 @@ interface OwnPull {
 export async function pullTicket(context: GitHubContext, number: number, trigger?: Trigger): Promise<Ticket> {
   const { github, repo } = context;
   const phrase = triggerPhraseOf(repo.host);
-  const pull = await getPull(github, number);
-  return readPullTicket(context, pull, (warn) => readPullFeedback(github, pull, trigger, warn, phrase));
+  const asWritten = await getPull(github, number);
+  const isLeftOut = await isUnapprovedBotsPull(context, asWritten);
+  const pull = isLeftOut ? withoutAuthorsText(asWritten) : asWritten;
+
+  return readPullTicket(context, pull, (warn) => {
+    if (isLeftOut) {
+      warn(
+        `The agent is not given what ${asWritten.user.login} wrote on #${number}, since it can change files. To trust a bot, list it in \`allowed-bots\`.`,
+      );
+    }
+    return readPullFeedback(github, pull, trigger, warn, phrase);
+  });
+}
+
+/** A bot's description may quote anybody, as Dependabot's does a package's release notes. */
+async function isUnapprovedBotsPull({ github, isUnattended }: GitHubContext, pull: Pull): Promise<boolean> {
+  if (!isUnattended || findReadOnlyReason(pull)) return false;
+  if (!isBot(pull.user) || isAllowedBot(github, pull.user)) return false;
+
+  const notes = await readOwnNotes(github, pull);
+  return notes === null;
+}
+
+/** The author is replaced too, since an author's comments would be trusted. */
+function withoutAuthorsText(pull: Pull): Pull {
+  return { ...pull, title: "", body: "", user: { login: "", type: "Bot" } };
 }
 
 /** Makes a pull request's ticket for a task that is not to answer its comments and reviews. */
