@@ -22,6 +22,8 @@ interface Task {
   command: "run" | "audit";
   options: Options;
   repo: Repo;
+  /** The commit that the settings were read from, which is never a fork's. */
+  trustedCommit: string;
   signal: AbortSignal;
 }
 
@@ -60,7 +62,7 @@ export async function resolveTask(task: Task): Promise<Accepted | Ignored> {
     step: { ...step, topic },
     notice,
   };
-  return { kind: "accepted", options: optionsFor(topic, options, repo), context };
+  return { kind: "accepted", options: optionsFor(topic, task), context };
 }
 
 async function isOnForksPull(event: WorkflowEvent, github: GitHub | null): Promise<boolean> {
@@ -107,7 +109,7 @@ async function topicOfEvent(task: Task, github: GitHub | null, isFork: boolean):
   return { kind: "pull", number, remark, isOnlyContext: commits && !opensPull && !isFork };
 }
 
-function optionsFor(topic: Topic | undefined, options: Options, repo: Repo): Options {
+function optionsFor(topic: Topic | undefined, { options, repo, trustedCommit }: Task): Options {
   if (topic?.kind === "branch") {
     const base = trackingRef(repo, topic.branch);
     if (options.base && options.base !== topic.branch) {
@@ -122,13 +124,11 @@ function optionsFor(topic: Topic | undefined, options: Options, repo: Repo): Opt
     return { ...options, base, deliver: "pr" };
   }
 
-  if (topic?.kind !== "run" && topic?.kind !== "pull") return options;
-
   // A workflow may fill in `base` from the event. The name of a fork's branch must not select one of ours.
-  const base = topic.run && options.base === topic.run.branch ? undefined : options.base;
-  if (topic.kind === "pull") return { ...options, base };
-  if (!topic.isFork) return options;
+  if (topic?.kind === "pull" && topic.run && options.base === topic.run.branch) return { ...options, base: undefined };
+  if (topic?.kind !== "run" || !topic.isFork) return options;
 
+  // The checkout and `base` may be the fork's commit, on which `setup` must not run with the job's secrets.
   if (deliveryRules(options).commits) annotate("notice", "That run is from a fork, so it gets a report and no commit.");
-  return { ...options, base, deliver: "report" };
+  return { ...options, base: trustedCommit, deliver: "report" };
 }

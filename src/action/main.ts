@@ -105,7 +105,7 @@ async function executeCommand(step: StepContext, log: ActionLog): Promise<number
   }
   if (command !== "run" && command !== "audit") return COMMANDS[command](options, repo, caller, log);
 
-  const task = await resolveTask({ event, command, options, repo, signal }).catch(asUsageError);
+  const task = await resolveTask({ event, command, options, repo, trustedCommit, signal }).catch(asUsageError);
   if (task.kind === "ignored") {
     annotate("notice", task.why);
     return nothingToDo("Offshoot did not start any work for this event. The notice above says why.");

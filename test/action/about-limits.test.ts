@@ -66,3 +66,17 @@ test("`tickets` on a run of CI leaves out a bot's text, as a prompt does", async
   expect([ticket.branch, model.briefOf(ticket.id).match(/SAID-\w+/g)]).toEqual(["feature", null]);
   expect(ticket.warnings).toContainEqual(expect.stringContaining("`allowed-bots`"));
 });
+
+test("a fork's run without a pull request is not read from the checkout, which may be the fork's", async ({
+  hub,
+  model,
+}) => {
+  hub.openPull({ "forks.txt": "x" }, { head: "checked-out" });
+  hub.remote.git("symbolic-ref", "HEAD", "refs/heads/checked-out");
+  const event = ranOn(hub, "patch", { fork: "stranger", commit: hub.remote.tip("checked-out") });
+
+  model.play(say("It lacks a test."));
+  const { ticket } = await runOn(hub, event, { ...CHANGE, setup: "test ! -f forks.txt" });
+
+  expect([ticket.status, ticket.commit]).toEqual(["succeeded", null]);
+});
