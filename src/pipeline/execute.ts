@@ -22,7 +22,7 @@ import type { Job } from "./context.js";
 import { finishTicket } from "./finish.js";
 import { saveFoundFiles } from "./found-files.js";
 import { runReport } from "./read-only.js";
-import { countCiRun, countRepairOrRefuse, handOverStuckPull } from "./repair.js";
+import { countCiRun, countRepairOrRefuse, handOverStuckPull, uncountCiRunIfOutage } from "./repair.js";
 import { agentFacts, type Outcome, outcomeOfError, pullRequestForResult, reasonOf } from "./result.js";
 import { specFor } from "./spec.js";
 import { defaultVerifyText } from "./verify-commands.js";
@@ -48,6 +48,7 @@ export async function execute(plan: ActivePlan | SkipPlan, job: Job): Promise<Ou
 
   try {
     const outcome = await workInWorktree(plan, saved, job);
+    await uncountCiRunIfOutage(outcome.reason, job);
     return { ...pullFacts, ...outcome };
   } catch (error) {
     return { ...pullFacts, reason: abortReason(limits.signal) ?? reasonOf(error) };

@@ -8,7 +8,7 @@ import type { Request } from "../contract/request.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import { isLockedByMergeQueue } from "../deliver/refusals.js";
-import { refusalFrom } from "../git/remote/remote.js";
+import { ACCEPTED, type PushAnswer, refusalFrom } from "../git/remote/remote.js";
 import type { GitHub } from "../github/client.js";
 import { isInMergeQueue } from "../github/pulls/merge-queue.js";
 import { escapeMarkdown } from "../report/markdown.js";
@@ -63,16 +63,32 @@ export async function countRepairOrRefuse(
 }
 
 /** Counts a run that CI started on a person's pull request. That is done first, so that a job which dies counts too. */
-export async function countCiRun({ state, decisionInputs, run, reporter }: Job): Promise<void> {
-  const { policy, stores } = decisionInputs;
-  if (!state.steps || !stores.steps || !isCountedCiRun(policy)) return;
-
-  const { personsCommit, ciRuns } = state.steps;
-  const counted = { personsCommit, count: ciRuns + 1, push: policy.push };
-  const answer = await writeCiRuns(run.runtime.repo, stores.steps, counted).catch(refusalFrom);
+export async function countCiRun(job: Job): Promise<void> {
+  const answer = await recordCiRuns(job, 1);
   if (answer.kind === "accepted") return;
 
-  reporter.warn(`This run could not be recorded, so it counts against \`repairs\` only if it commits: ${answer.cause}`);
+  job.reporter.warn(
+    `This run could not be recorded, so it counts against \`repairs\` only if it commits: ${answer.cause}`,
+  );
+}
+
+export async function uncountCiRunIfOutage(reason: Reason | null, job: Job): Promise<void> {
+  if (!reason || !OUTAGES.includes(reason.code)) return;
+
+  const answer = await recordCiRuns(job, 0);
+  if (answer.kind === "accepted") return;
+
+  job.reporter.warn(`This run still counts against \`repairs\`, though it was cut short: ${answer.cause}`);
+}
+
+/** Records the count that this run began with, plus `added`. */
+async function recordCiRuns({ state, decisionInputs, run }: Job, added: number): Promise<PushAnswer> {
+  const { policy, stores } = decisionInputs;
+  if (!state.steps || !stores.steps || !isCountedCiRun(policy)) return ACCEPTED;
+
+  const { personsCommit, ciRuns } = state.steps;
+  const counted = { personsCommit, count: ciRuns + added, push: policy.push };
+  return writeCiRuns(run.runtime.repo, stores.steps, counted).catch(refusalFrom);
 }
 
 /**

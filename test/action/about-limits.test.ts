@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { labelled, pullEvent, ranOn, reviewed } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
-import { bash, say } from "../support/scripted-model.js";
+import { bash, httpError, say } from "../support/scripted-model.js";
 
 const CHANGE = { prompt: "Mend it" };
 
@@ -79,4 +79,17 @@ test("a fork's run without a pull request is not read from the checkout, which m
   const { ticket } = await runOn(hub, event, { ...CHANGE, setup: "test ! -f forks.txt" });
 
   expect([ticket.status, ticket.commit]).toEqual(["succeeded", null]);
+});
+
+test("an outage does not use up `repairs` on a person's red CI", async ({ hub, model }) => {
+  hub.openPull({ "theirs.txt": "x" });
+  const run = async (inputs) => {
+    const { ticket } = await runOn(hub, ranOn(hub, "feature"), { ...CHANGE, repairs: "1", ...inputs });
+    return ticket;
+  };
+
+  model.play(httpError(400));
+  expect((await run()).reason.code).toBe("agent-error");
+  model.play(...edits());
+  expect((await run()).status).toBe("succeeded");
 });
