@@ -20,6 +20,7 @@ import {
   countRepair,
   describeRepairLimit,
   handOverClosedBelow,
+  handOverRedCi,
   handOverToPerson,
   uncountRepair,
 } from "../state/github/repairs.js";
@@ -143,18 +144,21 @@ async function wasCutShort(result: TicketResult, pull: number, github: GitHub, r
 }
 
 /** Says on a skipped ticket's pull request that it needs a person, if the plan asks for that. */
-export async function handOverStuckPull({ pull, handOver }: SkipPlan, { run, reporter }: Job): Promise<void> {
+export async function handOverStuckPull({ pull, handOver }: SkipPlan, { ticket, run, reporter }: Job): Promise<void> {
   const { github, runtime } = run;
-  if (!github || !pull || !handOver) return;
+  const number = (pull ?? ticket.github?.pull)?.number;
+  if (!github || !number || !handOver) return;
 
   const announcement = announcementFor(runtime.options, reporter);
   try {
     if (handOver.kind === "closed-below") {
-      await handOverClosedBelow(github, pull.number, handOver.below, announcement);
+      await handOverClosedBelow(github, number, handOver.below, announcement);
+    } else if (handOver.kind === "red-ci") {
+      await handOverRedCi(github, number, handOver, announcement);
     } else {
       const why = `This pull request conflicts with its base. ${handOver.why}`;
       const triggerPhrase = triggerPhraseOf(runtime.repo.host);
-      await handOverToPerson(github, pull.number, { why, triggerPhrase }, announcement);
+      await handOverToPerson(github, number, { why, triggerPhrase }, announcement);
     }
   } catch (error) {
     reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${messageOf(error)}`);

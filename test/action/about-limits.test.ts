@@ -81,7 +81,10 @@ test("a fork's run without a pull request is not read from the checkout, which m
   expect([ticket.status, ticket.commit]).toEqual(["succeeded", null]);
 });
 
-test("an outage does not use up `repairs` on a person's red CI", async ({ hub, model }) => {
+test("an outage does not use up `repairs` on a person's red CI, and reaching it is said once", async ({
+  hub,
+  model,
+}) => {
   hub.openPull({ "theirs.txt": "x" });
   const run = async (inputs) => {
     const { ticket } = await runOn(hub, ranOn(hub, "feature"), { ...CHANGE, repairs: "1", ...inputs });
@@ -92,4 +95,16 @@ test("an outage does not use up `repairs` on a person's red CI", async ({ hub, m
   expect((await run()).reason.code).toBe("agent-error");
   model.play(...edits());
   expect((await run()).status).toBe("succeeded");
+
+  const handOvers = () =>
+    hub
+      .saidOn(1)
+      .flat()
+      .filter((body) => body.includes("needs a person"));
+  const { warnings } = await run({ comment: "false" });
+  expect([warnings, handOvers()]).toEqual([[expect.stringContaining("#1 needs a person")], []]);
+
+  await run();
+  await run();
+  expect(handOvers()).toEqual([expect.stringContaining("the 1 repair that `repairs` allows")]);
 });

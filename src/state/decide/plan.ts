@@ -123,8 +123,11 @@ export interface SkipPlan {
   pull?: PullRequest;
   /** Set if that pull request is the ticket's own and has its finished work, so that others can be stacked on it. */
   commit?: string;
-  /** Set if a comment on that pull request must say that it needs a person. */
-  handOver?: { kind: "conflict"; why: string } | { kind: "closed-below"; below: number };
+  /** Set if a comment on that pull request, or on the one that the run is for, must say that it needs a person. */
+  handOver?:
+    | { kind: "conflict"; why: string }
+    | { kind: "closed-below"; below: number }
+    | { kind: "red-ci"; why: string; personsCommit: string };
 }
 
 /** The ticket's open pull request conflicts with its base. The run repairs it, as a run that CI starts would. */

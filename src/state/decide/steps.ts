@@ -42,7 +42,12 @@ export function ciRunsUsedUp(_request: WorkRequest, { steps }: TicketState, poli
     describeRepairLimit("used-up", policy.repairs),
     `Push a commit, which starts the count again, or ask in a comment that starts with \`${policy.advice.triggerPhrase}\`.`,
   ];
-  return { kind: "skip", reason: { code: "needs-person", message: sentences.join(" ") } };
+  const why = sentences.join(" ");
+  const plan: SkipPlan = { kind: "skip", reason: { code: "needs-person", message: why } };
+
+  // With `repairs: 0`, nobody is waiting for Offshoot to fix anything.
+  if (policy.repairs === 0) return plan;
+  return { ...plan, handOver: { kind: "red-ci", why, personsCommit: steps.personsCommit } };
 }
 
 /** Whether CI started a run that may commit to a person's pull request. Offshoot's own have a count in their marker. */

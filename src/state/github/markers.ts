@@ -41,7 +41,7 @@ const markerSchema = z.discriminatedUnion("kind", [
    * Marks the comment which says that a pull request needs a person: because Offshoot has stopped repairing it, or
    * because `closedBelow`, the one that it is stacked on, was closed.
    */
-  z.object({ kind: z.literal("hand-over"), closedBelow: z.number().optional() }),
+  z.object({ kind: z.literal("hand-over"), closedBelow: z.number().optional(), personsCommit: z.string().optional() }),
   /** Marks an issue that an audit filed. The fields let a later audit find the same piece of code again. */
   z.object({
     kind: z.literal("finding"),

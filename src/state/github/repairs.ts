@@ -9,7 +9,7 @@ import { isStatus } from "../../github/errors.js";
 import { couldBeOffshootAccount } from "../../github/people.js";
 import { getPull } from "../../github/pulls/pulls.js";
 import type { Comment, Pull } from "../../github/schemas.js";
-import { markerIn, markerText } from "./markers.js";
+import { type MarkerOf, markerIn, markerText } from "./markers.js";
 import { setNeedsPersonLabel } from "./needs-person-label.js";
 import { type OwnPullNotes, readOwnNotes, updateNotes } from "./pull-state.js";
 
@@ -96,7 +96,7 @@ export async function handOverToPerson(
   { comment, warn }: Announcement,
 ): Promise<void> {
   const advice = `Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that starts with \`${triggerPhrase}\`.`;
-  if (comment) await commentOnce(github, number, undefined, `${why}\n\n${advice}`);
+  if (comment) await commentOnce(github, number, {}, `${why}\n\n${advice}`);
   else warn(`#${number} needs a person. ${why} ${advice}`);
 
   const pull = await getPull(github, number);
@@ -117,8 +117,19 @@ export async function handOverClosedBelow(
 ): Promise<void> {
   if (!comment) return warn(`#${number} needs a person. ${describeClosedBelow(below)}`);
 
-  const isNew = await commentOnce(github, number, below, describeClosedBelow(below));
+  const isNew = await commentOnce(github, number, { closedBelow: below }, describeClosedBelow(below));
   if (isNew) await labelIssueOf(github, await getPull(github, number));
+}
+
+/** Comments that Offshoot leaves a person's red CI to them, at most once after each of their commits. */
+export async function handOverRedCi(
+  github: GitHub,
+  number: number,
+  { why, personsCommit }: { why: string; personsCommit: string },
+  { comment, warn }: Announcement,
+): Promise<void> {
+  if (!comment) return warn(`#${number} needs a person. ${why}`);
+  await commentOnce(github, number, { personsCommit }, why);
 }
 
 async function labelIssueOf(github: GitHub, pull: Pull): Promise<void> {
@@ -135,21 +146,21 @@ async function labelIssueOf(github: GitHub, pull: Pull): Promise<void> {
 async function commentOnce(
   github: GitHub,
   number: number,
-  closedBelow: number | undefined,
+  { closedBelow, personsCommit }: Omit<MarkerOf<"hand-over">, "kind">,
   text: string,
 ): Promise<boolean> {
   const page = { number, isPull: true };
   const find = async (): Promise<Comment | undefined> => {
     for (const comment of await listComments(github, page)) {
       const marker = markerIn(comment.body, "hand-over");
-      if (!marker || marker.closedBelow !== closedBelow) continue;
+      if (!marker || marker.closedBelow !== closedBelow || marker.personsCommit !== personsCommit) continue;
       if (await couldBeOffshootAccount(github, comment.user)) return comment;
     }
     return undefined;
   };
   if (await find()) return false;
 
-  const marker = markerText({ kind: "hand-over", closedBelow });
+  const marker = markerText({ kind: "hand-over", closedBelow, personsCommit });
   await addComment(github, page, `${marker}\n\n✋ **This pull request needs a person.** ${text}`, find);
   return true;
 }
