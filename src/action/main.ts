@@ -16,7 +16,7 @@ import { authorizeTrigger, commentOnStartFailure, hasTask, type Triggered } from
 import { type ActionCommand, invocationOf, openRunner, readCommand, readTriggerRules } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { endWithoutSecrets, findWithheldSecrets } from "./no-secrets.js";
-import { annotate } from "./outputs.js";
+import { annotate, setEmptyOutput } from "./outputs.js";
 import { saveForPost } from "./post.js";
 import { loadProject } from "./project.js";
 import { warnIfReviewMayRepeat } from "./repeated-review.js";
@@ -108,6 +108,7 @@ async function executeCommand(step: StepContext, log: ActionLog): Promise<number
   const task = await resolveTask({ event, command, options, repo, trustedCommit, signal }).catch(asUsageError);
   if (task.kind === "ignored") {
     annotate("notice", task.why);
+    if (options.outputSchema) setEmptyOutput();
     return nothingToDo("Offshoot did not start any work for this event. The notice above says why.");
   }
   return COMMANDS[command](task.options, repo, { ...caller, event: task.context }, log);

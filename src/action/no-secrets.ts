@@ -7,7 +7,7 @@ import type { Env } from "../contract/host.js";
 import { isFromFork } from "../github/pulls/pulls.js";
 import type { WorkflowEvent } from "./event.js";
 import type { ActionCommand } from "./inputs.js";
-import { annotate } from "./outputs.js";
+import { annotate, setEmptyOutput } from "./outputs.js";
 
 const DEPENDABOT = "dependabot[bot]";
 const MODEL_COMMANDS: readonly ActionCommand[] = ["run", "audit"];
@@ -37,8 +37,6 @@ export function findWithheldSecrets(command: ActionCommand, event: WorkflowEvent
 export function endWithoutSecrets(why: string): number {
   annotate("notice", `Offshoot did nothing, since this job has no key for the model. ${why}`);
   core.setOutput("conclusion", "unchanged");
-
-  // A later job may pass `output` to `fromJSON`, which fails on empty text.
-  core.setOutput("output", "{}");
+  setEmptyOutput();
   return 0;
 }

@@ -45,6 +45,11 @@ export function setOutputs(result: RunResult, ofRun?: Pick<TicketResult, "summar
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
+/** For a step that rightly did nothing. A later job may pass `output` to `fromJSON`, which fails on empty text. */
+export function setEmptyOutput(): void {
+  core.setOutput("output", "{}");
+}
+
 export function conclusionOf({ failed, hasWork }: { failed: boolean; hasWork: boolean }): string {
   if (failed) return "failure";
   if (hasWork) return "success";

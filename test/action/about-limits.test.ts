@@ -1,6 +1,6 @@
 // Where a step must hold back: what it may finish, push to, be told and answer.
 import { expect } from "vitest";
-import { labelled, pullEvent, ranOn, reviewed } from "../support/github/events.js";
+import { labelled, pullEvent, pushedRange, ranOn, reviewed } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, httpError, say } from "../support/scripted-model.js";
 
@@ -107,4 +107,12 @@ test("an outage does not use up `repairs` on a person's red CI, and reaching it 
   await run();
   await run();
   expect(handOvers()).toEqual([expect.stringContaining("the 1 repair that `repairs` allows")]);
+});
+
+test("a step that ignores its event still gives an `output` that parses", async ({ hub }) => {
+  const deleted = pushedRange(hub, hub.remote.tip("main"), null, "refs/heads/old");
+
+  const { outputs } = await runOn(hub, deleted, { ...CHANGE, "output-schema": '{"type":"object"}' });
+
+  expect(outputs).toEqual({ conclusion: "unchanged", output: "{}" });
 });
