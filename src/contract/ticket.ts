@@ -171,7 +171,7 @@ export const ticketSchema = z.object({
   unapprovedBy: z.array(z.string()).optional(),
   /** Set if the title or the description is from before an edit that no maintainer has approved. */
   hasUnapprovedEdit: z.literal(true).optional(),
-  /** Set if the agent, which can then only read, may be given text by people without write access. */
+  /** Set if the agent, which can then only read, is given text by people without write access. */
   hasUntrustedText: z.literal(true).optional(),
   step: workflowStepSchema.optional(),
   /** `aboutIssue` is an issue that a prompt is about. It gets the answer, but is not the task, and is not closed. */

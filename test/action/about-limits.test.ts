@@ -1,6 +1,7 @@
 // Where a step must hold back: what it may finish, push to, be told and answer.
+import { readdirSync } from "node:fs";
 import { expect } from "vitest";
-import { labelled, pullEvent, pushedRange, ranOn, reviewed } from "../support/github/events.js";
+import { issueOpened, labelled, pullEvent, pushedRange, ranOn, reviewed } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, httpError, say } from "../support/scripted-model.js";
 
@@ -115,4 +116,15 @@ test("a step that ignores its event still gives an `output` that parses", async 
   const { outputs } = await runOn(hub, deleted, { ...CHANGE, "output-schema": '{"type":"object"}' });
 
   expect(outputs).toEqual({ conclusion: "unchanged", output: "{}" });
+});
+
+test("a report's notes are kept unless it was given a stranger's text", async ({ world, hub, model }) => {
+  const memory = world.path("notes");
+  for (const user of ["stranger", "maintainer"]) {
+    model.play(bash(`echo fact > /offshoot/memory/${user}.md`), say("It is a bug."));
+    const inputs = { prompt: "Triage it", deliver: "report", "memory-dir": memory };
+    await runOn(hub, issueOpened(hub, hub.addIssue({ user })), inputs);
+  }
+
+  expect(readdirSync(memory)).toEqual(["format.json", "maintainer.md"]);
 });

@@ -29,7 +29,7 @@ export async function aboutPull(
   const { github } = context;
   const pull = await getPull(github, topic.number);
   const ticket = await pullTicketWithoutFeedback(context, pull);
-  const { isOwn = false, whyReadOnly } = ticket.github?.pull ?? {};
+  const { isOwn = false, isFork, whyReadOnly } = ticket.github?.pull ?? {};
 
   const mayChangeFiles = reader.mayChangeFiles && (topic.isOnlyContext === true || !whyReadOnly);
   const texts = new PageTexts(github, pull.number, mayChangeFiles);
@@ -42,6 +42,7 @@ export async function aboutPull(
   texts.tellOfLeftOut(reader.notice);
 
   const fields = { ...texts.ticketFields(), context: asContext(`the pull request #${pull.number}`, sections) };
+  if (isFork) fields.hasUntrustedText = true;
   if (topic.isOnlyContext) return { ...task, ...fields };
 
   return {

@@ -2,6 +2,7 @@ import type { Warn } from "../../contract/errors.js";
 import type { Attachment, Ticket } from "../../contract/ticket.js";
 import { fencedCodeBlock, formatList, lastCharacters, oneLine, truncateText } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
+import { GitHubError } from "../../github/errors.js";
 import { visibleText } from "../../github/markdown.js";
 import { isBot, isTrustedUser } from "../../github/people.js";
 import type { Issue, User } from "../../github/schemas.js";
@@ -23,6 +24,7 @@ const REMARK_NAMES = { comment: "comment", review: "review", thread: "review com
 export class PageTexts {
   /** Whether the title and the description were quoted. */
   hasDescription = false;
+  private hasUntrustedText = false;
   private readonly quoted: SourceText[] = [];
   private readonly leftOut = new Map<string, User>();
 
@@ -60,7 +62,7 @@ export class PageTexts {
   ticketFields(): Pick<Ticket, "hasUntrustedText"> & { attachments: Attachment[] } {
     return {
       attachments: uniqueAttachments(attachmentsIn(this.github, this.quoted)),
-      hasUntrustedText: this.mayChangeFiles ? undefined : true,
+      hasUntrustedText: this.hasUntrustedText || undefined,
     };
   }
 
@@ -79,11 +81,24 @@ export class PageTexts {
   }
 
   private async admits(user: User): Promise<boolean> {
-    if (!this.mayChangeFiles) return true;
+    if (!this.mayChangeFiles) {
+      if (!this.hasUntrustedText) this.hasUntrustedText = await this.mayBeUntrusted(user);
+      return true;
+    }
     if (await isTrustedUser(this.github, user)) return true;
 
     this.leftOut.set(user.login, user);
     return false;
+  }
+
+  /** A report goes ahead even if its token may not look up a person's access. */
+  private async mayBeUntrusted(user: User): Promise<boolean> {
+    try {
+      return !(await isTrustedUser(this.github, user));
+    } catch (error) {
+      if (error instanceof GitHubError) return true;
+      throw error;
+    }
   }
 
   tellOfLeftOut(notice: Warn): void {
