@@ -128,3 +128,23 @@ test("a report's notes are kept unless it was given a stranger's text", async ({
 
   expect(readdirSync(memory)).toEqual(["format.json", "maintainer.md"]);
 });
+
+test("on Offshoot's own pull request, reports keep apart and a step commits once", async ({ hub, model }) => {
+  model.play(...edits());
+  await runOn(hub, labelled(hub, hub.addIssue()));
+  const run = async (step, inputs, ...replies) => {
+    model.play(...replies);
+    const { ticket } = await runOn(hub, { ...pullEvent(hub, "synchronize", 2), env: { GITHUB_ACTION: step } }, inputs);
+    return ticket.status;
+  };
+
+  const report = { prompt: "Rate it", deliver: "report" };
+  const statuses = [
+    await run("risk", report, say("SAID-risk")),
+    await run("docs", CHANGE, ...edits()),
+    await run("docs", CHANGE, ...edits()),
+  ];
+
+  expect(statuses).toEqual(["succeeded", "succeeded", "skipped"]);
+  expect(hub.saidOn(2).join()).toContain("SAID-risk");
+});

@@ -46,7 +46,7 @@ export async function aboutPull(
   if (topic.isOnlyContext) return { ...task, ...fields };
 
   return {
-    ...withTask(ticket, task, event),
+    ...withTask(ticket, task, event, isOwn && mayChangeFiles),
     ...fields,
     // The title becomes the commit's subject, so it has to be by somebody whose text the agent may be given.
     title: isOwn || texts.hasDescription ? ticket.title : task.title,
@@ -55,15 +55,15 @@ export async function aboutPull(
 }
 
 /** Puts a task in place of a pull request's own. The `scope` and `verify` of the ticket that opened it still apply. */
-function withTask(ticket: Ticket, task: Ticket, event: StepEvent | undefined): Ticket {
+function withTask(ticket: Ticket, task: Ticket, event: StepEvent | undefined, keepsId: boolean): Ticket {
   const { issue = null, pull = null } = ticket.github ?? {};
   const { body, isSkillAlone } = task;
 
-  // Each step has its own id, and so its own comment and its own branch for unfinished work. But a pull request that
-  // Offshoot opened keeps its ticket's id, because the branch's name is made from that id.
+  // Each step has its own id, and so its own comment and its own branch for unfinished work. But a change to a pull
+  // request that Offshoot opened keeps its ticket's id, because the branch's name is made from that id.
   let { id } = ticket;
-  if (!pull?.isOwn && task.hasLastingId) id = `${task.id}-${id}`;
-  else if (!pull?.isOwn && event?.hasOwnName) id = `${event.step.name}-${id}`;
+  if (!keepsId && task.hasLastingId) id = `${task.id}-${id}`;
+  else if (!keepsId && event?.hasOwnName) id = `${event.step.name}-${id}`;
 
   const github = { issue, pull: pull && { ...pull, isPrompted: true as const } };
   const noMethod = { skill: undefined, agent: undefined, startedWith: undefined };
