@@ -39,7 +39,7 @@ const PERMISSIONS = {
 
 /**
  * Reads the App from the inputs, if they name one. The key is removed from this process's environment, so that no
- * program inherits it, not even one that a library starts.
+ * program inherits it, not even one that a library starts. A second call therefore finds no App.
  */
 export function takeAppInputs(): GitHubApp | undefined {
   const id = core.getInput("github-app-id");
@@ -53,14 +53,16 @@ export function takeAppInputs(): GitHubApp | undefined {
   if (!APP_ID.test(id)) {
     throw new UsageError("`github-app-id` is not an App's id or client id. Copy one from the App's settings page.");
   }
-  if (!keyText) {
-    if (getsNoSecrets()) return undefined;
-    throw new UsageError("`github-app-id` is set, but `github-app-private-key` is empty. Check the secret's name.");
-  }
+  if (!keyText) return undefined;
 
   const key = parseAppKey(keyText);
   for (const line of key.lines) core.setSecret(line);
   return new AppTokens(id, key, process.env);
+}
+
+function explainEmptyKey(): void {
+  if (getsNoSecrets()) return;
+  throw new UsageError("`github-app-id` is set, but `github-app-private-key` is empty. Check the secret's name.");
 }
 
 /** GitHub gives none of the repository's secrets to a job that a fork's pull request or Dependabot has started. */
@@ -76,7 +78,10 @@ function getsNoSecrets(): boolean {
 /** Gets the App's first token, if there is an App. Disposing of the result revokes every token that it has made. */
 export async function signInAsApp(repo: Repo, command: keyof typeof PERMISSIONS): Promise<AsyncDisposable | null> {
   const { app } = repo.host;
-  if (!app) return null;
+  if (!app) {
+    if (core.getInput("github-app-id")) explainEmptyKey();
+    return null;
+  }
 
   await app.signIn(await requireRepoId(repo, "`github-app-id`"), shutdown);
   await allow(app, PERMISSIONS[command]);

@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { expect, vi } from "vitest";
 import { anotherKey, PRIVATE_KEY } from "../support/github/app.js";
 import { labelled, pullEvent } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
+import { findTool } from "../support/programs.js";
 import { bash, hang, say, write } from "../support/scripted-model.js";
 
 const SCHEDULE = { name: "schedule", payload: {} };
@@ -70,6 +71,20 @@ test("a wrong key, a missing one or a missing installation is named before any w
   const { number } = hub.openPull({ "theirs.txt": "x" }, { fork: "stranger" });
   const fromFork = await runOn(hub, pullEvent(hub, "opened", number), { "github-app-id": hub.app.id });
   expect(fromFork.code).toBe(0);
+});
+
+test("a post step that recovers work as the App still restricts user namespaces again", async ({ hub, world }) => {
+  const { runner } = await runOn(hub, SCHEDULE, { ...TASK, ...hub.app.inputs, deliver: "report" });
+  const state = readFileSync(runner.env.GITHUB_STATE, "utf8");
+  writeFileSync(runner.env.GITHUB_STATE, state.replace(/^ended<</m, "lifted-restriction<<"));
+  const noting = `#!/bin/sh\necho "$*" > '${world.path("log")}'`;
+  runner.env.PATH = world.folder("bin", { sudo: noting, sysctl: noting });
+  for (const name of ["git", "env", "bash", "bwrap"]) symlinkSync(findTool(name), `${runner.env.PATH}/${name}`);
+
+  const { stdout } = await runner.post();
+
+  expect(stdout).not.toContain("github-app-private-key");
+  expect(readFileSync(world.path("log"), "utf8")).toMatch(/userns=1$/m);
 });
 
 test("a token that cannot be renewed stops the run while the work can still be pushed", async ({ hub, model }) => {
