@@ -1,9 +1,9 @@
 // With the inputs `github-app-id` and `github-app-private-key`, the Action makes its own tokens as that GitHub App.
 
 import * as core from "@actions/core";
-import { context } from "@actions/github";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { AppPermissions, GitHubApp } from "../contract/github.js";
+import type { Env } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { formatList } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
@@ -11,6 +11,8 @@ import { requireRepoId } from "../github/repo-id.js";
 import { AppTokens } from "../github/tokens/app.js";
 import { parseAppKey } from "../github/tokens/app-key.js";
 import { shutdown } from "../system/shutdown.js";
+import { readEvent } from "./event.js";
+import { whySecretsAreWithheld } from "./no-secrets.js";
 import { annotate } from "./outputs.js";
 
 const KEY_VARIABLE = "INPUT_GITHUB-APP-PRIVATE-KEY";
@@ -60,26 +62,25 @@ export function takeAppInputs(): GitHubApp | undefined {
   return new AppTokens(id, key, process.env);
 }
 
-function explainEmptyKey(): void {
-  if (getsNoSecrets()) return;
-  throw new UsageError("`github-app-id` is set, but `github-app-private-key` is empty. Check the secret's name.");
-}
+/** An empty key is a mistake in the workflow, unless GitHub withholds the secrets from this job. */
+function explainEmptyKey(env: Env): void {
+  if (!whySecretsAreWithheld(readEvent(), env)) {
+    throw new UsageError("`github-app-id` is set, but `github-app-private-key` is empty. Check the secret's name.");
+  }
 
-/** GitHub gives none of the repository's secrets to a job that a fork's pull request or Dependabot has started. */
-function getsNoSecrets(): boolean {
-  const { actor, eventName, payload } = context;
-  if (actor === "dependabot[bot]") return true;
-
-  const pull = payload.pull_request;
-  if (!pull || eventName === "pull_request_target") return false;
-  return pull.head?.repo?.full_name !== pull.base?.repo?.full_name;
+  annotate(
+    "notice",
+    "Offshoot uses `github-token` instead of the App, since `github-app-private-key` is empty. GitHub gives the " +
+      "Actions secrets to no run that a fork's pull request or Dependabot starts. For Dependabot, add the key as a " +
+      "Dependabot secret too.",
+  );
 }
 
 /** Gets the App's first token, if there is an App. Disposing of the result revokes every token that it has made. */
 export async function signInAsApp(repo: Repo, command: keyof typeof PERMISSIONS): Promise<AsyncDisposable | null> {
-  const { app } = repo.host;
+  const { app, env } = repo.host;
   if (!app) {
-    if (core.getInput("github-app-id")) explainEmptyKey();
+    if (core.getInput("github-app-id")) explainEmptyKey(env);
     return null;
   }
 

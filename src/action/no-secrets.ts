@@ -23,7 +23,11 @@ const FOR_DEPENDABOT =
 /** If the command needs the model, and GitHub's rules explain why the job has no key for it, returns that rule. */
 export function findWithheldSecrets(command: ActionCommand, event: WorkflowEvent, env: Env): string | null {
   if (!MODEL_COMMANDS.includes(command) || mayHaveCredentials(env)) return null;
+  return whySecretsAreWithheld(event, env);
+}
 
+/** Returns the rule by which GitHub gives this job no secrets, if there is one. */
+export function whySecretsAreWithheld(event: WorkflowEvent, env: Env): string | null {
   const { name, pull_request: pull, sender } = event;
   if (FORK_EVENTS.includes(name) && pull && isFromFork(pull)) return FOR_FORK;
 

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { expect, vi } from "vitest";
 import { anotherKey, PRIVATE_KEY } from "../support/github/app.js";
-import { labelled, pullEvent } from "../support/github/events.js";
+import { ciEnded, labelled, pullEvent } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { findTool } from "../support/programs.js";
 import { bash, hang, say, write } from "../support/scripted-model.js";
@@ -69,8 +69,14 @@ test("a wrong key, a missing one or a missing installation is named before any w
   expect(model.requests).toEqual([]);
 
   const { number } = hub.openPull({ "theirs.txt": "x" }, { fork: "stranger" });
-  const fromFork = await runOn(hub, pullEvent(hub, "opened", number), { "github-app-id": hub.app.id });
-  expect(fromFork.code).toBe(0);
+  model.play(say("It looks fine."));
+  const report = { prompt: "Rate it", deliver: "report", "github-app-id": hub.app.id };
+  const fromFork = await runOn(hub, pullEvent(hub, "opened", number), report);
+  expect([fromFork.code, fromFork.stdout]).toEqual([0, expect.stringMatching(/::notice::.*instead of the App/)]);
+
+  // Dependabot's runs of CI get no secrets, but a workflow that follows such a run does.
+  const afterDependabot = { ...ciEnded(hub), env: { GITHUB_ACTOR: "dependabot[bot]" } };
+  expect((await runOn(hub, afterDependabot, { "github-app-id": hub.app.id })).code).toBe(2);
 });
 
 test("a post step that recovers work as the App still restricts user namespaces again", async ({ hub, world }) => {
