@@ -5,13 +5,17 @@ import { messageOf, UsageError } from "../contract/errors.js";
 import type { AppPermissions, GitHubApp } from "../contract/github.js";
 import type { Env } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
+import { type GivenOptions, resolveOptions } from "../contract/options/resolve.js";
+import { deliveryRules } from "../contract/target.js";
 import { formatList } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import { requireRepoId } from "../github/repo-id.js";
+import { isTeam } from "../github/teams.js";
 import { AppTokens } from "../github/tokens/app.js";
 import { parseAppKey } from "../github/tokens/app-key.js";
 import { shutdown } from "../system/shutdown.js";
 import { readEvent } from "./event.js";
+import type { ActionCommand } from "./inputs.js";
 import { whySecretsAreWithheld } from "./no-secrets.js";
 import { annotate } from "./outputs.js";
 
@@ -31,13 +35,8 @@ const READ: AppPermissions = {
   actions: "read",
 };
 
-const PERMISSIONS = {
-  run: { ...READ, contents: "write", issues: "write", pull_requests: "write" },
-  sweep: { ...READ, contents: "write", pull_requests: "write" },
-  audit: READ,
-  plan: READ,
-  stats: READ,
-} satisfies Record<string, AppPermissions>;
+const COMMENT: AppPermissions = { ...READ, issues: "write", pull_requests: "write" };
+const WRITE: AppPermissions = { ...COMMENT, contents: "write" };
 
 /**
  * Reads the App from the inputs, if they name one. The key is removed from this process's environment, so that no
@@ -77,15 +76,23 @@ function explainEmptyKey(env: Env): void {
 }
 
 /** Gets the App's first token, if there is an App. Disposing of the result revokes every token that it has made. */
-export async function signInAsApp(repo: Repo, command: keyof typeof PERMISSIONS): Promise<AsyncDisposable | null> {
+export async function signInAsApp(
+  repo: Repo,
+  command: ActionCommand,
+  given: GivenOptions,
+): Promise<AsyncDisposable | null> {
   const { app, env } = repo.host;
   if (!app) {
     if (core.getInput("github-app-id")) explainEmptyKey(env);
     return null;
   }
 
+  const options = resolveOptions(given);
   await app.signIn(await requireRepoId(repo, "`github-app-id`"), shutdown);
-  await allow(app, PERMISSIONS[command]);
+  const missing = await allow(app, permissionsFor(command, options));
+
+  // Other calls say for themselves what they lack. A push or a pull request would say so only after the work.
+  if (makesCommits(command, options)) warnOfMissingWrites(missing);
 
   const revoke = (): Promise<void> =>
     app.revoke().catch((error: unknown) => {
@@ -94,25 +101,44 @@ export async function signInAsApp(repo: Repo, command: keyof typeof PERMISSIONS)
   return { [Symbol.asyncDispose]: revoke };
 }
 
-/** Adds the permissions that only some options need. They may be in .offshoot.yml, which it takes a token to fetch. */
-export async function allowAppForOptions({ host }: Repo, command: string, options: Options): Promise<void> {
+/** This may use only options that .offshoot.yml cannot set, since it takes a token to fetch that file. */
+function permissionsFor(command: ActionCommand, options: Options): AppPermissions {
+  if (command === "sweep" || makesCommits(command, options)) return WRITE;
+  if (command === "run" && options.comment) return COMMENT;
+  return READ;
+}
+
+/** Adds the permissions that depend on options which may be in .offshoot.yml. */
+export async function allowAppForOptions({ host }: Repo, command: ActionCommand, options: Options): Promise<void> {
   const wanted: AppPermissions = {};
   if (command === "audit" && options.fileIssues) wanted.issues = "write";
-  if (command === "run" && options.prReviewers.some((name) => name.includes("/"))) wanted.members = "read";
-  if (command === "run" && options.protect.some((glob) => UNPROTECTS_WORKFLOWS.test(glob))) wanted.workflows = "write";
+  if (makesCommits(command, options)) {
+    if (options.prReviewers.some(isTeam)) wanted.members = "read";
+    if (options.protect.some((glob) => UNPROTECTS_WORKFLOWS.test(glob))) wanted.workflows = "write";
+  }
 
   if (!host.app?.token || Object.keys(wanted).length === 0) return;
 
-  // The token that Offshoot already has is enough to do the work and to save it.
-  await allow(host.app, wanted).catch((error: unknown) => annotate("warning", messageOf(error)));
+  try {
+    warnOfMissingWrites(await allow(host.app, wanted));
+  } catch (error) {
+    // The token that Offshoot already has is enough to do the work and to save it.
+    annotate("warning", messageOf(error));
+  }
 }
 
-async function allow(app: GitHubApp, wanted: AppPermissions): Promise<void> {
+function makesCommits(command: ActionCommand, options: Options): boolean {
+  return command === "run" && deliveryRules(options).commits;
+}
+
+/** Makes and masks a token that has these permissions too. Returns those that it should write with, but may not. */
+async function allow(app: GitHubApp, wanted: AppPermissions): Promise<string[]> {
   const missing = await app.allow(wanted);
   if (app.token) core.setSecret(app.token);
+  return missing.filter((name) => wanted[name] === "write");
+}
 
-  // A call that may not read something says so at once. One that may not write comes only after the work is paid for.
-  const writes = missing.filter((name) => wanted[name] === "write");
-  if (writes.length === 0) return;
-  annotate("warning", `The GitHub App may not write ${formatList(writes)}. Grant that in the App's settings.`);
+function warnOfMissingWrites(names: readonly string[]): void {
+  if (names.length === 0) return;
+  annotate("warning", `The GitHub App may not write ${formatList(names)}. Grant that in the App's settings.`);
 }

@@ -62,7 +62,7 @@ export async function main(services: Services): Promise<number> {
 
   const signal = listenForSignals();
   const checkout = await openRepository(resolveOptions(given).repo, host);
-  await using _app = await signInAsApp(checkout, command);
+  await using _app = await signInAsApp(checkout, command, given);
   const step: StepContext = { services, host, given, command, event, checkout, signal, isRepair };
 
   if (trigger) {

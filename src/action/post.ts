@@ -42,7 +42,7 @@ export async function post(services: Services): Promise<number> {
     const { host, given } = await openRunner(services);
     const checkout = await openRepository(resolveOptions(given).repo, host);
     // Without the App's token, the work can still be saved in a bundle.
-    await using _app = await signInAsApp(checkout, readCommand()).catch((error: unknown) => {
+    await using _app = await signInAsApp(checkout, readCommand(), given).catch((error: unknown) => {
       annotate("warning", messageOf(error));
       return null;
     });

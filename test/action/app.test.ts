@@ -79,6 +79,26 @@ test("a wrong key, a missing one or a missing installation is named before any w
   expect((await runOn(hub, afterDependabot, { "github-app-id": hub.app.id })).code).toBe(2);
 });
 
+test("a token writes only what the step needs, and a report needs no App that writes", async ({ hub, model }) => {
+  const { app } = hub;
+  const writesOf = async (inputs) => {
+    model.play(say("Nothing to change."));
+    const { code, stdout } = await runOn(hub, SCHEDULE, { ...app.inputs, ...inputs });
+    const { permissions } = [...app.tokens.values()].at(-1);
+    const writes = Object.keys(permissions).filter((name) => permissions[name] === "write");
+    return [code, /^::warning::.*/m.exec(stdout)?.[0], ...writes];
+  };
+  const report = { ...TASK, deliver: "report", protect: "!.github/workflows/**" };
+  app.granted.workflows = "write";
+
+  expect(await writesOf({ ...report, comment: "false" })).toEqual([0, undefined]);
+  // `sweep` takes a label off closed issues.
+  expect(await writesOf({ command: "sweep" })).toEqual([0, undefined, "contents", "issues", "pull_requests"]);
+
+  app.granted.issues = "read";
+  expect(await writesOf(report)).toEqual([0, undefined, "pull_requests"]);
+});
+
 test("a post step that recovers work as the App still restricts user namespaces again", async ({ hub, world }) => {
   const { runner } = await runOn(hub, SCHEDULE, { ...TASK, ...hub.app.inputs, deliver: "report" });
   const state = readFileSync(runner.env.GITHUB_STATE, "utf8");
