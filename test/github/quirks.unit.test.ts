@@ -78,7 +78,7 @@ test("a team that the token cannot see gets a warning about Members, and the oth
   await tryRequestReviews(github, number, ["owner/core", "maintainer", "nobody"], { warn: (it) => warnings.push(it) });
 
   expect(warnings).toEqual([
-    expect.stringMatching(/^owner\/core could not.*`permission-members: read`/),
+    expect.stringMatching(/^owner\/core could not.*Members.*`github-app-id`/),
     expect.stringMatching(/^nobody could not.*collaborators\.$/),
   ]);
   expect(await canSeeTeam(github, "owner/core")).toBe(false);
