@@ -4,6 +4,7 @@
 // @microsoft/jest-sarif are installed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { APP_ROUTES } from "../test/support/github/app.js";
 import { ROUTES } from "../test/support/github/routes.js";
 
 const EVENTS = [
@@ -42,10 +43,15 @@ function bare(value: unknown, isMap = false): unknown {
   return Object.fromEntries(entries.map(([key, item]) => [key, bare(item, !isMap && key === "properties")]));
 }
 
-const operations = Object.keys(ROUTES).map((route) => {
+function operationOf(route: string, pathPrefix: string): [string, unknown] {
   const [method = "", path = ""] = route.split(" ");
-  return [route, bare(api.paths[`/repos/{owner}/{repo}${path}`][method.toLowerCase()])];
-});
+  return [route, bare(api.paths[pathPrefix + path][method.toLowerCase()])];
+}
+
+const operations = [
+  ...Object.keys(ROUTES).map((route) => operationOf(route, "/repos/{owner}/{repo}")),
+  ...Object.values(APP_ROUTES).map((route) => operationOf(route, "")),
+];
 write("openapi.json", "@octokit/openapi", { operations: Object.fromEntries(operations), components });
 
 const examples: { name: string; examples: { action: string }[] }[] = read(

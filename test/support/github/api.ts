@@ -1,4 +1,5 @@
 import { text } from "node:stream/consumers";
+import { APP_ROUTES } from "./app.js";
 import { checkedReply, checkRequest } from "./description.js";
 import { graphql } from "./graphql.js";
 import { FIRST_PATH, PATH_BY_ID, replyIfMoved } from "./moves.js";
@@ -46,6 +47,21 @@ function answer(hub, route, params, url, body, token) {
   return { status, headers, body: checkedReply(route, status, key ? { [key]: items } : (items ?? whole)) };
 }
 
+function answerAsApp(hub, route, authorization, body) {
+  try {
+    checkRequest(route, {}, body);
+    const reply = hub.app.answer(route, authorization, body);
+    return reply.status < 300 ? { ...reply, body: checkedReply(route, reply.status, reply.body) } : reply;
+  } catch (error) {
+    return breach(hub, error);
+  }
+}
+
+function breach(hub, { message }) {
+  hub.breaches.push(message);
+  return { status: 400, body: { message } };
+}
+
 /** Serves the API, the logs that it redirects to, and uploads. */
 export async function serveApi(hub, request, response) {
   const url = new URL(request.url, hub.url);
@@ -57,8 +73,7 @@ export async function serveApi(hub, request, response) {
   const body = JSON.parse((await text(request)) || "null");
   hub.requests.push(route);
   const { authorization = "" } = request.headers;
-  const aboutTokens = hub.app.answer(route, authorization, body);
-  if (aboutTokens) return send(aboutTokens);
+  if (APP_ROUTES[route]) return send(answerAsApp(hub, APP_ROUTES[route], authorization, body));
   const token = authorization.split(" ")[1];
   if (!hub.git.access.accepts(token)) return send({ status: 401, body: { message: "Bad credentials" } });
 
@@ -72,7 +87,6 @@ export async function serveApi(hub, request, response) {
     if (reply?.body && request.headers.accept.includes("full+json")) reply.body = withHtml(hub, reply.body);
     send(fault ? { ...fault, body: fault.body ?? { message: fault.message } } : reply);
   } catch (error) {
-    hub.breaches.push(error.message);
-    send({ status: 400, body: { message: error.message } });
+    send(breach(hub, error));
   }
 }

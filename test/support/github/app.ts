@@ -1,6 +1,16 @@
 // A GitHub App on the fake GitHub: its key, its installation, and the tokens that it has made.
 import { generateKeyPairSync, verify } from "node:crypto";
 
+const LOOK_UP = "GET /repos/{owner}/{repo}/installation";
+const REVOKE = "DELETE /installation/token";
+
+/** The routes that make and revoke tokens, as GitHub's description names them, by the request that they answer. */
+export const APP_ROUTES = {
+  "GET /api/v3/repos/owner/remote/installation": LOOK_UP,
+  "POST /api/v3/app/installations/7/access_tokens": "POST /app/installations/{installation_id}/access_tokens",
+  "DELETE /api/v3/installation/token": REVOKE,
+};
+
 const LEVELS = ["none", "read", "write"];
 const refuse = (status, message) => ({ status, body: { message } });
 const encoded = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
@@ -49,20 +59,18 @@ export class App {
     return permissions && (permissions[name.replace("-", "_")] ?? "none");
   }
 
-  /** Answers the routes that make and revoke tokens, and gives null for any other. */
+  /** Answers one of `APP_ROUTES`. */
   answer(route, authorization, body) {
-    if (route === "DELETE /api/v3/installation/token") {
+    if (route === REVOKE) {
       const value = authorization.split(" ")[1];
       if (!this.accepts(value)) return refuse(401, "Bad credentials");
       this.tokens.get(value).isRevoked = true;
       return { status: 204 };
     }
 
-    const isLookup = route === "GET /api/v3/repos/owner/remote/installation";
-    if (!isLookup && route !== "POST /api/v3/app/installations/7/access_tokens") return null;
     if (!this.#isOwnJwt(authorization)) return refuse(401, "A JSON web token could not be decoded");
     if (!this.isInstalled) return refuse(404, "Not Found");
-    if (isLookup) return { body: { id: 7, permissions: this.granted } };
+    if (route === LOOK_UP) return { status: 200, body: { id: 7, permissions: this.granted } };
 
     const isGranted = ([name, level]) => LEVELS.indexOf(level) <= LEVELS.indexOf(this.granted[name]);
     if (!Object.entries(body.permissions).every(isGranted))
