@@ -1,7 +1,7 @@
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as core from "@actions/core";
-import { isLeftToPeople, type RunResult, type Status, type TicketResult } from "../contract/result.js";
+import { isLeftToPeople, type RunResult, type TicketResult } from "../contract/result.js";
 import { truncateText } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
@@ -97,7 +97,7 @@ export function annotateTickets({ tickets }: RunResult): void {
   for (const ticket of annotated.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const { id, status, reason, warnings } = ticket;
     const ending = isLeftToPeople(ticket) ? headline(ticket) : status;
-    if (reason) annotate(levelOf(status), `${id} ${ending}: ${messageWithLink(ticket)}`);
+    if (reason) annotate(levelOf(ticket), `${id} ${ending}: ${messageWithLink(ticket)}`);
     for (const warning of warnings) annotate("warning", `${id}: ${warning}`);
   }
 }
@@ -113,8 +113,9 @@ function rankOf({ status, reason }: TicketResult): number {
   return 2 + NOTABLE_SKIPS.indexOf(reason?.code ?? "");
 }
 
-function levelOf(status: Status): Level {
-  if (status === "unchanged") return "warning";
+function levelOf({ status, outcome }: TicketResult): Level {
+  // A step that runs on every pull request often finds, rightly, that there is nothing to do.
+  if (status === "unchanged") return outcome === "already-done" ? "notice" : "warning";
   if (status === "skipped") return "notice";
   return "error";
 }

@@ -170,7 +170,8 @@ test("a push is told as a range, also for a force-push, a new branch and a tag",
   const all = ["SAID-file", "SAID-first", "SAID-second"];
   expect([await told(dropped, second), await told(null, second, "refs/tags/v2")]).toEqual([all, all]);
   expect(await told(null, dropped, "refs/heads/old")).toEqual(["SAID-dropped"]);
-  expect((await runOn(hub, pushedRange(hub, first, null), REPORT)).outputs).toEqual({ conclusion: "unchanged" });
+  const deleted = await runOn(hub, pushedRange(hub, first, null), { ...REPORT, "output-schema": "{}" });
+  expect(deleted.outputs).toEqual({ conclusion: "unchanged", output: "{}" });
 });
 
 test("a step does not answer the squash of its own pull request, even with only a title", async ({ hub, model }) => {
