@@ -22,8 +22,8 @@ export function readerOf(hub, allowedBots = []) {
 }
 
 /** Starts the Action on a new runner, for an event, with no task among its inputs. */
-export function startOn(hub, { name, payload, env }, inputs = {}) {
-  const runner = new Runner(hub.world, hub.clone("--depth=1"));
+export function startOn(hub, { name, payload, env, checkout = hub.clone("--depth=1") }, inputs = {}) {
+  const runner = new Runner(hub.world, checkout);
   // Such a checkout is on no branch.
   if (payload.pull_request) runner.checkout.git("switch", "--detach");
   const path = hub.world.file(`events/${hub.now()}.json`, JSON.stringify(payload));
