@@ -11,8 +11,9 @@ permissions: {}
 
 jobs:
   fix:
+    # A job that runs out of time is "cancelled". Offshoot does nothing for a run that a person cancelled.
     if: >-
-      github.event.workflow_run.conclusion == 'failure' &&
+      contains(fromJSON('["failure", "cancelled"]'), github.event.workflow_run.conclusion) &&
       github.event.workflow_run.head_repository.full_name == github.repository
     concurrency: offshoot-fix-dependency-${{ github.event.workflow_run.head_branch }}
     runs-on: ubuntu-latest

@@ -1,8 +1,10 @@
 // Finds the pull request or the branch that a `workflow_run` or `check_suite` event is about.
 
 import type { Options } from "../contract/options/options.js";
+import { deliveryRules } from "../contract/target.js";
 import { fetchBranch, remoteRefs } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
+import { failingChecks } from "../github/ci/failing-checks.js";
 import type { GitHub } from "../github/client.js";
 import { isThisRepo } from "../github/current-name.js";
 import { isFromFork, listOpenPulls } from "../github/pulls/pulls.js";
@@ -28,6 +30,8 @@ const MERGE_QUEUE_PREFIX = "gh-readonly-queue/";
 export async function topicOfCiRun(payload: CiPayload, sources: Sources): Promise<Topic | Ignored> {
   const { head_sha: commit, head_branch: branch = null, conclusion = null } = payload;
   const run: CiRun = { commit, branch, conclusion, suite: payload.check_suite_id ?? payload.id };
+  if (await wasOnlyCancelled(run, sources)) return ignored("That run was cancelled, and none of its jobs failed.");
+
   const isFork = await isRunOfFork(payload, sources.github);
 
   // The payload's own list is empty for a fork, and may have other repositories' pull requests.
@@ -43,6 +47,18 @@ export async function topicOfCiRun(payload: CiPayload, sources: Sources): Promis
   if (isFork || !branch) return { kind: "run", run, isFork: true };
   if (payload.event?.startsWith("pull_request")) return ignored("The pull request of that run is no longer open.");
   return topicOfBranch(run, branch, sources);
+}
+
+/**
+ * GitHub calls a run `cancelled` both if a job ran out of time and if a person or a newer run stopped it. Only the
+ * first leaves something to fix. If the jobs cannot be read, the run is not taken for one of the second kind.
+ */
+async function wasOnlyCancelled({ conclusion, commit, suite }: CiRun, { github, options }: Sources): Promise<boolean> {
+  if (conclusion !== "cancelled" || !deliveryRules(options).commits) return false;
+
+  const problems: string[] = [];
+  const failing = await failingChecks(github, commit, (problem) => problems.push(problem), suite);
+  return failing.length === 0 && problems.length === 0;
 }
 
 /** A check suite names no repository, but has no branch if its commit is from a fork. */

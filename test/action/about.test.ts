@@ -174,6 +174,30 @@ test("a push is told as a range, also for a force-push, a new branch and a tag",
   expect(deleted.outputs).toEqual({ conclusion: "unchanged", output: "{}" });
 });
 
+test("a step with an `id` works on each push, even after its earlier work was merged", async ({
+  world,
+  hub,
+  model,
+}) => {
+  const run = async () => {
+    const [before, clone] = [hub.remote.tip("main"), world.clone()];
+    clone.commit({ [`${before}.txt`]: "x" });
+    clone.git("push");
+    model.play(...edits());
+    return (await runOn(hub, pushedRange(hub, before, clone.tip()), { ...CHANGE, id: "docs" })).ticket;
+  };
+
+  const [first, second] = [await run(), await run()];
+  hub.squashMerge(1);
+  const third = await run();
+
+  expect([first, second, third].map(({ attempts, pullRequest }) => [attempts, pullRequest?.number])).toEqual([
+    [1, 1],
+    [1, 1],
+    [1, 2],
+  ]);
+});
+
 test("a step does not answer the squash of its own pull request, even with only a title", async ({ hub, model }) => {
   const before = hub.remote.tip("main");
   model.play(...edits());

@@ -53,6 +53,25 @@ test("fix-ci.yml commits to a person's red pull request, and opens one for a red
   expect(await run(hub.pull(2).head.ref, "")).toEqual({});
 });
 
+test("fix-ci.yml fixes a job that ran out of time, and leaves a run that a person cancelled", async ({
+  hub,
+  model,
+}) => {
+  hub.openPull({ "theirs.txt": "x" });
+  const run = (job, why) => {
+    hub.logs[hub.addCancelledJob("feature", job, why)] = "";
+    const event = ranOn(hub, "feature", { conclusion: "cancelled" });
+    event.payload.workflow_run.name = "CI";
+    return runExample(hub, "fix-ci", event);
+  };
+
+  const { fix } = await run("stopped", "The run was canceled by @maintainer.");
+  expect([fix.problems, model.requests]).toEqual([[], []]);
+
+  await run("hanging", "The job has exceeded the maximum execution time of 10m0s");
+  expect(model.heard).toContain("hanging");
+});
+
 test("fix-dependency.yml adapts the code to the new version, and may not undo the update", async ({
   world,
   hub,

@@ -20,13 +20,17 @@ interface RangeStart {
 }
 
 export async function aboutPush(task: Ticket, topic: PushTopic, reader: TopicReader): Promise<Ticket> {
-  const { signal, warn } = reader;
+  const { signal, warn, mayChangeFiles } = reader;
+
+  // With `id`, every push has the same ticket. A new push is more work for it, even if earlier work is checked or
+  // merged.
+  const ticket = { ...task, isRequested: task.hasLastingId && mayChangeFiles };
   try {
-    return { ...task, context: asContext(`a push to ${shortName(topic.ref)}`, await readRange(topic, reader)) };
+    return { ...ticket, context: asContext(`a push to ${shortName(topic.ref)}`, await readRange(topic, reader)) };
   } catch (error) {
     signal.throwIfAborted();
     warn(`The agent is not told of the pushed commits, which could not be read: ${messageOf(error)}`);
-    return task;
+    return ticket;
   }
 }
 

@@ -23,6 +23,7 @@ const PROGRAMS = String.raw`
 const FUNCTIONS = {
   always: () => true,
   cancelled: () => false,
+  contains: (list, item) => list.includes(item),
   fromJSON: JSON.parse,
   join: (list, separator) => (list ?? []).join(separator),
 };
