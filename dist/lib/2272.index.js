@@ -1781,7 +1781,7 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .
      * Marks the comment which says that a pull request needs a person: because Offshoot has stopped repairing it, or
      * because `closedBelow`, the one that it is stacked on, was closed.
      */
-    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("hand-over"), closedBelow: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional() }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("hand-over"), closedBelow: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(), personsCommit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }),
     /** Marks an issue that an audit filed. The fields let a later audit find the same piece of code again. */
     zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("finding"),

@@ -1329,7 +1329,7 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     unapprovedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
     /** Set if the title or the description is from before an edit that no maintainer has approved. */
     hasUnapprovedEdit: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
-    /** Set if the agent, which can then only read, may be given text by people without write access. */
+    /** Set if the agent, which can then only read, is given text by people without write access. */
     hasUntrustedText: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
     step: workflowStepSchema.optional(),
     /** `aboutIssue` is an issue that a prompt is about. It gets the answer, but is not the task, and is not closed. */

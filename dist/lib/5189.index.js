@@ -524,7 +524,7 @@ async function saveProgress(github, number, progress, reporter) {
 
 
 const TEAM_PERMISSION_ADVICE = "To ask a team, the token needs to read the organisation's Members, which GITHUB_TOKEN never can. " +
-    "Give a GitHub App that permission, and add `permission-members: read` to the step that makes its token. " +
+    "Grant a GitHub App that permission, and pass it as `github-app-id` and `github-app-private-key`. " +
     "A personal token needs Members too, or the scope `read:org`.";
 const QUERY = `query ($org: String!, $slug: String!) { organization(login: $org) { team(slug: $slug) { id } } }`;
 const responseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({

@@ -40,8 +40,12 @@ var current_name = __webpack_require__(35880);
 var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/state/github/comments.ts + 1 modules
 var comments = __webpack_require__(12424);
+// EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 2 modules
+var failing_checks = __webpack_require__(1680);
 ;// CONCATENATED MODULE: ./src/action/ci-run.ts
 // Finds the pull request or the branch that a `workflow_run` or `check_suite` event is about.
+
+
 
 
 
@@ -49,6 +53,8 @@ const MERGE_QUEUE_PREFIX = "gh-readonly-queue/";
 async function topicOfCiRun(payload, sources) {
     const { head_sha: commit, head_branch: branch = null, conclusion = null } = payload;
     const run = { commit, branch, conclusion, suite: payload.check_suite_id ?? payload.id };
+    if (await wasOnlyCancelled(run, sources))
+        return ignored("That run was cancelled, and none of its jobs failed.");
     const isFork = await isRunOfFork(payload, sources.github);
     // The payload's own list is empty for a fork, and may have other repositories' pull requests.
     const open = await (0,pulls/* listOpenPulls */.jg)(sources.github);
@@ -65,6 +71,17 @@ async function topicOfCiRun(payload, sources) {
     if (payload.event?.startsWith("pull_request"))
         return ignored("The pull request of that run is no longer open.");
     return topicOfBranch(run, branch, sources);
+}
+/**
+ * GitHub calls a run `cancelled` both if a job ran out of time and if a person or a newer run stopped it. Only the
+ * first leaves something to fix. If the jobs cannot be read, the run is not taken for one of the second kind.
+ */
+async function wasOnlyCancelled({ conclusion, commit, suite }, { github, options }) {
+    if (conclusion !== "cancelled" || !(0,target/* deliveryRules */.SU)(options).commits)
+        return false;
+    const problems = [];
+    const failing = await (0,failing_checks/* failingChecks */.o)(github, commit, (problem) => problems.push(problem), suite);
+    return failing.length === 0 && problems.length === 0;
 }
 /** A check suite names no repository, but has no branch if its commit is from a fork. */
 async function isRunOfFork({ head_repository: repository, head_branch }, github) {
@@ -274,6 +291,10 @@ function setOutputs(result, ofRun) {
     for (const [name, value] of Object.entries(outputs))
         core/* setOutput */.uH(name, value);
 }
+/** For a step that rightly did nothing. A later job may pass `output` to `fromJSON`, which fails on empty text. */
+function setEmptyOutput() {
+    core/* setOutput */.uH("output", "{}");
+}
 function conclusionOf({ failed, hasWork }) {
     if (failed)
         return "failure";
@@ -318,7 +339,7 @@ function annotateTickets({ tickets }) {
         const { id, status, reason, warnings } = ticket;
         const ending = (0,contract_result/* isLeftToPeople */.My)(ticket) ? (0,results/* headline */.Pl)(ticket) : status;
         if (reason)
-            annotate(levelOf(status), `${id} ${ending}: ${(0,results/* messageWithLink */.cl)(ticket)}`);
+            annotate(levelOf(ticket), `${id} ${ending}: ${(0,results/* messageWithLink */.cl)(ticket)}`);
         for (const warning of warnings)
             annotate("warning", `${id}: ${warning}`);
     }
@@ -334,9 +355,10 @@ function rankOf({ status, reason }) {
         return 1;
     return 2 + NOTABLE_SKIPS.indexOf(reason?.code ?? "");
 }
-function levelOf(status) {
+function levelOf({ status, outcome }) {
+    // A step that runs on every pull request often finds, rightly, that there is nothing to do.
     if (status === "unchanged")
-        return "warning";
+        return outcome === "already-done" ? "notice" : "warning";
     if (status === "skipped")
         return "notice";
     return "error";
@@ -349,8 +371,11 @@ async function writeSummary(markdown) {
 
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
 ;// CONCATENATED MODULE: ./src/action/workflow-step.ts
 // Works out which step of which workflow is running, and what made it run.
+
 
 
 const CI_EVENTS = ["workflow_run", "check_suite", "check_run", "status"];
@@ -378,6 +403,10 @@ function causeOf(event) {
     // Offshoot pushes no tags, so a tag is news even on the step's own commit.
     if (name === "push")
         return event.ref?.startsWith("refs/tags/") ? "person" : "commit";
+    // Many bots comment on or review every new commit, the step's own too.
+    const remark = remarkOf(event);
+    if (remark && (0,people/* isBot */.w2)(remark.user) && pullNumberOf(event) !== undefined)
+        return "commit";
     return PULL_EVENTS.includes(name) && COMMIT_ACTIONS.includes(action) ? "commit" : "person";
 }
 /**
@@ -431,7 +460,7 @@ async function resolveTask(task) {
         step: { ...step, topic },
         notice,
     };
-    return { kind: "accepted", options: optionsFor(topic, options, repo), context };
+    return { kind: "accepted", options: optionsFor(topic, task), context };
 }
 async function isOnForksPull(event, github) {
     const number = pullNumberOf(event);
@@ -471,7 +500,7 @@ async function topicOfEvent(task, github, isFork) {
     const { commits, opensPull } = (0,target/* deliveryRules */.SU)(options);
     return { kind: "pull", number, remark, isOnlyContext: commits && !opensPull && !isFork };
 }
-function optionsFor(topic, options, repo) {
+function optionsFor(topic, { options, repo, trustedCommit }) {
     if (topic?.kind === "branch") {
         const base = (0,remote/* trackingRef */.lu)(repo, topic.branch);
         if (options.base && options.base !== topic.branch) {
@@ -482,19 +511,19 @@ function optionsFor(topic, options, repo) {
         annotate("notice", `Changes for a run of CI on ${topic.branch} get a pull request, even with \`deliver: merge\`.`);
         return { ...options, base, deliver: "pr" };
     }
-    if (topic?.kind !== "run" && topic?.kind !== "pull")
-        return options;
     // A workflow may fill in `base` from the event. The name of a fork's branch must not select one of ours.
-    const base = topic.run && options.base === topic.run.branch ? undefined : options.base;
-    if (topic.kind === "pull")
-        return { ...options, base };
-    if (!topic.isFork)
+    if (topic?.kind === "pull" && topic.run && options.base === topic.run.branch)
+        return { ...options, base: undefined };
+    if (topic?.kind !== "run" || !topic.isFork)
         return options;
+    // The checkout and `base` may be the fork's commit, on which `setup` must not run with the job's secrets.
     if ((0,target/* deliveryRules */.SU)(options).commits)
         annotate("notice", "That run is from a fork, so it gets a report and no commit.");
-    return { ...options, base, deliver: "report" };
+    return { ...options, base: trustedCommit, deliver: "report" };
 }
 
+// EXTERNAL MODULE: ./src/github/teams.ts
+var teams = __webpack_require__(74769);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/system/identity.ts
@@ -675,8 +704,98 @@ class AppTokens {
     }
 }
 
+// EXTERNAL MODULE: ./src/claude/providers/anthropic.ts
+var anthropic = __webpack_require__(12303);
+// EXTERNAL MODULE: ./src/claude/providers/provider.ts
+var provider = __webpack_require__(64210);
+;// CONCATENATED MODULE: ./src/claude/has-credentials.ts
+// Judges from the environment alone whether a job has credentials for the model. It loads no cloud's library, and makes
+// no request.
+
+
+const CLOUDS = [
+    {
+        names: ["BEDROCK", "MANTLE"],
+        credentials: /^(ANTHROPIC_AUTH_TOKEN|AWS_(BEARER_TOKEN_BEDROCK|SECRET_ACCESS_KEY|PROFILE|WEB_IDENTITY_TOKEN_FILE|CONTAINER_CREDENTIALS_\w+))$/,
+    },
+    { names: ["VERTEX"], credentials: /^(ANTHROPIC_AUTH_TOKEN|GOOGLE_APPLICATION_CREDENTIALS)$/ },
+    {
+        names: ["FOUNDRY"],
+        credentials: /^(ANTHROPIC_FOUNDRY_(API_KEY|AUTH_TOKEN)|AZURE_(CLIENT_SECRET|CLIENT_CERTIFICATE_PATH|FEDERATED_TOKEN_FILE))$/,
+    },
+];
+const IDENTITY_VARIABLES = [
+    "ANTHROPIC_IDENTITY_TOKEN_FILE",
+    "ANTHROPIC_IDENTITY_TOKEN",
+    "ACTIONS_ID_TOKEN_REQUEST_URL",
+];
+function mayHaveCredentials(env) {
+    const cloud = CLOUDS.find(({ names }) => names.some((name) => (0,provider/* isOn */.Mp)(env[`CLAUDE_CODE_USE_${name}`])));
+    if (cloud)
+        return mayHaveCloudCredentials(env, cloud);
+    const isSet = (variable) => Boolean(env[variable]?.trim());
+    if (anthropic/* KEY_VARIABLES */.A.some(isSet))
+        return true;
+    return isSet("ANTHROPIC_FEDERATION_RULE_ID") && isSet("ANTHROPIC_ORGANIZATION_ID") && IDENTITY_VARIABLES.some(isSet);
+}
+function mayHaveCloudCredentials(env, { names, credentials }) {
+    // A variable that is there but empty was meant to get a secret.
+    const values = Object.keys(env)
+        .filter((name) => credentials.test(name))
+        .map((name) => env[name]);
+    if (values.length > 0)
+        return values.some((value) => value?.trim());
+    // A gateway may need no credential. A login by OIDC, or one of the team's own machines, may have one in no variable.
+    const usesGateway = names.some((name) => (0,provider/* isOn */.Mp)(env[`CLAUDE_CODE_SKIP_${name}_AUTH`]));
+    return usesGateway || Boolean(env.ACTIONS_ID_TOKEN_REQUEST_URL) || env.RUNNER_ENVIRONMENT === "self-hosted";
+}
+
+;// CONCATENATED MODULE: ./src/action/no-secrets.ts
+// GitHub withholds the repository's secrets from a fork's pull request and from Dependabot. No workflow can help that,
+// so a step that is left without a key for the model does not fail there.
+
+
+
+
+const DEPENDABOT = "dependabot[bot]";
+const MODEL_COMMANDS = ["run", "audit"];
+const FORK_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
+const DEPENDABOT_EVENTS = [...FORK_EVENTS, "push", "create", "deployment", "deployment_status"];
+const FOR_FORK = "GitHub gives no secrets to a fork's pull request. To get a report on it, start Offshoot from a comment on the pull request, or from `pull_request_target`.";
+const FOR_DEPENDABOT = "GitHub gives the Actions secrets to no run that Dependabot starts. To have the step run, add the key as a Dependabot secret too, or start it from `workflow_run`.";
+/** If the command needs the model, and GitHub's rules explain why the job has no key for it, returns that rule. */
+function findWithheldSecrets(command, event, env) {
+    if (!MODEL_COMMANDS.includes(command) || mayHaveCredentials(env))
+        return null;
+    return whySecretsAreWithheld(event, env);
+}
+/** Returns the rule by which GitHub gives this job no secrets, if there is one. */
+function whySecretsAreWithheld(event, env) {
+    const { name, pull_request: pull, sender } = event;
+    if (FORK_EVENTS.includes(name) && pull && (0,pulls/* isFromFork */.ty)(pull))
+        return FOR_FORK;
+    if (sender?.login !== DEPENDABOT && env.GITHUB_ACTOR !== DEPENDABOT)
+        return null;
+    if (DEPENDABOT_EVENTS.includes(name))
+        return FOR_DEPENDABOT;
+    if (name === "pull_request_target" && pull?.user.login === DEPENDABOT)
+        return FOR_DEPENDABOT;
+    return null;
+}
+/** Ends the step successfully, with a notice that says why it did nothing. */
+function endWithoutSecrets(why) {
+    annotate("notice", `Offshoot did nothing, since this job has no key for the model. ${why}`);
+    core/* setOutput */.uH("conclusion", "unchanged");
+    setEmptyOutput();
+    return 0;
+}
+
 ;// CONCATENATED MODULE: ./src/action/app.ts
 // With the inputs `github-app-id` and `github-app-private-key`, the Action makes its own tokens as that GitHub App.
+
+
+
+
 
 
 
@@ -699,16 +818,11 @@ const READ = {
     statuses: "read",
     actions: "read",
 };
-const PERMISSIONS = {
-    run: { ...READ, contents: "write", issues: "write", pull_requests: "write" },
-    sweep: { ...READ, contents: "write", pull_requests: "write" },
-    audit: READ,
-    plan: READ,
-    stats: READ,
-};
+const COMMENT = { ...READ, issues: "write", pull_requests: "write" };
+const WRITE = { ...COMMENT, contents: "write" };
 /**
  * Reads the App from the inputs, if they name one. The key is removed from this process's environment, so that no
- * program inherits it, not even one that a library starts.
+ * program inherits it, not even one that a library starts. A second call therefore finds no App.
  */
 function takeAppInputs() {
     const id = core/* getInput */.V4("github-app-id");
@@ -722,61 +836,84 @@ function takeAppInputs() {
     if (!APP_ID.test(id)) {
         throw new errors/* UsageError */.eb("`github-app-id` is not an App's id or client id. Copy one from the App's settings page.");
     }
-    if (!keyText) {
-        if (getsNoSecrets())
-            return undefined;
-        throw new errors/* UsageError */.eb("`github-app-id` is set, but `github-app-private-key` is empty. Check the secret's name.");
-    }
+    if (!keyText)
+        return undefined;
     const key = parseAppKey(keyText);
     for (const line of key.lines)
         core/* setSecret */.Pq(line);
     return new AppTokens(id, key, process.env);
 }
-/** GitHub gives none of the repository's secrets to a job that a fork's pull request or Dependabot has started. */
-function getsNoSecrets() {
-    const { actor, eventName, payload } = github/* context */._;
-    if (actor === "dependabot[bot]")
-        return true;
-    const pull = payload.pull_request;
-    if (!pull || eventName === "pull_request_target")
-        return false;
-    return pull.head?.repo?.full_name !== pull.base?.repo?.full_name;
+/** An empty key is a mistake in the workflow, unless GitHub withholds the secrets from this job. */
+function explainEmptyKey(env) {
+    if (!whySecretsAreWithheld(readEvent(), env)) {
+        throw new errors/* UsageError */.eb("`github-app-id` is set, but `github-app-private-key` is empty. Check the secret's name.");
+    }
+    annotate("notice", "Offshoot uses `github-token` instead of the App, since `github-app-private-key` is empty. GitHub gives the " +
+        "Actions secrets to no run that a fork's pull request or Dependabot starts. For Dependabot, add the key as a " +
+        "Dependabot secret too.");
 }
 /** Gets the App's first token, if there is an App. Disposing of the result revokes every token that it has made. */
-async function signInAsApp(repo, command) {
-    const { app } = repo.host;
-    if (!app)
+async function signInAsApp(repo, command, given) {
+    const { app, env } = repo.host;
+    if (!app) {
+        if (core/* getInput */.V4("github-app-id"))
+            explainEmptyKey(env);
         return null;
+    }
+    const options = (0,resolve/* resolveOptions */.$i)(given);
     await app.signIn(await (0,repo_id/* requireRepoId */.br)(repo, "`github-app-id`"), shutdown/* shutdown */.n_);
-    await allow(app, PERMISSIONS[command]);
+    const missing = await allow(app, permissionsFor(command, options));
+    // Other calls say for themselves what they lack. A push or a pull request would say so only after the work.
+    if (makesCommits(command, options))
+        warnOfMissingWrites(missing);
     const revoke = () => app.revoke().catch((error) => {
         annotate("warning", `The App's token could not be revoked, and expires within an hour. ${(0,errors/* messageOf */.bD)(error)}`);
     });
     return { [Symbol.asyncDispose]: revoke };
 }
-/** Adds the permissions that only some options need. They may be in .offshoot.yml, which it takes a token to fetch. */
+/** This may use only options that .offshoot.yml cannot set, since it takes a token to fetch that file. */
+function permissionsFor(command, options) {
+    if (command === "sweep" || makesCommits(command, options))
+        return WRITE;
+    if (command === "run" && options.comment)
+        return COMMENT;
+    return READ;
+}
+/** Adds the permissions that depend on options which may be in .offshoot.yml. */
 async function allowAppForOptions({ host }, command, options) {
     const wanted = {};
     if (command === "audit" && options.fileIssues)
         wanted.issues = "write";
-    if (command === "run" && options.prReviewers.some((name) => name.includes("/")))
-        wanted.members = "read";
-    if (command === "run" && options.protect.some((glob) => UNPROTECTS_WORKFLOWS.test(glob)))
-        wanted.workflows = "write";
+    if (makesCommits(command, options)) {
+        if (options.prReviewers.some(teams/* isTeam */.IJ))
+            wanted.members = "read";
+        if (options.protect.some((glob) => UNPROTECTS_WORKFLOWS.test(glob)))
+            wanted.workflows = "write";
+    }
     if (!host.app?.token || Object.keys(wanted).length === 0)
         return;
-    // The token that Offshoot already has is enough to do the work and to save it.
-    await allow(host.app, wanted).catch((error) => annotate("warning", (0,errors/* messageOf */.bD)(error)));
+    try {
+        warnOfMissingWrites(await allow(host.app, wanted));
+    }
+    catch (error) {
+        // The token that Offshoot already has is enough to do the work and to save it.
+        annotate("warning", (0,errors/* messageOf */.bD)(error));
+    }
 }
+function makesCommits(command, options) {
+    return command === "run" && (0,target/* deliveryRules */.SU)(options).commits;
+}
+/** Makes and masks a token that has these permissions too. Returns those that it should write with, but may not. */
 async function allow(app, wanted) {
     const missing = await app.allow(wanted);
     if (app.token)
         core/* setSecret */.Pq(app.token);
-    // A call that may not read something says so at once. One that may not write comes only after the work is paid for.
-    const writes = missing.filter((name) => wanted[name] === "write");
-    if (writes.length === 0)
+    return missing.filter((name) => wanted[name] === "write");
+}
+function warnOfMissingWrites(names) {
+    if (names.length === 0)
         return;
-    annotate("warning", `The GitHub App may not write ${(0,wording/* formatList */.ki)(writes)}. Grant that in the App's settings.`);
+    annotate("warning", `The GitHub App may not write ${(0,wording/* formatList */.ki)(names)}. Grant that in the App's settings.`);
 }
 
 // EXTERNAL MODULE: ./src/commands/audit/audit.ts + 16 modules
@@ -1557,7 +1694,7 @@ async function post(services) {
             const { host, given } = await openRunner(services);
             const checkout = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
             // Without the App's token, the work can still be saved in a bundle.
-            const _app = post_addDisposableResource(env_1, await signInAsApp(checkout, readCommand()).catch((error) => {
+            const _app = post_addDisposableResource(env_1, await signInAsApp(checkout, readCommand(), given).catch((error) => {
                 annotate("warning", (0,errors/* messageOf */.bD)(error));
                 return null;
             }), true);
@@ -1729,8 +1866,6 @@ async function reportRun({ result, exitCode }, repo, log) {
 var pages_comment = __webpack_require__(92476);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var github_comments = __webpack_require__(66645);
-// EXTERNAL MODULE: ./src/github/people.ts
-var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/state/github/markers.ts
 var markers = __webpack_require__(10282);
 ;// CONCATENATED MODULE: ./src/state/github/reviews-worked-on.ts
@@ -1930,89 +2065,6 @@ async function ticketIdOf(github, { number, issue }) {
     return (0,pull_body/* untrustedTicketIdIn */.hN)(pull.body) ?? `pr-${number}`;
 }
 
-// EXTERNAL MODULE: ./src/claude/providers/anthropic.ts
-var anthropic = __webpack_require__(12303);
-// EXTERNAL MODULE: ./src/claude/providers/provider.ts
-var provider = __webpack_require__(64210);
-;// CONCATENATED MODULE: ./src/claude/has-credentials.ts
-// Judges from the environment alone whether a job has credentials for the model. It loads no cloud's library, and makes
-// no request.
-
-
-const CLOUDS = [
-    {
-        names: ["BEDROCK", "MANTLE"],
-        credentials: /^(ANTHROPIC_AUTH_TOKEN|AWS_(BEARER_TOKEN_BEDROCK|SECRET_ACCESS_KEY|PROFILE|WEB_IDENTITY_TOKEN_FILE|CONTAINER_CREDENTIALS_\w+))$/,
-    },
-    { names: ["VERTEX"], credentials: /^(ANTHROPIC_AUTH_TOKEN|GOOGLE_APPLICATION_CREDENTIALS)$/ },
-    {
-        names: ["FOUNDRY"],
-        credentials: /^(ANTHROPIC_FOUNDRY_(API_KEY|AUTH_TOKEN)|AZURE_(CLIENT_SECRET|CLIENT_CERTIFICATE_PATH|FEDERATED_TOKEN_FILE))$/,
-    },
-];
-const IDENTITY_VARIABLES = [
-    "ANTHROPIC_IDENTITY_TOKEN_FILE",
-    "ANTHROPIC_IDENTITY_TOKEN",
-    "ACTIONS_ID_TOKEN_REQUEST_URL",
-];
-function mayHaveCredentials(env) {
-    const cloud = CLOUDS.find(({ names }) => names.some((name) => (0,provider/* isOn */.Mp)(env[`CLAUDE_CODE_USE_${name}`])));
-    if (cloud)
-        return mayHaveCloudCredentials(env, cloud);
-    const isSet = (variable) => Boolean(env[variable]?.trim());
-    if (anthropic/* KEY_VARIABLES */.A.some(isSet))
-        return true;
-    return isSet("ANTHROPIC_FEDERATION_RULE_ID") && isSet("ANTHROPIC_ORGANIZATION_ID") && IDENTITY_VARIABLES.some(isSet);
-}
-function mayHaveCloudCredentials(env, { names, credentials }) {
-    // A variable that is there but empty was meant to get a secret.
-    const values = Object.keys(env)
-        .filter((name) => credentials.test(name))
-        .map((name) => env[name]);
-    if (values.length > 0)
-        return values.some((value) => value?.trim());
-    // A gateway may need no credential. A login by OIDC, or one of the team's own machines, may have one in no variable.
-    const usesGateway = names.some((name) => (0,provider/* isOn */.Mp)(env[`CLAUDE_CODE_SKIP_${name}_AUTH`]));
-    return usesGateway || Boolean(env.ACTIONS_ID_TOKEN_REQUEST_URL) || env.RUNNER_ENVIRONMENT === "self-hosted";
-}
-
-;// CONCATENATED MODULE: ./src/action/no-secrets.ts
-// GitHub withholds the repository's secrets from a fork's pull request and from Dependabot. No workflow can help that,
-// so a step that is left without a key for the model does not fail there.
-
-
-
-
-const DEPENDABOT = "dependabot[bot]";
-const MODEL_COMMANDS = ["run", "audit"];
-const FORK_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
-const DEPENDABOT_EVENTS = [...FORK_EVENTS, "push", "create", "deployment", "deployment_status"];
-const FOR_FORK = "GitHub gives no secrets to a fork's pull request. To get a report on it, start Offshoot from a comment on the pull request, or from `pull_request_target`.";
-const FOR_DEPENDABOT = "GitHub gives the Actions secrets to no run that Dependabot starts. To have the step run, add the key as a Dependabot secret too, or start it from `workflow_run`.";
-/** If the command needs the model, and GitHub's rules explain why the job has no key for it, returns that rule. */
-function findWithheldSecrets(command, event, env) {
-    if (!MODEL_COMMANDS.includes(command) || mayHaveCredentials(env))
-        return null;
-    const { name, pull_request: pull, sender } = event;
-    if (FORK_EVENTS.includes(name) && pull && (0,pulls/* isFromFork */.ty)(pull))
-        return FOR_FORK;
-    if (sender?.login !== DEPENDABOT && env.GITHUB_ACTOR !== DEPENDABOT)
-        return null;
-    if (DEPENDABOT_EVENTS.includes(name))
-        return FOR_DEPENDABOT;
-    if (name === "pull_request_target" && pull?.user.login === DEPENDABOT)
-        return FOR_DEPENDABOT;
-    return null;
-}
-/** Ends the step successfully, with a notice that says why it did nothing. */
-function endWithoutSecrets(why) {
-    annotate("notice", `Offshoot did nothing, since this job has no key for the model. ${why}`);
-    core/* setOutput */.uH("conclusion", "unchanged");
-    // A later job may pass `output` to `fromJSON`, which fails on empty text.
-    core/* setOutput */.uH("output", "{}");
-    return 0;
-}
-
 // EXTERNAL MODULE: ./src/github/pulls/reviews.ts
 var pulls_reviews = __webpack_require__(76057);
 ;// CONCATENATED MODULE: ./src/action/repeated-review.ts
@@ -2138,7 +2190,7 @@ async function main(services) {
             return endWithoutSecrets(whyNoSecrets);
         const signal = (0,shutdown/* listenForSignals */.si)();
         const checkout = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
-        const _app = main_addDisposableResource(env_1, await signInAsApp(checkout, command), true);
+        const _app = main_addDisposableResource(env_1, await signInAsApp(checkout, command, given), true);
         const step = { services, host, given, command, event, checkout, signal, isRepair };
         if (trigger) {
             const triggered = await authorizeTrigger(trigger, checkout, signal).catch(github_errors/* asUsageError */.IG);
@@ -2190,9 +2242,11 @@ async function executeCommand(step, log) {
     }
     if (command !== "run" && command !== "audit")
         return COMMANDS[command](options, repo, caller, log);
-    const task = await resolveTask({ event, command, options, repo, signal }).catch(github_errors/* asUsageError */.IG);
+    const task = await resolveTask({ event, command, options, repo, trustedCommit, signal }).catch(github_errors/* asUsageError */.IG);
     if (task.kind === "ignored") {
         annotate("notice", task.why);
+        if (options.outputSchema)
+            setEmptyOutput();
         return nothingToDo("Offshoot did not start any work for this event. The notice above says why.");
     }
     return COMMANDS[command](task.options, repo, { ...caller, event: task.context }, log);

@@ -147,8 +147,9 @@ async function readStepHistory(git, source) {
     const recorded = await (0,_store_ci_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .readCiRuns */ .x)(git, source, personsCommit);
     return { stepsAtTip, personsCommit, ciRuns: Math.max(recorded, ownCommits.length) };
 }
+/** A step's one commit may be a merge of the base, and the commits that it brings in are not this pull request's. */
 async function stepsIn(git, range) {
-    const messages = await git.fields(["log", "-z", "--no-merges", "--format=%B", ...BY_STEPS, range, "--"]);
+    const messages = await git.fields(["log", "-z", "--first-parent", "--format=%B", ...BY_STEPS, range, "--"]);
     return messages.flatMap((message) => (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .valuesOf */ .sm)(message, "Step").at(-1) ?? []);
 }
 /** Whether steps made all the commits of a push, and this step has made one since the last commit by anybody else. */
@@ -493,6 +494,8 @@ async function findWaitingPull(github, branch, step, id) {
 
 // EXTERNAL MODULE: ./src/github/comments.ts
 var github_comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/github/markdown.ts + 1 modules
 var markdown = __webpack_require__(81973);
 // EXTERNAL MODULE: ./src/github/people.ts
@@ -504,6 +507,7 @@ var attachments = __webpack_require__(49091);
 // EXTERNAL MODULE: ./src/tickets/github/issue.ts + 2 modules
 var issue = __webpack_require__(5516);
 ;// CONCATENATED MODULE: ./src/tickets/about/texts.ts
+
 
 
 
@@ -524,6 +528,7 @@ class PageTexts {
     mayChangeFiles;
     /** Whether the title and the description were quoted. */
     hasDescription = false;
+    hasUntrustedText = false;
     quoted = [];
     leftOut = new Map();
     constructor(github, number, mayChangeFiles) {
@@ -555,7 +560,7 @@ class PageTexts {
     ticketFields() {
         return {
             attachments: (0,attachments/* uniqueAttachments */.Q)((0,attachments/* attachmentsIn */.O)(this.github, this.quoted)),
-            hasUntrustedText: this.mayChangeFiles ? undefined : true,
+            hasUntrustedText: this.hasUntrustedText || undefined,
         };
     }
     async quote(remarks) {
@@ -574,12 +579,26 @@ class PageTexts {
         return quotations.join("\n\n");
     }
     async admits(user) {
-        if (!this.mayChangeFiles)
+        if (!this.mayChangeFiles) {
+            if (!this.hasUntrustedText)
+                this.hasUntrustedText = await this.mayBeUntrusted(user);
             return true;
+        }
         if (await (0,people/* isTrustedUser */.lt)(this.github, user))
             return true;
         this.leftOut.set(user.login, user);
         return false;
+    }
+    /** A report goes ahead even if its token may not look up a person's access. */
+    async mayBeUntrusted(user) {
+        try {
+            return !(await (0,people/* isTrustedUser */.lt)(this.github, user));
+        }
+        catch (error) {
+            if (error instanceof errors/* GitHubError */.y_)
+                return true;
+            throw error;
+        }
     }
     tellOfLeftOut(notice) {
         if (this.leftOut.size === 0)
@@ -625,7 +644,7 @@ async function aboutIssue(task, topic, reader, name) {
 }
 
 // EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
+var contract_errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
 // EXTERNAL MODULE: ./src/git/history/history.ts
@@ -658,7 +677,7 @@ async function aboutPull(task, topic, reader, event) {
     const { github } = context;
     const pull = await (0,pulls/* getPull */.Cs)(github, topic.number);
     const ticket = await (0,pull_request/* pullTicketWithoutFeedback */.V)(context, pull);
-    const { isOwn = false, whyReadOnly } = ticket.github?.pull ?? {};
+    const { isOwn = false, isFork, whyReadOnly } = ticket.github?.pull ?? {};
     const mayChangeFiles = reader.mayChangeFiles && (topic.isOnlyContext === true || !whyReadOnly);
     const texts = new PageTexts(github, pull.number, mayChangeFiles);
     const sections = [
@@ -669,10 +688,12 @@ async function aboutPull(task, topic, reader, event) {
     ];
     texts.tellOfLeftOut(reader.notice);
     const fields = { ...texts.ticketFields(), context: asContext(`the pull request #${pull.number}`, sections) };
+    if (isFork)
+        fields.hasUntrustedText = true;
     if (topic.isOnlyContext)
         return { ...task, ...fields };
     return {
-        ...withTask(ticket, task, event),
+        ...withTask(ticket, task, event, isOwn && mayChangeFiles),
         ...fields,
         // The title becomes the commit's subject, so it has to be by somebody whose text the agent may be given.
         title: isOwn || texts.hasDescription ? ticket.title : task.title,
@@ -680,15 +701,15 @@ async function aboutPull(task, topic, reader, event) {
     };
 }
 /** Puts a task in place of a pull request's own. The `scope` and `verify` of the ticket that opened it still apply. */
-function withTask(ticket, task, event) {
+function withTask(ticket, task, event, keepsId) {
     const { issue = null, pull = null } = ticket.github ?? {};
     const { body, isSkillAlone } = task;
-    // Each step has its own id, and so its own comment and its own branch for unfinished work. But a pull request that
-    // Offshoot opened keeps its ticket's id, because the branch's name is made from that id.
+    // Each step has its own id, and so its own comment and its own branch for unfinished work. But a change to a pull
+    // request that Offshoot opened keeps its ticket's id, because the branch's name is made from that id.
     let { id } = ticket;
-    if (!pull?.isOwn && task.hasLastingId)
+    if (!keepsId && task.hasLastingId)
         id = `${task.id}-${id}`;
-    else if (!pull?.isOwn && event?.hasOwnName)
+    else if (!keepsId && event?.hasOwnName)
         id = `${event.step.name}-${id}`;
     const github = { issue, pull: pull && { ...pull, isPrompted: true } };
     const noMethod = { skill: undefined, agent: undefined, startedWith: undefined };
@@ -719,7 +740,7 @@ async function changesText({ number, state, head, base }, { repo, signal, warn }
     }
     catch (error) {
         signal.throwIfAborted();
-        warn(`The agent is not given the diff of #${number}, which could not be read: ${(0,errors/* messageOf */.bD)(error)}`);
+        warn(`The agent is not given the diff of #${number}, which could not be read: ${(0,contract_errors/* messageOf */.bD)(error)}`);
         return "";
     }
 }
@@ -749,14 +770,17 @@ var refs = __webpack_require__(2241);
 const MAX_COMMITS = 200;
 const MAX_SUBJECT_LENGTH = 200;
 async function aboutPush(task, topic, reader) {
-    const { signal, warn } = reader;
+    const { signal, warn, mayChangeFiles } = reader;
+    // With `id`, every push has the same ticket. A new push is more work for it, even if earlier work is checked or
+    // merged.
+    const ticket = { ...task, isRequested: task.hasLastingId && mayChangeFiles };
     try {
-        return { ...task, context: asContext(`a push to ${(0,refs/* shortName */.EU)(topic.ref)}`, await readRange(topic, reader)) };
+        return { ...ticket, context: asContext(`a push to ${(0,refs/* shortName */.EU)(topic.ref)}`, await readRange(topic, reader)) };
     }
     catch (error) {
         signal.throwIfAborted();
-        warn(`The agent is not told of the pushed commits, which could not be read: ${(0,errors/* messageOf */.bD)(error)}`);
-        return task;
+        warn(`The agent is not told of the pushed commits, which could not be read: ${(0,contract_errors/* messageOf */.bD)(error)}`);
+        return ticket;
     }
 }
 async function readRange(topic, reader) {

@@ -2568,6 +2568,7 @@ const RULES = [
     pullOfAnotherTicket,
     pullMerged,
     _steps_js__WEBPACK_IMPORTED_MODULE_2__/* .answersItself */ .v_,
+    _steps_js__WEBPACK_IMPORTED_MODULE_2__/* .ticketUnfinished */ .S8,
     _steps_js__WEBPACK_IMPORTED_MODULE_2__/* .ciRunsUsedUp */ .fU,
 ];
 function findSkip(request, state, policy) {
@@ -2647,12 +2648,15 @@ function pullMerged(request, state, policy) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S8: () => (/* binding */ ticketUnfinished),
 /* harmony export */   fU: () => (/* binding */ ciRunsUsedUp),
 /* harmony export */   v_: () => (/* binding */ answersItself),
 /* harmony export */   wE: () => (/* binding */ isCountedCiRun)
 /* harmony export */ });
 /* harmony import */ var _github_repairs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92691);
-// Keeps the steps of a workflow from working on a pull request without end.
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49025);
+// The reasons for which a workflow's step leaves a pull request alone.
+
 
 /** A step commits at most once after each commit by somebody else, so two steps cannot keep each other going. */
 function answersItself(_request, { steps }, { step }) {
@@ -2661,6 +2665,26 @@ function answersItself(_request, { steps }, { step }) {
     const message = "This step has already committed to the pull request, and nobody has since. A step does not answer its own commit.";
     return { kind: "skip", reason: { code: "done", message } };
 }
+/** On Offshoot's own pull request, a step's checked commit would pass the ticket's unfinished work off as done. */
+function ticketUnfinished(_request, { pull, tips }, policy) {
+    const { step, isPrompted, target, advice } = policy;
+    if (!step || !isPrompted || !target.commits || target.foreignHead !== null)
+        return null;
+    if (pull?.status !== "open" || !tips.pull)
+        return null;
+    const { endings, atTip } = tips.pull.history;
+    const last = endings.find((ending) => !(0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnlyMerge */ .VC)(ending));
+    if (last?.kind !== "unfinished" || last.step === step.name)
+        return null;
+    const isFinishedByPerson = atTip === null && !pull.draft;
+    if (isFinishedByPerson)
+        return null;
+    const sentences = [
+        "Offshoot's work on this pull request is unfinished, and a step adds nothing to it until it is.",
+        `To go on with that work, write a comment that starts with \`${advice.triggerPhrase}\`.`,
+    ];
+    return { kind: "skip", reason: { code: "not-ready", message: sentences.join(" ") } };
+}
 function ciRunsUsedUp(_request, { steps }, policy) {
     if (!steps || !isCountedCiRun(policy) || steps.ciRuns < policy.repairs)
         return null;
@@ -2668,7 +2692,12 @@ function ciRunsUsedUp(_request, { steps }, policy) {
         (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRepairLimit */ .A3)("used-up", policy.repairs),
         `Push a commit, which starts the count again, or ask in a comment that starts with \`${policy.advice.triggerPhrase}\`.`,
     ];
-    return { kind: "skip", reason: { code: "needs-person", message: sentences.join(" ") } };
+    const why = sentences.join(" ");
+    const plan = { kind: "skip", reason: { code: "needs-person", message: why } };
+    // With `repairs: 0`, nobody is waiting for Offshoot to fix anything.
+    if (policy.repairs === 0)
+        return plan;
+    return { ...plan, handOver: { kind: "red-ci", why, personsCommit: steps.personsCommit } };
 }
 /** Whether CI started a run that may commit to a person's pull request. Offshoot's own have a count in their marker. */
 function isCountedCiRun({ step, target }) {
@@ -3118,6 +3147,7 @@ async function setNeedsPersonLabel(github, number, needsPerson) {
 /* harmony export */   ES: () => (/* binding */ handOverToPerson),
 /* harmony export */   Ve: () => (/* binding */ describeClosedBelow),
 /* harmony export */   hV: () => (/* binding */ handOverClosedBelow),
+/* harmony export */   lo: () => (/* binding */ handOverRedCi),
 /* harmony export */   z$: () => (/* binding */ countRepair)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
@@ -3197,7 +3227,7 @@ function isLeftToPerson({ failedAt, handedOverAt }, head) {
 async function handOverToPerson(github, number, { why, triggerPhrase, ...heads }, { comment, warn }) {
     const advice = `Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that starts with \`${triggerPhrase}\`.`;
     if (comment)
-        await commentOnce(github, number, undefined, `${why}\n\n${advice}`);
+        await commentOnce(github, number, {}, `${why}\n\n${advice}`);
     else
         warn(`#${number} needs a person. ${why} ${advice}`);
     const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number);
@@ -3212,9 +3242,15 @@ function describeClosedBelow(below) {
 async function handOverClosedBelow(github, number, below, { comment, warn }) {
     if (!comment)
         return warn(`#${number} needs a person. ${describeClosedBelow(below)}`);
-    const isNew = await commentOnce(github, number, below, describeClosedBelow(below));
+    const isNew = await commentOnce(github, number, { closedBelow: below }, describeClosedBelow(below));
     if (isNew)
         await labelIssueOf(github, await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number));
+}
+/** Comments that Offshoot leaves a person's red CI to them, at most once after each of their commits. */
+async function handOverRedCi(github, number, { why, personsCommit }, { comment, warn }) {
+    if (!comment)
+        return warn(`#${number} needs a person. ${why}`);
+    await commentOnce(github, number, { personsCommit }, why);
 }
 async function labelIssueOf(github, pull) {
     const issue = (0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .markerIn */ .AF)(pull.body, "pull")?.issue;
@@ -3227,12 +3263,12 @@ async function labelIssueOf(github, pull) {
     });
 }
 /** Returns false if the pull request already has the comment. */
-async function commentOnce(github, number, closedBelow, text) {
+async function commentOnce(github, number, { closedBelow, personsCommit }, text) {
     const page = { number, isPull: true };
     const find = async () => {
         for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(github, page)) {
             const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .markerIn */ .AF)(comment.body, "hand-over");
-            if (!marker || marker.closedBelow !== closedBelow)
+            if (!marker || marker.closedBelow !== closedBelow || marker.personsCommit !== personsCommit)
                 continue;
             if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshootAccount */ .IQ)(github, comment.user))
                 return comment;
@@ -3241,7 +3277,7 @@ async function commentOnce(github, number, closedBelow, text) {
     };
     if (await find())
         return false;
-    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .markerText */ .U7)({ kind: "hand-over", closedBelow });
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .markerText */ .U7)({ kind: "hand-over", closedBelow, personsCommit });
     await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(github, page, `${marker}\n\n✋ **This pull request needs a person.** ${text}`, find);
     return true;
 }
@@ -3647,8 +3683,9 @@ async function readStepHistory(git, source) {
     const recorded = await (0,_store_ci_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .readCiRuns */ .x)(git, source, personsCommit);
     return { stepsAtTip, personsCommit, ciRuns: Math.max(recorded, ownCommits.length) };
 }
+/** A step's one commit may be a merge of the base, and the commits that it brings in are not this pull request's. */
 async function stepsIn(git, range) {
-    const messages = await git.fields(["log", "-z", "--no-merges", "--format=%B", ...BY_STEPS, range, "--"]);
+    const messages = await git.fields(["log", "-z", "--first-parent", "--format=%B", ...BY_STEPS, range, "--"]);
     return messages.flatMap((message) => (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .valuesOf */ .sm)(message, "Step").at(-1) ?? []);
 }
 /** Whether steps made all the commits of a push, and this step has made one since the last commit by anybody else. */

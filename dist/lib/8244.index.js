@@ -1239,46 +1239,6 @@ function currentHost() {
 
 /***/ }),
 
-/***/ 74769:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $8: () => (/* binding */ TEAM_PERMISSION_ADVICE),
-/* harmony export */   $X: () => (/* binding */ canSeeTeam),
-/* harmony export */   IJ: () => (/* binding */ isTeam)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-
-
-const TEAM_PERMISSION_ADVICE = "To ask a team, the token needs to read the organisation's Members, which GITHUB_TOKEN never can. " +
-    "Give a GitHub App that permission, and add `permission-members: read` to the step that makes its token. " +
-    "A personal token needs Members too, or the scope `read:org`.";
-const QUERY = `query ($org: String!, $slug: String!) { organization(login: $org) { team(slug: $slug) { id } } }`;
-const responseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    organization: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ team: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable() }).nullable(),
-});
-/** Whether a reviewer's name has the form `org/team`. */
-function isTeam(name) {
-    return name.includes("/");
-}
-/** Says whether the token can see a team. GitHub answers alike for one that does not exist. */
-async function canSeeTeam(github, name) {
-    const [org, slug] = name.split("/");
-    try {
-        const { organization } = await github.graphql(QUERY, { org, slug }, "members: read", responseSchema);
-        return Boolean(organization?.team);
-    }
-    catch (error) {
-        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 422) && !(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isTemporary */ .ey)(error))
-            return false;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
 /***/ 18087:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

@@ -9352,7 +9352,8 @@ function endingOf(commit, text) {
     const { trailers, body } = (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_6__/* .parseMessage */ .vY)(text);
     if (!trailers)
         return null;
-    const common = { ...commit, body, ticketId: trailers.id, textHash: trailers.textHash, origin: trailers.origin };
+    const { id: ticketId, textHash, origin, step } = trailers;
+    const common = { ...commit, body, ticketId, textHash, origin, step };
     if (trailers.kind === "checked") {
         const { verify, proof, review, subject } = trailers;
         return { ...common, kind: "checked", passes: { verify, proof, review }, writtenSubject: subject };
@@ -10412,7 +10413,7 @@ function parseMessage(message) {
 }
 function parseTrailers(message) {
     const lastValue = (name) => valuesOf(message, name).at(-1);
-    const common = { textHash: lastValue("Text") ?? "", origin: lastValue("Origin") };
+    const common = { textHash: lastValue("Text") ?? "", origin: lastValue("Origin"), step: lastValue("Step") };
     const checkpointId = lastValue("Checkpoint");
     if (checkpointId) {
         const rejected = valuesOf(message, "Rejected").map(parseRejected);

@@ -931,12 +931,13 @@ async function planRun(options, repo, caller, { tickets: givenTickets, request, 
 }
 function readRequestedTickets(planning) {
     const { options, repo, caller, catalog, warn } = planning;
+    const mayChangeFiles = (0,target/* deliveryRules */.SU)(options).commits && !(0,brief_catalog/* selectRoleFor */.qs)(catalog).isReadOnly;
+    const isUnattended = mayChangeFiles && caller.event?.step !== undefined;
     const reader = async () => {
         planning.github ??= await (0,connect/* connectToGitHub */.t)(repo, "Reading tickets from issues", caller.signal);
-        return { github: planning.github, repo, branchPrefix: options.branchPrefix };
+        return { github: planning.github, repo, branchPrefix: options.branchPrefix, isUnattended };
     };
     const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn };
-    const mayChangeFiles = (0,target/* deliveryRules */.SU)(options).commits && !(0,brief_catalog/* selectRoleFor */.qs)(catalog).isReadOnly;
     const notice = caller.event?.notice ?? warn;
     const topicReader = { repo, signal: caller.signal, warn, notice, mayChangeFiles, connect: reader };
     return (0,sources/* readTickets */.oC)(options, inputs, { ...caller.event, reader, topicReader }).catch(github_errors/* asUsageError */.IG);
@@ -7090,6 +7091,7 @@ async function execute(plan, job) {
     await (0,repair/* countCiRun */.rJ)(job);
     try {
         const outcome = await workInWorktree(plan, saved, job);
+        await (0,repair/* uncountCiRunIfOutage */.EM)(outcome.reason, job);
         return { ...pullFacts, ...outcome };
     }
     catch (error) {
@@ -7287,7 +7289,7 @@ async function saveStopRef({ record }, { run, state, decisionInputs, reporter })
     reporter.warn(`${(0,stop_refs/* stopRef */.o8)(branch)} could not be updated, so the next run may not know how this one ended: ${answer.cause}`);
 }
 /** Brings the ticket's issue up to date. The status comment must have been written, since it may hold the record. */
-async function updateIssue(conclusion, { reason }, job) {
+async function updateIssue(conclusion, result, job) {
     const { ticket, target, state, run, reporter } = job;
     const { record, needsPerson } = conclusion;
     const issue = job.decisionInputs.stores.stopRecord?.issue;
@@ -7297,7 +7299,10 @@ async function updateIssue(conclusion, { reason }, job) {
         await (0,stop_marker/* writeStopMarker */.u)(issue, record).catch((error) => reporter.warn(`A run on another machine will not know how this one ended. ${(0,errors/* messageOf */.bD)(error)}`));
     }
     const number = ticket.github?.issue?.number;
-    if (!run.github || number === undefined || UNDECIDED.includes(reason?.code ?? ""))
+    if (!run.github || number === undefined || UNDECIDED.includes(result.reason?.code ?? ""))
+        return;
+    // A step that leaves a pull request alone has not found out whether its ticket needs a person.
+    if (ticket.step && ticket.github?.pull && result.status === "skipped")
         return;
     // A report leaves the label alone unless it is the report that waits, since other work on the issue may have set it.
     if (!target.commits && !needsPerson && !state.stop)
@@ -11916,6 +11921,7 @@ function policyFor(key, toDecide, { repo, options }) {
         maxOpen: options.maxOpen,
         declinedBelow: stackPlace?.declinedBelow ?? null,
         step: ticket.step,
+        isPrompted: ticket.github?.pull?.isPrompted,
         text: {
             version: (0,contract_ticket/* textVersionOf */.NJ)(ticket),
             issueDigest: issue?.digest ?? null,
@@ -12452,6 +12458,7 @@ async function withDiscussion(ticket, job) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DF: () => (/* binding */ handOverStuckPull),
+/* harmony export */   EM: () => (/* binding */ uncountCiRunIfOutage),
 /* harmony export */   Si: () => (/* binding */ countRepairOrRefuse),
 /* harmony export */   Ur: () => (/* binding */ handOverIfFailed),
 /* harmony export */   rJ: () => (/* binding */ countCiRun)
@@ -12507,16 +12514,28 @@ async function countRepairOrRefuse(cause, { request, published }, { github, runt
     }
 }
 /** Counts a run that CI started on a person's pull request. That is done first, so that a job which dies counts too. */
-async function countCiRun({ state, decisionInputs, run, reporter }) {
-    const { policy, stores } = decisionInputs;
-    if (!state.steps || !stores.steps || !(0,_state_decide_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .isCountedCiRun */ .wE)(policy))
-        return;
-    const { personsCommit, ciRuns } = state.steps;
-    const counted = { personsCommit, count: ciRuns + 1, push: policy.push };
-    const answer = await (0,_state_store_ci_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .writeCiRuns */ .A)(run.runtime.repo, stores.steps, counted).catch(_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalFrom */ .NR);
+async function countCiRun(job) {
+    const answer = await recordCiRuns(job, 1);
     if (answer.kind === "accepted")
         return;
-    reporter.warn(`This run could not be recorded, so it counts against \`repairs\` only if it commits: ${answer.cause}`);
+    job.reporter.warn(`This run could not be recorded, so it counts against \`repairs\` only if it commits: ${answer.cause}`);
+}
+async function uncountCiRunIfOutage(reason, job) {
+    if (!reason || !OUTAGES.includes(reason.code))
+        return;
+    const answer = await recordCiRuns(job, 0);
+    if (answer.kind === "accepted")
+        return;
+    job.reporter.warn(`This run still counts against \`repairs\`, though it was cut short: ${answer.cause}`);
+}
+/** Records the count that this run began with, plus `added`. */
+async function recordCiRuns({ state, decisionInputs, run }, added) {
+    const { policy, stores } = decisionInputs;
+    if (!state.steps || !stores.steps || !(0,_state_decide_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .isCountedCiRun */ .wE)(policy))
+        return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTED */ .wh;
+    const { personsCommit, ciRuns } = state.steps;
+    const counted = { personsCommit, count: ciRuns + added, push: policy.push };
+    return (0,_state_store_ci_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .writeCiRuns */ .A)(run.runtime.repo, stores.steps, counted).catch(_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalFrom */ .NR);
 }
 /**
  * After a repair has failed, comments on the pull request that a person must take over. Offshoot repairs a commit only
@@ -12563,19 +12582,23 @@ async function wasCutShort(result, pull, github, reporter) {
     return (0,_github_pulls_merge_queue_js__WEBPACK_IMPORTED_MODULE_3__/* .isInMergeQueue */ .B)(github, pull, (message) => reporter.warn(message));
 }
 /** Says on a skipped ticket's pull request that it needs a person, if the plan asks for that. */
-async function handOverStuckPull({ pull, handOver }, { run, reporter }) {
+async function handOverStuckPull({ pull, handOver }, { ticket, run, reporter }) {
     const { github, runtime } = run;
-    if (!github || !pull || !handOver)
+    const number = (pull ?? ticket.github?.pull)?.number;
+    if (!github || !number || !handOver)
         return;
     const announcement = announcementFor(runtime.options, reporter);
     try {
         if (handOver.kind === "closed-below") {
-            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .handOverClosedBelow */ .hV)(github, pull.number, handOver.below, announcement);
+            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .handOverClosedBelow */ .hV)(github, number, handOver.below, announcement);
+        }
+        else if (handOver.kind === "red-ci") {
+            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .handOverRedCi */ .lo)(github, number, handOver, announcement);
         }
         else {
             const why = `This pull request conflicts with its base. ${handOver.why}`;
             const triggerPhrase = (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .triggerPhraseOf */ .D4)(runtime.repo.host);
-            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .handOverToPerson */ .ES)(github, pull.number, { why, triggerPhrase }, announcement);
+            await (0,_state_github_repairs_js__WEBPACK_IMPORTED_MODULE_6__/* .handOverToPerson */ .ES)(github, number, { why, triggerPhrase }, announcement);
         }
     }
     catch (error) {

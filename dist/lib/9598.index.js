@@ -123,6 +123,8 @@ var host = __webpack_require__(7566);
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/github/markdown.ts + 1 modules
 var markdown = __webpack_require__(81973);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/github/pulls/pulls.ts
 var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/state/github/pull-state.ts
@@ -147,8 +149,6 @@ var remote = __webpack_require__(74589);
 var trees = __webpack_require__(98120);
 // EXTERNAL MODULE: ./src/github/issues.ts
 var issues = __webpack_require__(65039);
-// EXTERNAL MODULE: ./src/github/people.ts
-var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/state/github/instructions.ts
 var github_instructions = __webpack_require__(2920);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
@@ -290,6 +290,7 @@ var review = __webpack_require__(49461);
 
 
 
+
 /**
  * Makes a ticket from a pull request. If Offshoot opened it, the ticket keeps its original id. Otherwise the id is
  * `pr-N`.
@@ -297,8 +298,28 @@ var review = __webpack_require__(49461);
 async function pullTicket(context, number, trigger) {
     const { github, repo } = context;
     const phrase = (0,host/* triggerPhraseOf */.D4)(repo.host);
-    const pull = await (0,pulls/* getPull */.Cs)(github, number);
-    return readPullTicket(context, pull, (warn) => (0,review/* readPullFeedback */.VG)(github, pull, trigger, warn, phrase));
+    const asWritten = await (0,pulls/* getPull */.Cs)(github, number);
+    const isLeftOut = await isUnapprovedBotsPull(context, asWritten);
+    const pull = isLeftOut ? withoutAuthorsText(asWritten) : asWritten;
+    return readPullTicket(context, pull, (warn) => {
+        if (isLeftOut) {
+            warn(`The agent is not given what ${asWritten.user.login} wrote on #${number}, since it can change files. To trust a bot, list it in \`allowed-bots\`.`);
+        }
+        return (0,review/* readPullFeedback */.VG)(github, pull, trigger, warn, phrase);
+    });
+}
+/** A bot's description may quote anybody, as Dependabot's does a package's release notes. */
+async function isUnapprovedBotsPull({ github, isUnattended }, pull) {
+    if (!isUnattended || findReadOnlyReason(pull))
+        return false;
+    if (!(0,people/* isBot */.w2)(pull.user) || (0,people/* isAllowedBot */.KQ)(github, pull.user))
+        return false;
+    const notes = await (0,pull_state/* readOwnNotes */.Al)(github, pull);
+    return notes === null;
+}
+/** The author is replaced too, since an author's comments would be trusted. */
+function withoutAuthorsText(pull) {
+    return { ...pull, title: "", body: "", user: { login: "", type: "Bot" } };
 }
 /** Makes a pull request's ticket for a task that is not to answer its comments and reviews. */
 function pullTicketWithoutFeedback(context, pull) {
@@ -324,6 +345,7 @@ async function readPullTicket(context, pull, readFeedback, { repair, original } 
     const { number } = pull;
     const own = await readOwnPull(context, pull, warn, original);
     const feedback = await readFeedback(warn);
+    const whyReadOnly = findReadOnlyReason(pull) ?? (await findAuthorsLimit(context, pull));
     const id = own?.notes.ticket ?? `pr-${number}`;
     const title = (0,github_issue/* titleOf */.Gg)(pull);
     const description = (0,discussion/* withHeading */.LL)(`Pull request #${number}: ${title}`, (0,markdown.visibleText)(pull.body) || "(no description)");
@@ -337,7 +359,7 @@ async function readPullTicket(context, pull, readFeedback, { repair, original } 
         warnings,
         attachments: listAttachments(context.github, pull, own, feedback),
         request: feedback.text,
-        github: { issue: own?.notes.issue ?? null, pull: describePull(pull, own, feedback, repair) },
+        github: { issue: own?.notes.issue ?? null, pull: { ...describePull(pull, own, feedback, repair), whyReadOnly } },
     };
 }
 /**
@@ -376,7 +398,6 @@ function describePull(pull, own, feedback, repair) {
         headCommit: pull.head.sha,
         baseBranch: pull.base.ref,
         isFork: (0,pulls/* isFromFork */.ty)(pull),
-        whyReadOnly: findReadOnlyReason(pull),
         ...position,
         needsRetarget: position !== null && position.baseBranch !== pull.base.ref,
         repair,
@@ -397,6 +418,14 @@ function findReadOnlyReason(pull) {
     if (pull.head.ref === pull.base.repo?.default_branch)
         return "has the default branch as its head";
     return null;
+}
+/** Anybody may open a pull request from one of the repository's branches, and must not get commits pushed there. */
+async function findAuthorsLimit({ github, isUnattended }, { user }) {
+    if (!isUnattended || (0,people/* isBot */.w2)(user))
+        return null;
+    if (await (0,people/* mayWrite */.J)(github, user))
+        return null;
+    return "was opened by somebody without write access";
 }
 
 
