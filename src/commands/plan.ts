@@ -1,6 +1,7 @@
 import { planRun, type RunPlan } from "../backlog/plan.js";
+import type { PlanResult } from "../contract/command-results.js";
 import type { Options } from "../contract/options/options.js";
-import { type PlanResult, RESULT_VERSION, type Reason } from "../contract/result.js";
+import { RESULT_VERSION, type Reason } from "../contract/result.js";
 import { deliveryRules } from "../contract/target.js";
 import { formatList } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";

@@ -2,9 +2,10 @@
 
 import { resolve } from "node:path";
 import { openCatalog } from "../brief/catalog.js";
+import type { DispatchResult } from "../contract/command-results.js";
 import { UsageError, type Warn } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
-import type { Cleanup, DispatchResult } from "../contract/result.js";
+import type { Cleanup } from "../contract/result.js";
 import { requireBase, sandboxBaseOf } from "../git/base.js";
 import { mergeBase } from "../git/history/history.js";
 import { commitAt, headRef, requireBranchName } from "../git/refs/refs.js";

@@ -1,4 +1,5 @@
-import type { CommandRun, PlanState, Reason, Status, TicketResult } from "./result.js";
+import type { PlanState } from "./command-results.js";
+import type { CommandRun, Reason, Status, TicketResult } from "./result.js";
 import type { TicketOrigin } from "./ticket.js";
 
 export const EVENTS_VERSION = 1;

@@ -1,8 +1,9 @@
 // Masks secrets in events and results. Only text that comes from outside Offshoot is masked. Offshoot's own values,
 // such as a status, are left alone, so that a secret which happens to be "failed" cannot break the format.
 
+import type { DispatchResult } from "../contract/command-results.js";
 import type { EmittedEvent } from "../contract/events.js";
-import type { CheckEvidence, Cleanup, DispatchResult, Reason, TicketResult } from "../contract/result.js";
+import type { CheckEvidence, Cleanup, Reason, TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import { truncateText } from "../contract/wording.js";
 

@@ -1,6 +1,7 @@
 // Describes the results of tickets. The terminal, comments on GitHub and job summaries all use these texts.
 
-import { isLeftToPeople, type PlanResult, type RunResult, type Status, type TicketResult } from "../contract/result.js";
+import type { PlanResult } from "../contract/command-results.js";
+import { isLeftToPeople, type RunResult, type Status, type TicketResult } from "../contract/result.js";
 import { formatCost, formatCount, formatDuration, formatList, truncateText } from "../contract/wording.js";
 import { commandText, type Fact, needsHumanReview, proofFacts, sizeText, testChangesText } from "./evidence.js";
 

@@ -1,5 +1,6 @@
+import type { PlanState } from "../contract/command-results.js";
 import type { WorkRequest } from "../contract/request.js";
-import type { PlanState, Reason } from "../contract/result.js";
+import type { Reason } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { Standing } from "../state/ticket-state.js";
 

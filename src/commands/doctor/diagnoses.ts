@@ -1,6 +1,6 @@
+import type { Diagnosis } from "../../contract/command-results.js";
 import { messageOf } from "../../contract/errors.js";
 import type { Host } from "../../contract/host.js";
-import type { Diagnosis } from "../../contract/result.js";
 import { knownSecrets } from "../../workspace/variables.js";
 
 /** The outcome of one check of `offshoot doctor`: ok, warning or fault, with a line of explanation. */

@@ -1,8 +1,9 @@
 import { findClaude } from "../../claude/install/install.js";
+import type { DoctorResult } from "../../contract/command-results.js";
 import type { Host } from "../../contract/host.js";
 import { type GivenOptions, resolveOptions } from "../../contract/options/resolve.js";
 import type { Settings } from "../../contract/options/settings-file.js";
-import { type DoctorResult, RESULT_VERSION } from "../../contract/result.js";
+import { RESULT_VERSION } from "../../contract/result.js";
 import { findRepository, hostGit, openRepository, type Repo } from "../../git/repository.js";
 import { openRuntime } from "../../workspace/runtime.js";
 import type { Caller } from "../caller.js";

@@ -2,9 +2,9 @@
 
 import { randomBytes } from "node:crypto";
 import * as z from "zod";
+import type { Diagnosis } from "../../contract/command-results.js";
 import { messageOf } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
-import type { Diagnosis } from "../../contract/result.js";
 import { deliveryRules } from "../../contract/target.js";
 import { blankTicket, issueId, ticketBranchName } from "../../contract/ticket.js";
 import { formatList } from "../../contract/wording.js";

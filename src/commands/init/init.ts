@@ -1,9 +1,10 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
+import type { InitResult } from "../../contract/command-results.js";
 import { messageOf, UsageError } from "../../contract/errors.js";
 import type { Host } from "../../contract/host.js";
 import { SETTINGS_FILE } from "../../contract/options/settings-file.js";
-import { type InitResult, RESULT_VERSION } from "../../contract/result.js";
+import { RESULT_VERSION } from "../../contract/result.js";
 import { findRepository, requireFolder } from "../../git/repository.js";
 import { ciWorkflows, defaultBranchOf } from "../../project/ci.js";
 import { usesConventionalCommits } from "../../project/commit-style.js";

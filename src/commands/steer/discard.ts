@@ -1,9 +1,10 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { TicketBranch } from "../../branch/branch.js";
+import type { DiscardResult } from "../../contract/command-results.js";
 import { messageOf, UsageError } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
-import { type DiscardResult, RESULT_VERSION } from "../../contract/result.js";
+import { RESULT_VERSION } from "../../contract/result.js";
 import { formatList } from "../../contract/wording.js";
 import { type PushAnswer, refusalFrom } from "../../git/remote/remote.js";
 import { recoverFiles } from "../../pipeline/found-files.js";

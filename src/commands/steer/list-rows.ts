@@ -1,7 +1,8 @@
 // Works out what a ticket waits for, from its pull request, its issue and its stop record.
 
 import { join } from "node:path";
-import { type ListedTicket, type PullRequest, STATUS_OF_REASON } from "../../contract/result.js";
+import type { ListedTicket } from "../../contract/command-results.js";
+import { type PullRequest, STATUS_OF_REASON } from "../../contract/result.js";
 import { formatList, shellQuote } from "../../contract/wording.js";
 import { findRepairLimit, isLeftToPerson } from "../../state/github/repairs.js";
 import type { PullFacts, TicketFacts } from "../../state/overview/facts.js";

@@ -1,12 +1,6 @@
+import type { ListedTicket, ListResult } from "../../contract/command-results.js";
 import { verifyCommandOf } from "../../contract/options/options.js";
-import {
-  isLeftToPeople,
-  type ListedTicket,
-  type ListResult,
-  RESULT_VERSION,
-  type TicketResult,
-  totalCost,
-} from "../../contract/result.js";
+import { isLeftToPeople, RESULT_VERSION, type TicketResult, totalCost } from "../../contract/result.js";
 import { diffStat } from "../../git/patch.js";
 import { needsHumanReview } from "../../report/evidence.js";
 import { readOverview } from "../../state/overview/overview.js";

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { isRunning, type RunRecord, readRunRecord } from "../../backlog/record.js";
-import { isLeftToPeople, type RunResult, type RunStatus, type TicketResult } from "../../contract/result.js";
+import type { RunStatus } from "../../contract/command-results.js";
+import { isLeftToPeople, type RunResult, type TicketResult } from "../../contract/result.js";
 import { normalizeTicketId } from "../../contract/ticket.js";
 import { resultsSoFar } from "../../pipeline/result.js";
 import { Progress } from "../../report/progress.js";

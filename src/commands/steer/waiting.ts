@@ -1,6 +1,7 @@
 // Works out the state that `offshoot list` shows for a ticket, and what the ticket is waiting for.
 
-import { type Reason, type RunStatus, STATUS_OF_REASON, type TicketResult } from "../../contract/result.js";
+import type { RunStatus } from "../../contract/command-results.js";
+import { type Reason, STATUS_OF_REASON, type TicketResult } from "../../contract/result.js";
 import { targetOf } from "../../contract/target.js";
 import { blankTicket } from "../../contract/ticket.js";
 import { decide } from "../../state/decide/decide.js";

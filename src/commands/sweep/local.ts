@@ -1,5 +1,6 @@
+import type { SweptBranch } from "../../contract/command-results.js";
 import { messageOf } from "../../contract/errors.js";
-import type { Cleanup, SweptBranch } from "../../contract/result.js";
+import type { Cleanup } from "../../contract/result.js";
 import { commitAt, headRef, listRefs, shortName } from "../../git/refs/refs.js";
 import { claimUnlessDryRun } from "../../state/store/claims.js";
 import { allRecords, deleteRecord, type WorktreeRecord } from "../../state/store/record.js";

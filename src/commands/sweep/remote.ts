@@ -1,4 +1,5 @@
-import type { Cleanup, SweptBranch } from "../../contract/result.js";
+import type { SweptBranch } from "../../contract/command-results.js";
+import type { Cleanup } from "../../contract/result.js";
 import { type Base, baseName } from "../../git/base.js";
 import { headRef, shortName } from "../../git/refs/refs.js";
 import * as remote from "../../git/remote/remote.js";

@@ -1,6 +1,7 @@
+import type { SweepResult } from "../../contract/command-results.js";
 import { messageOf, UsageError } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
-import { RESULT_VERSION, type SweepResult } from "../../contract/result.js";
+import { RESULT_VERSION } from "../../contract/result.js";
 import { type Base, baseName, requireBase } from "../../git/base.js";
 import { deleteExpiredLeases } from "../../git/remote/leases.js";
 import * as remote from "../../git/remote/remote.js";

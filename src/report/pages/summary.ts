@@ -1,6 +1,7 @@
 // Writes the job summary, which GitHub Actions shows on the page of a workflow run.
 
-import type { PlanResult, RunResult, Status, SweepResult, TicketResult } from "../../contract/result.js";
+import type { PlanResult, SweepResult } from "../../contract/command-results.js";
+import type { RunResult, Status, TicketResult } from "../../contract/result.js";
 import { fencedCodeBlock, truncateText } from "../../contract/wording.js";
 import { commandText, proofFacts, sizeText } from "../evidence.js";
 import { type Block, escapeMarkdown, joinBlocks, joinBlocksWithin, table } from "../markdown.js";

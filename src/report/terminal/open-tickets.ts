@@ -1,6 +1,7 @@
 // What `offshoot list` and `offshoot discard` print.
 
-import type { DiffSize, DiscardResult, ListedTicket, ListResult } from "../../contract/result.js";
+import type { DiscardResult, ListedTicket, ListResult } from "../../contract/command-results.js";
+import type { DiffSize } from "../../contract/result.js";
 import { formatCost, formatList, oneLine, truncateText } from "../../contract/wording.js";
 import { joinBlocks } from "../markdown.js";
 import { columns } from "./columns.js";

@@ -1,6 +1,6 @@
 // What `offshoot doctor`, `offshoot init` and `offshoot sweep` print.
 
-import type { DoctorResult, InitResult, SweepResult, SweptBranch } from "../../contract/result.js";
+import type { DoctorResult, InitResult, SweepResult, SweptBranch } from "../../contract/command-results.js";
 import { formatCount } from "../../contract/wording.js";
 
 const STATE_WIDTH = 8;

@@ -1,6 +1,7 @@
 // What `offshoot run`, `offshoot plan` and `offshoot status` print.
 
-import type { PlanResult, RunResult, RunStatus, TicketResult } from "../../contract/result.js";
+import type { PlanResult, RunStatus } from "../../contract/command-results.js";
+import type { RunResult, TicketResult } from "../../contract/result.js";
 import { formatCost, formatDuration, truncateText } from "../../contract/wording.js";
 import { type Block, joinBlocks } from "../markdown.js";
 import {
