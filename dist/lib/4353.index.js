@@ -815,7 +815,7 @@ const OPTION_SCHEMAS = {
 /* harmony export */   cv: () => (/* binding */ totalCost),
 /* harmony export */   n2: () => (/* binding */ noEvidence)
 /* harmony export */ });
-// The results that commands print with `--json`, and that a run writes to result.json.
+// The result of a run and of its tickets, which `--json` prints and result.json holds.
 const RESULT_VERSION = 1;
 /** Maps each reason why a ticket can end, such as `timeout`, to the status that its result then has. */
 const STATUS_OF_REASON = {
