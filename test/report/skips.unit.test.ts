@@ -1,4 +1,3 @@
-import * as core from "@actions/core";
 import { expect, test, vi } from "vitest";
 import { annotateTickets, setOutputs } from "../../src/action/outputs.js";
 import { runResult } from "../../src/backlog/result.js";
@@ -6,8 +5,6 @@ import { blankResult } from "../../src/pipeline/result.js";
 import { planSummary, runSummary } from "../../src/report/pages/summary.js";
 import { listText } from "../../src/report/terminal/open-tickets.js";
 import { planText, resultText } from "../../src/report/terminal/run-results.js";
-
-vi.mock("@actions/core");
 
 const pull = (number) => ({ number, url: `https://example.test/pull/${number}`, draft: false });
 const skip = (id, code, message, more) => ({
@@ -20,6 +17,17 @@ const skip = (id, code, message, more) => ({
 });
 const many = (code) => Array.from({ length: 65 }, (_, n) => skip(`${code}-${n}`, code, "Routine."));
 const runOf = (tickets) => runResult({ id: "run", reportDir: "/report" }, tickets, 2000);
+
+/** The workflow commands of one kind that `act` prints. */
+function commandsOf(kind, act) {
+  const written = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  vi.stubEnv("GITHUB_OUTPUT", "");
+  act();
+  const lines = written.mock.calls.map(([line]) => line.trimEnd());
+  written.mockRestore();
+  vi.unstubAllEnvs();
+  return lines.flatMap((line) => (line.startsWith(`::${kind}`) ? line.slice(`::${kind}`.length) : []));
+}
 
 const TAKEN = skip("T-3", "taken", "Ann is at it.", { pullRequest: pull(8), commit: "c".repeat(40) });
 const BACKLOG = [
@@ -42,19 +50,18 @@ test("a large backlog shows each ticket that people decide, and folds those that
   }
   for (const text of results) expect(text).toMatch(/See \S+pull\/7[\s\S]*See \S+pull\/8/);
 
-  annotateTickets(runOf(BACKLOG));
-  expect(core.notice.mock.calls.map(([message]) => message)).toEqual([
+  expect(commandsOf("notice::", () => annotateTickets(runOf(BACKLOG)))).toEqual([
     expect.stringContaining(FOLDED),
     "T-1 skipped (needs-person): Which one?",
-    `T-2 skipped (declined): It was closed.\nSee ${pull(7).url}`,
-    `T-3 skipped (taken): Ann is at it.\nSee ${pull(8).url}`,
+    `T-2 skipped (declined): It was closed.%0ASee ${pull(7).url}`,
+    `T-3 skipped (taken): Ann is at it.%0ASee ${pull(8).url}`,
   ]);
 });
 
 test("a person's pull request and commit are not shown as the run's work", () => {
-  setOutputs(runOf([TAKEN]));
+  const outputs = commandsOf("set-output name=", () => setOutputs(runOf([TAKEN])));
 
-  expect(Object.fromEntries(core.setOutput.mock.calls)).toMatchObject({
+  expect(Object.fromEntries(outputs.map((output) => output.split("::")))).toMatchObject({
     conclusion: "unchanged",
     branch: "",
     commit: "",

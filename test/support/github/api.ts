@@ -75,7 +75,7 @@ export async function serveApi(hub, request, response) {
   const { authorization = "" } = request.headers;
   if (APP_ROUTES[route]) return send(answerAsApp(hub, APP_ROUTES[route], authorization, body));
   const token = authorization.split(" ")[1];
-  if (!hub.git.access.accepts(token)) return send({ status: 401, body: { message: "Bad credentials" } });
+  if (!hub.accepts(token)) return send({ status: 401, body: { message: "Bad credentials" } });
 
   const moved = replyIfMoved(hub, request.method, url);
   if (moved) return send(moved);

@@ -55,11 +55,15 @@ export class Hub {
     hub.world = world;
     hub.remote = world.remote;
     hub.git = await gitServer(world, (request, response) => serveApi(hub, request, response));
-    hub.git.access.accepts = (token) => token === DUMMY_TOKEN || hub.app.accepts(token);
+    hub.git.access.accepts = (token) => hub.accepts(token);
     hub.url = hub.git.url;
     // Laid out as GitHub Enterprise Server is.
     hub.env = { GITHUB_SERVER_URL: hub.url, GITHUB_API_URL: `${hub.url}/api/v3`, GITHUB_REPOSITORY: SLUG };
     return hub;
+  }
+
+  accepts(token) {
+    return token === DUMMY_TOKEN || this.app.accepts(token);
   }
 
   /** A clock that moves a second each time it is read. */
