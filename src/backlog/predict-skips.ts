@@ -5,6 +5,7 @@ import type { Ticket } from "../contract/ticket.js";
 import type { DecisionInputs, DecisionSources } from "../pipeline/decision-inputs.js";
 import { decisionInputsFor } from "../pipeline/decision-inputs.js";
 import { destinationOf } from "../pipeline/destination.js";
+import { skipIfQueued } from "../pipeline/queued.js";
 import { messageWithLink } from "../report/results.js";
 import { decide } from "../state/decide/decide.js";
 import { needsRoomForPull } from "../state/decide/people.js";
@@ -41,7 +42,8 @@ export async function predictSkips(
       break;
     }
 
-    const decision = decide(request, withOpenedPulls(state, opened), question.policy);
+    const plain = decide(request, withOpenedPulls(state, opened), question.policy);
+    const decision = await skipIfQueued(plain, state, question.policy, sources);
     const startsInThisRun = waitsFor.length === 0 || sources.options.stack;
     if (startsInThisRun && needsRoomForPull(decision, question.policy)) opened.push(0);
     if (!needsNoJob(decision, sources)) continue;

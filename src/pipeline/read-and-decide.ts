@@ -1,13 +1,12 @@
 import { requestFor } from "../contract/request.js";
-import { isInMergeQueue } from "../github/pulls/merge-queue.js";
 import { decide } from "../state/decide/decide.js";
 import { needsRoomForPull } from "../state/decide/people.js";
 import type { ActivePlan, SkipPlan } from "../state/decide/plan.js";
-import { pullToChange, skipQueued } from "../state/decide/queued.js";
 import { readTicketState } from "../state/read/ticket-state.js";
 import type { TicketState } from "../state/ticket-state.js";
 import type { Job } from "./context.js";
 import { decisionInputsFor } from "./decision-inputs.js";
+import { skipIfQueued } from "./queued.js";
 
 type UndecidedJob = Omit<Job, "decisionInputs" | "state">;
 
@@ -32,12 +31,7 @@ export async function readAndDecide(undecided: UndecidedJob): Promise<Decision> 
   }
   pullSlot?.pass();
 
-  const pull = pullToChange(plan, state, policy);
-  if (pull && run.github) {
-    const isQueued = await isInMergeQueue(run.github, pull.number, sources.warn);
-    if (isQueued) plan = skipQueued(plan, pull);
-  }
-
+  plan = await skipIfQueued(plan, state, policy, sources);
   if (plan.kind === "repair") return readAndDecide(await asRepair(undecided, plan.pull));
   return { plan, job: { ...undecided, decisionInputs, state } };
 }

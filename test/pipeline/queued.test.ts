@@ -21,6 +21,9 @@ test("a queued pull request gets no repair, follow-up or hand-over", async ({ hu
   const { ticket } = await hub.offshoot(["run", "#1", "--deliver", "pr"]);
   expect(ticket).toMatchObject({ status: "skipped", reason: { code: "queued" }, commit: hub.remote.tip(BRANCH) });
 
+  const planned = await hub.offshoot(["plan", "#1", "--deliver", "pr"]);
+  expect(planned.json.tickets[0].reason.code).toBe("queued");
+
   await runOn(hub, commented(hub, 2, "/offshoot rename it"));
   expect(hub.saidOn(2).at(-1)).toMatch(/merge queue.*remove it from the queue and ask again/);
   expect([model.requests, hub.pull(2).body]).toEqual([[], body]);
