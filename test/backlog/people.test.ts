@@ -85,6 +85,24 @@ test("a stranger's comments and edits answer no question, and the label lasts as
   expect([issue.labels, hub.remote.refs("refs/offshoot/stopped")]).toEqual([["night"], []]);
 });
 
+test("a question that has no stop record, as an earlier release's, is answered on its pull request", async ({
+  hub,
+  model,
+}) => {
+  addIssue(hub);
+  model.play(write("half.txt", "x"), ASKS);
+  await night(hub);
+  hub.remote.git("update-ref", "-d", "refs/offshoot/stopped/offshoot/issue-1");
+
+  hub.addComment(2, "stranger", "The blue one.");
+  expect(await night(hub)).toMatchObject({ ...QUIET, ending: "needs-person" });
+
+  hub.addComment(2, "maintainer", "The red one.");
+  model.play(write("red.txt", "x"), say("Added it."));
+  expect((await night(hub)).ticket.status).toBe("succeeded");
+  expect(JSON.stringify(model.requests)).toContain("The red one.");
+});
+
 test("a report's question waits on the next machine too, though nothing is pushed", async ({ hub, model }) => {
   addIssue(hub);
   model.play(ASKS);

@@ -58,6 +58,7 @@ table("what waits for a person", [
   ["a comment that has gone is no answer", BACKLOG, { stop: stop("question", { textVersion: { task: TEXT, comments: ["a", "b"] } }) }, "skip: needs-person", withText({ comments: ["b"] })],
   ["an earlier release's question is in its checkpoint", BACKLOG, { local: tip("A", "needs-input") }, "skip: needs-person"],
   ["and is answered by a new text", BACKLOG, { local: tip("A", "needs-input") }, "agent, base: merge", withText({ task: "new" })],
+  ["or by a comment on its pull request", BACKLOG, { local: tip("A", "needs-input"), pull: OPEN, pullComments: { hashes: ["c"], unapprovedBy: [] } }, "agent, base: merge"],
   ["a failure has `repairs` further runs", BACKLOG, { ...WORN_OUT, stop: stop("failure", { failedRuns: 2 }) }, "check, base: merge"],
   ["and then waits", BACKLOG, WORN_OUT, "skip: needs-person"],
   ["even with feedback that the agent never finishes", BACKLOG, { ...WORN_OUT, stop: { ...WORN_OUT.stop, feedback: 1 }, saved: saved(true) }, "skip: needs-person"],

@@ -51,8 +51,11 @@ export function feedbackCount({ saved }: TicketState, { text }: Policy): number 
 /**
  * A ticket has no stop record if an earlier release ran it, or if its run died. Its checkpoint still has the question.
  */
-function questionOfCheckpoint(plan: ActivePlan, { stop }: TicketState, { ticket }: Policy): Wait | null {
+function questionOfCheckpoint(plan: ActivePlan, { stop, pullComments }: TicketState, { ticket }: Policy): Wait | null {
   if (stop || plan.kind !== "agent" || plan.request.kind !== "run") return null;
+
+  // Nothing says which comments the agent had, so any may be the answer. At worst that costs one run.
+  if (pullComments?.hashes.length) return null;
 
   const { earlier } = plan;
   if (earlier?.kind !== "unfinished" || earlier.code !== "needs-input") return null;

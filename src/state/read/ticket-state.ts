@@ -63,33 +63,53 @@ export async function readTicketState(ticket: TicketQuery, stores: StateSources)
 
   const state = { standing: ticket.standing, hasLandedMeanwhile, place, saved: savedTicketIn(record), ...decisions };
   const tips = await readTips(ticket, stores, { ...state, remoteTip });
-  if (!stores.steps) return { ...state, tips };
-  return { ...state, tips, steps: await readStepHistory(repo.git, stores.steps) };
+  const whole = await withPullComments({ ...state, tips, pullComments: null }, stores);
+  if (!stores.steps) return whole;
+  return { ...whole, steps: await readStepHistory(repo.git, stores.steps) };
 }
 
-/** Reads how the ticket's last runs ended, and what people have done since. */
+/** Reads how the ticket's last runs ended, and which other pull requests are open. */
 async function readDecisions(
   ticket: TicketQuery,
   stores: StateSources,
   pull: TicketState["pull"],
-): Promise<Pick<TicketState, "pull" | "stop" | "pullComments" | "otherPulls">> {
-  const { repo, stopRecord, readPullComments, warn } = stores;
-  const nothing = { pull, stop: null, pullComments: null, otherPulls: NO_OTHER_PULLS };
+): Promise<Pick<TicketState, "pull" | "stop" | "otherPulls">> {
+  const { repo, stopRecord, warn } = stores;
+  const nothing = { pull, stop: null, otherPulls: NO_OTHER_PULLS };
   if (pull?.status === "unreadable") return nothing;
 
   try {
     const stop = stopRecord ? await readStopRecord(repo.git, stopRecord, ticket.origin) : null;
-    const otherPulls = stores.otherPulls
-      ? await readOtherPulls(stores.otherPulls, ticket.branch, warn)
-      : NO_OTHER_PULLS;
-
-    const mayHaveAnswer = stop?.last && pull?.status === "open" && !pull.isTask;
-    if (!mayHaveAnswer || !readPullComments) return { ...nothing, stop, otherPulls };
-    return { pull, stop, otherPulls, pullComments: await readPullComments(pull.number) };
+    if (!stores.otherPulls) return { ...nothing, stop };
+    return { pull, stop, otherPulls: await readOtherPulls(stores.otherPulls, ticket.branch, warn) };
   } catch (error) {
-    if (!(error instanceof GitHubError)) throw error;
-    return { ...nothing, pull: { status: "unreadable", cause: error.message } };
+    return { ...nothing, pull: asUnreadablePull(error) };
   }
+}
+
+/** Adds what people have said on the open pull request, if the ticket may be waiting for an answer there. */
+async function withPullComments(state: TicketState, { readPullComments }: StateSources): Promise<TicketState> {
+  const { pull } = state;
+  if (pull?.status !== "open" || pull.isTask || !readPullComments || !mayBeWaiting(state)) return state;
+
+  try {
+    return { ...state, pullComments: await readPullComments(pull.number) };
+  } catch (error) {
+    return { ...state, pull: asUnreadablePull(error) };
+  }
+}
+
+/** A ticket that has no stop record may still have a question in its last checkpoint. */
+function mayBeWaiting({ stop, tips }: TicketState): boolean {
+  if (stop) return stop.last !== null;
+
+  const endings = [tips.local, tips.remote].map((tip) => tip?.history.atTip);
+  return endings.some((ending) => ending?.kind === "unfinished" && ending.code === "needs-input");
+}
+
+function asUnreadablePull(error: unknown): TicketState["pull"] {
+  if (!(error instanceof GitHubError)) throw error;
+  return { status: "unreadable", cause: error.message };
 }
 
 /** Reads the ticket's branches again after a commit in this clone. Neither the remote nor GitHub is asked again. */
