@@ -16,7 +16,7 @@ import type { GitHubContext } from "./github/pull-request.js";
 import { githubTracker } from "./github/tracker.js";
 import type { Trigger } from "./github/trigger.js";
 import { taskmasterTracker } from "./taskmaster/tracker.js";
-import { readFromTrackers } from "./tracker.js";
+import { readFromTrackers, type Tracker } from "./tracker.js";
 
 const MAX_PROMPT_TITLE_LENGTH = 72;
 
@@ -56,13 +56,7 @@ export async function readTickets(
     return [await ticketAbout(task, reference, github.step, github.topicReader)];
   }
 
-  const fileInputs = { cwd: inputs.cwd, warn: inputs.warn ?? (() => {}) };
-  const trackers = [
-    fileTracker(fileInputs),
-    taskmasterTracker(fileInputs),
-    beadsTracker(fileInputs),
-    githubTracker(github.reader, options.label),
-  ];
+  const trackers = [...trackersOfFiles(inputs), githubTracker(github.reader, options.label)];
   const tickets = await readFromTrackers(trackers, options.tickets);
 
   const { step, topicReader } = github;
@@ -70,6 +64,16 @@ export async function readTickets(
 
   const { withStep } = await import("./about/ticket.js");
   return tickets.map((ticket) => withStep(ticket, step, topicReader));
+}
+
+/** Reads the tickets of one file, in whichever format it has. */
+export function readTicketsInFile(path: string, cwd: string): Promise<TicketOrBadTicket[]> {
+  return readFromTrackers(trackersOfFiles({ cwd }), [path]);
+}
+
+function trackersOfFiles({ cwd, warn = () => {} }: Inputs): Tracker[] {
+  const inputs = { cwd, warn };
+  return [fileTracker(inputs), taskmasterTracker(inputs), beadsTracker(inputs)];
 }
 
 /** Reads the task that the option `prompt` or `prompt-file` gives. */

@@ -103,3 +103,24 @@ test("a skip hides no earlier result, and `list` needs no GitHub for a file's ti
   expect([down.code, rowsOf(down)]).toEqual([0, rows]);
   expect(down.stderr).toContain("This list shows only what this clone knows.");
 });
+
+const TASKS = (details) =>
+  JSON.stringify({ tasks: [{ id: 1, title: "Ask", description: "Do it.", details, status: "pending" }] });
+
+test.for([
+  ["its own file", "tickets/ASKS.md", (more) => `# Ask\n\nDo it. ${more}\n`],
+  ["a folder of specs", "specs/001-ask/spec.md", (more) => `# Ask\n\nDo it. ${more}\n`],
+  ["Task Master's file", ".taskmaster/tasks/tasks.json", TASKS],
+])("`list` sees an answer that is written into %s", async ([, path, textWith], { world, repo, model }) => {
+  repo.commit({ [path]: textWith("") });
+  model.play(write("a", "1"), ASKS);
+  await world.offshoot(["run", path, "--verify", "true", "--scope", "a"]);
+  const states = async () => (await world.offshoot(["list", "--json"])).json.tickets.map(({ state }) => state);
+  expect(await states()).toEqual(["needs-input"]);
+
+  repo.write({ [path]: "---\nid: [\n---\n" });
+  expect(await states()).toEqual(["needs-input"]);
+
+  repo.write({ [path]: textWith("The red one.") });
+  expect(await states()).toEqual(["answered"]);
+});

@@ -76,7 +76,7 @@ export function correctedRow(local: ListedTicket, facts: TicketFacts, context: R
   return { ...linked, ...waitOfOpenPull(pull, facts, context), next: nextStep(facts, context) };
 }
 
-/** Whether the ticket still stands here where it stopped, and a person has since answered on GitHub. */
+/** Whether the ticket still stands here where it stopped, and a person has since answered on GitHub or in its file. */
 function isAnsweredElsewhere({ state }: ListedTicket, { isAnswered, stop, pull }: TicketFacts): boolean {
   return isAnswered && state === stop?.last?.code && !pull?.closedBelow;
 }

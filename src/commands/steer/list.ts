@@ -9,7 +9,7 @@ import { runsDirOf } from "../../system/state-folders.js";
 import { createWarner } from "../caller.js";
 import { checkRecords } from "../clone.js";
 import type { Project } from "../project.js";
-import { hasAnswer } from "./answers.js";
+import { hasAnswer, hasEditedFile } from "./answers.js";
 import { correctedRow, rowOfRemoteTicket } from "./list-rows.js";
 import { type CommandContext, nextCommand, repoFlagOf, ticketCommand } from "./next-command.js";
 import { type OpenTicket, openTickets } from "./open-tickets.js";
@@ -30,8 +30,8 @@ export async function listCommand(request: SteerRequest): Promise<ListResult> {
   for await (const run of pastRuns(runsDirOf(options, repo))) runs.push(run);
 
   const local = await openTickets(project);
-  const sources = { repo, branchPrefix: options.branchPrefix, hasAnswer, signal: request.caller.signal, warn };
-  const overview = await readOverview(local, sources);
+  const sources = { repo, branchPrefix: options.branchPrefix, signal: request.caller.signal, warn };
+  const overview = await readOverview(local, { ...sources, hasAnswer, hasEditedFile });
 
   const repoFlag = repoFlagOf(request.given);
   const context = { repoFlag, repoPath: repo.path, repairs: options.repairs };

@@ -14,7 +14,7 @@ export interface TicketFacts {
   /** Is "" if nothing that was read has the title. */
   title: string;
   stop: StopRecord | null;
-  /** Whether a person has answered on GitHub since the ticket stopped, so that the next run goes on with it. */
+  /** Whether a person has answered since the ticket stopped, so that the next run goes on with it. */
   isAnswered: boolean;
   /** The branch's open pull request, or else the closed or merged one that ended the ticket. */
   pull: PullFacts | null;
@@ -55,6 +55,7 @@ export interface OverviewSources {
   repo: Repo;
   branchPrefix: string;
   hasAnswer(github: GitHub, ticket: StoppedTicket): Promise<boolean>;
+  hasEditedFile(repoPath: string, stop: StopRecord): Promise<boolean>;
   signal: AbortSignal;
   warn: Warn;
 }

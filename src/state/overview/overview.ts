@@ -24,8 +24,14 @@ export async function readOverview(local: readonly LocalTicket[], sources: Overv
   let tickets = readOffline(local, records);
   if (github) tickets = await readOnline(local, records, onlineSources(sources, github));
 
-  const open = await withoutEndedRecords(repo, tickets);
+  const open: TicketFacts[] = [];
+  for (const ticket of await withoutEndedRecords(repo, tickets)) open.push(await withAnswerInFile(ticket, sources));
   return open.sort((a, b) => (a.branch < b.branch ? -1 : 1));
+}
+
+async function withAnswerInFile(ticket: TicketFacts, { repo, hasEditedFile }: OverviewSources): Promise<TicketFacts> {
+  if (!ticket.stop?.last || ticket.isAnswered) return ticket;
+  return { ...ticket, isAnswered: await hasEditedFile(repo.path, ticket.stop) };
 }
 
 async function connect({ repo, signal, warn }: OverviewSources): Promise<GitHub | null> {
@@ -43,7 +49,10 @@ async function connect({ repo, signal, warn }: OverviewSources): Promise<GitHub 
 function readOffline(local: readonly LocalTicket[], records: readonly StopRecord[]): TicketFacts[] {
   const tickets = new Map<string, TicketFacts>();
   for (const stop of records) tickets.set(stop.branch, { ...blankFacts(stop.ticket, stop.branch), stop });
-  for (const { id, branch, title } of local) tickets.set(branch, blankFacts(id, branch, title));
+  for (const { id, branch, title } of local) {
+    const stop = tickets.get(branch)?.stop ?? null;
+    tickets.set(branch, { ...blankFacts(id, branch, title), stop });
+  }
   return [...tickets.values()];
 }
 
