@@ -31,8 +31,8 @@ var contract_target = __webpack_require__(78385);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/commands/run.ts + 33 modules
-var run = __webpack_require__(87961);
+// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
+var run = __webpack_require__(93142);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/state/store/claims.ts
@@ -1162,8 +1162,15 @@ async function readOverview(local, sources) {
     let tickets = readOffline(local, records);
     if (github)
         tickets = await readOnline(local, records, onlineSources(sources, github));
-    const open = await withoutEndedRecords(repo, tickets);
+    const open = [];
+    for (const ticket of await withoutEndedRecords(repo, tickets))
+        open.push(await withAnswerInFile(ticket, sources));
     return open.sort((a, b) => (a.branch < b.branch ? -1 : 1));
+}
+async function withAnswerInFile(ticket, { repo, hasEditedFile }) {
+    if (!ticket.stop?.last || ticket.isAnswered)
+        return ticket;
+    return { ...ticket, isAnswered: await hasEditedFile(repo.path, ticket.stop) };
 }
 async function overview_connect({ repo, signal, warn }) {
     try {
@@ -1182,8 +1189,10 @@ function readOffline(local, records) {
     const tickets = new Map();
     for (const stop of records)
         tickets.set(stop.branch, { ...blankFacts(stop.ticket, stop.branch), stop });
-    for (const { id, branch, title } of local)
-        tickets.set(branch, blankFacts(id, branch, title));
+    for (const { id, branch, title } of local) {
+        const stop = tickets.get(branch)?.stop ?? null;
+        tickets.set(branch, { ...blankFacts(id, branch, title), stop });
+    }
     return [...tickets.values()];
 }
 /** Drops the stop records of tickets that have landed or whose file is deleted. They exist until the next `sweep`. */
@@ -1225,8 +1234,13 @@ async function isFileDeleted({ path, git }, { file, startedFrom }, head) {
 var text_version = __webpack_require__(19074);
 // EXTERNAL MODULE: ./src/pipeline/people/discussion.ts
 var discussion = __webpack_require__(46898);
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 8 modules
+var sources = __webpack_require__(16033);
 ;// CONCATENATED MODULE: ./src/commands/steer/answers.ts
 // Finds out for `offshoot list` whether a person has answered a ticket that stopped.
+
+
+
 
 
 async function hasAnswer(github, { stop, issue, openPull }) {
@@ -1240,6 +1254,21 @@ async function hasAnswer(github, { stop, issue, openPull }) {
     // This module is loaded only now, since it brings in a Markdown parser.
     const { hasApprovedNews } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(2214)]).then(__webpack_require__.bind(__webpack_require__, 5516));
     return hasApprovedNews(github, issue, stop.textVersion);
+}
+/** Whether the ticket's file in this checkout has another text than the one that the ticket stopped with. */
+async function hasEditedFile(repoPath, { ticket: id, file, textVersion }) {
+    if (file === undefined)
+        return false;
+    // A file that is missing or broken answers nothing, and the next run says what is wrong with it.
+    const tickets = await (0,sources/* readTicketsInFile */.Lk)(file, repoPath).catch((error) => {
+        if (error instanceof errors/* UsageError */.eb)
+            return [];
+        throw error;
+    });
+    const ticket = tickets.find((each) => (0,contract_ticket/* normalizeTicketId */.Hn)(each.id) === (0,contract_ticket/* normalizeTicketId */.Hn)(id));
+    if (!ticket || "problem" in ticket)
+        return false;
+    return (0,contract_ticket/* textHash */._t)(ticket) !== textVersion.task;
 }
 
 // EXTERNAL MODULE: ./src/state/github/repairs.ts
@@ -1308,7 +1337,7 @@ function correctedRow(local, facts, context) {
         return linked;
     return { ...linked, ...waitOfOpenPull(pull, facts, context), next: nextStep(facts, context) };
 }
-/** Whether the ticket still stands here where it stopped, and a person has since answered on GitHub. */
+/** Whether the ticket still stands here where it stopped, and a person has since answered on GitHub or in its file. */
 function isAnsweredElsewhere({ state }, { isAnswered, stop, pull }) {
     return isAnswered && state === stop?.last?.code && !pull?.closedBelow;
 }
@@ -1537,8 +1566,8 @@ async function listCommand(request) {
     for await (const run of (0,past_runs/* pastRuns */.ru)((0,state_folders/* runsDirOf */.Pu)(options, repo)))
         runs.push(run);
     const local = await openTickets(project);
-    const sources = { repo, branchPrefix: options.branchPrefix, hasAnswer: hasAnswer, signal: request.caller.signal, warn };
-    const overview = await readOverview(local, sources);
+    const sources = { repo, branchPrefix: options.branchPrefix, signal: request.caller.signal, warn };
+    const overview = await readOverview(local, { ...sources, hasAnswer: hasAnswer, hasEditedFile: hasEditedFile });
     const repoFlag = (0,next_command/* repoFlagOf */.oC)(request.given);
     const context = { repoFlag, repoPath: repo.path, repairs: options.repairs };
     const tickets = [];
@@ -1773,8 +1802,6 @@ function sizeText(state, size) {
 
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
-// EXTERNAL MODULE: ./src/tickets/sources.ts + 8 modules
-var sources = __webpack_require__(16033);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:stream/promises"

@@ -33,8 +33,8 @@ var state_folders = __webpack_require__(42464);
 var ticket_file = __webpack_require__(16204);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 8 modules
 var sources = __webpack_require__(16033);
-// EXTERNAL MODULE: ./src/commands/run.ts + 33 modules
-var run = __webpack_require__(87961);
+// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
+var run = __webpack_require__(93142);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts

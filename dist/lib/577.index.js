@@ -1775,8 +1775,8 @@ function hideReport() {
 
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 33 modules
-var run = __webpack_require__(87961);
+// EXTERNAL MODULE: ./src/commands/run.ts + 32 modules
+var run = __webpack_require__(93142);
 // EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 6 modules
 var sweep = __webpack_require__(44100);
 // EXTERNAL MODULE: ./src/report/terminal/project.ts

@@ -2770,8 +2770,11 @@ function feedbackCount({ saved }, { text }) {
 /**
  * A ticket has no stop record if an earlier release ran it, or if its run died. Its checkpoint still has the question.
  */
-function questionOfCheckpoint(plan, { stop }, { ticket }) {
+function questionOfCheckpoint(plan, { stop, pullComments }, { ticket }) {
     if (stop || plan.kind !== "agent" || plan.request.kind !== "run")
+        return null;
+    // Nothing says which comments the agent had, so any may be the answer. At worst that costs one run.
+    if (pullComments?.hashes.length)
         return null;
     const { earlier } = plan;
     if (earlier?.kind !== "unfinished" || earlier.code !== "needs-input")
@@ -4156,31 +4159,50 @@ async function readTicketState(ticket, stores) {
     const decisions = await readDecisions(ticket, stores, pull);
     const state = { standing: ticket.standing, hasLandedMeanwhile, place, saved: (0,saved_ticket/* savedTicketIn */.rs)(record), ...decisions };
     const tips = await readTips(ticket, stores, { ...state, remoteTip });
+    const whole = await withPullComments({ ...state, tips, pullComments: null }, stores);
     if (!stores.steps)
-        return { ...state, tips };
-    return { ...state, tips, steps: await (0,steps/* readStepHistory */.t)(repo.git, stores.steps) };
+        return whole;
+    return { ...whole, steps: await (0,steps/* readStepHistory */.t)(repo.git, stores.steps) };
 }
-/** Reads how the ticket's last runs ended, and what people have done since. */
+/** Reads how the ticket's last runs ended, and which other pull requests are open. */
 async function readDecisions(ticket, stores, pull) {
-    const { repo, stopRecord, readPullComments, warn } = stores;
-    const nothing = { pull, stop: null, pullComments: null, otherPulls: ticket_state/* NO_OTHER_PULLS */._A };
+    const { repo, stopRecord, warn } = stores;
+    const nothing = { pull, stop: null, otherPulls: ticket_state/* NO_OTHER_PULLS */._A };
     if (pull?.status === "unreadable")
         return nothing;
     try {
         const stop = stopRecord ? await readStopRecord(repo.git, stopRecord, ticket.origin) : null;
-        const otherPulls = stores.otherPulls
-            ? await readOtherPulls(stores.otherPulls, ticket.branch, warn)
-            : ticket_state/* NO_OTHER_PULLS */._A;
-        const mayHaveAnswer = stop?.last && pull?.status === "open" && !pull.isTask;
-        if (!mayHaveAnswer || !readPullComments)
-            return { ...nothing, stop, otherPulls };
-        return { pull, stop, otherPulls, pullComments: await readPullComments(pull.number) };
+        if (!stores.otherPulls)
+            return { ...nothing, stop };
+        return { pull, stop, otherPulls: await readOtherPulls(stores.otherPulls, ticket.branch, warn) };
     }
     catch (error) {
-        if (!(error instanceof github_errors/* GitHubError */.y_))
-            throw error;
-        return { ...nothing, pull: { status: "unreadable", cause: error.message } };
+        return { ...nothing, pull: asUnreadablePull(error) };
     }
+}
+/** Adds what people have said on the open pull request, if the ticket may be waiting for an answer there. */
+async function withPullComments(state, { readPullComments }) {
+    const { pull } = state;
+    if (pull?.status !== "open" || pull.isTask || !readPullComments || !mayBeWaiting(state))
+        return state;
+    try {
+        return { ...state, pullComments: await readPullComments(pull.number) };
+    }
+    catch (error) {
+        return { ...state, pull: asUnreadablePull(error) };
+    }
+}
+/** A ticket that has no stop record may still have a question in its last checkpoint. */
+function mayBeWaiting({ stop, tips }) {
+    if (stop)
+        return stop.last !== null;
+    const endings = [tips.local, tips.remote].map((tip) => tip?.history.atTip);
+    return endings.some((ending) => ending?.kind === "unfinished" && ending.code === "needs-input");
+}
+function asUnreadablePull(error) {
+    if (!(error instanceof github_errors/* GitHubError */.y_))
+        throw error;
+    return { status: "unreadable", cause: error.message };
 }
 /** Reads the ticket's branches again after a commit in this clone. Neither the remote nor GitHub is asked again. */
 async function withCurrentTips(state, ticket, stores) {

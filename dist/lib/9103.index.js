@@ -4218,6 +4218,7 @@ function ancestorName(path, cwd, levels) {
 __webpack_require__.d(__webpack_exports__, {
   $6: () => (/* binding */ readPrompt),
   oC: () => (/* binding */ readTickets),
+  Lk: () => (/* binding */ readTicketsInFile),
   Oi: () => (/* binding */ skillNameOf)
 });
 
@@ -4816,19 +4817,21 @@ async function readTickets(options, inputs, github) {
         const { ticketAbout } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(6575)]).then(__webpack_require__.bind(__webpack_require__, 92259));
         return [await ticketAbout(task, reference, github.step, github.topicReader)];
     }
-    const fileInputs = { cwd: inputs.cwd, warn: inputs.warn ?? (() => { }) };
-    const trackers = [
-        fileTracker(fileInputs),
-        taskmasterTracker(fileInputs),
-        beadsTracker(fileInputs),
-        githubTracker(github.reader, options.label),
-    ];
+    const trackers = [...trackersOfFiles(inputs), githubTracker(github.reader, options.label)];
     const tickets = await readFromTrackers(trackers, options.tickets);
     const { step, topicReader } = github;
     if (!step)
         return tickets;
     const { withStep } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(6575)]).then(__webpack_require__.bind(__webpack_require__, 92259));
     return tickets.map((ticket) => withStep(ticket, step, topicReader));
+}
+/** Reads the tickets of one file, in whichever format it has. */
+function readTicketsInFile(path, cwd) {
+    return readFromTrackers(trackersOfFiles({ cwd }), [path]);
+}
+function trackersOfFiles({ cwd, warn = () => { } }) {
+    const inputs = { cwd, warn };
+    return [fileTracker(inputs), taskmasterTracker(inputs), beadsTracker(inputs)];
 }
 /** Reads the task that the option `prompt` or `prompt-file` gives. */
 async function readPrompt({ prompt, promptFile }, inputs) {

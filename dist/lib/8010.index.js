@@ -1,5 +1,5 @@
-export const id = 8947;
-export const ids = [8947];
+export const id = 8010;
+export const ids = [8010];
 export const modules = {
 
 /***/ 21392:
@@ -621,6 +621,8 @@ var result = __webpack_require__(31085);
 var decision_inputs = __webpack_require__(73971);
 // EXTERNAL MODULE: ./src/pipeline/destination.ts
 var pipeline_destination = __webpack_require__(1658);
+// EXTERNAL MODULE: ./src/pipeline/queued.ts + 1 modules
+var queued = __webpack_require__(69645);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/state/decide/decide.ts + 1 modules
@@ -632,6 +634,7 @@ var read_ticket_state = __webpack_require__(54918);
 // EXTERNAL MODULE: ./src/state/store/stop-refs.ts
 var stop_refs = __webpack_require__(96282);
 ;// CONCATENATED MODULE: ./src/backlog/predict-skips.ts
+
 
 
 
@@ -660,7 +663,8 @@ async function predictSkips(plan, catalog, sources) {
             sources.warn(`The pull requests could not be read, so this plan may list tickets that have been merged. ${state.pull.cause}`);
             break;
         }
-        const decision = (0,decide/* decide */.L)(request, withOpenedPulls(state, opened), question.policy);
+        const plain = (0,decide/* decide */.L)(request, withOpenedPulls(state, opened), question.policy);
+        const decision = await (0,queued/* skipIfQueued */.u)(plain, state, question.policy, sources);
         const startsInThisRun = waitsFor.length === 0 || sources.options.stack;
         if (startsInThisRun && (0,people/* needsRoomForPull */.b8)(decision, question.policy))
             opened.push(0);
@@ -5397,7 +5401,7 @@ function runStaticChecks(change) {
 
 /***/ }),
 
-/***/ 87961:
+/***/ 93142:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7322,47 +7326,12 @@ function isSameRecord(record, other) {
     return JSON.stringify(record) === JSON.stringify(other);
 }
 
-// EXTERNAL MODULE: ./src/github/pulls/merge-queue.ts
-var merge_queue = __webpack_require__(69378);
 // EXTERNAL MODULE: ./src/state/decide/people.ts
 var people = __webpack_require__(70167);
-;// CONCATENATED MODULE: ./src/state/decide/queued.ts
-// GitHub locks the branch of a pull request that is in its merge queue. Finding that out takes a request, so it is
-// asked only for a plan that would change the pull request.
-
-/** Returns the open pull request that a plan would push to, or would hand over to a person for its conflict. */
-function pullToChange(plan, { pull }, { push }) {
-    if (pull?.status !== "open")
-        return null;
-    switch (plan.kind) {
-        case "skip":
-            return plan.handOver?.kind === "conflict" ? pull : null;
-        case "repair":
-            return pull;
-        case "agent":
-        case "check":
-            return push ? pull : null;
-        case "deliver":
-            return push && plan.tip?.commit !== pull.head ? pull : null;
-        default:
-            return null;
-    }
-}
-/** Replaces a plan that would change a pull request which is in the queue. */
-function skipQueued(plan, pull) {
-    const locked = `The pull request #${pull.number} is in GitHub's merge queue, which locks its branch.`;
-    const isNewWork = "request" in plan && plan.request.kind !== "repair" && plan.kind === "agent";
-    if (isNewWork) {
-        const advice = "To change it, remove it from the queue and ask again. Or let it merge, and open a new ticket.";
-        return (0,people/* skipFor */.pg)("queued", [locked, "No work was started.", advice], pull);
-    }
-    // The pull request has the ticket's finished work, so other tickets may still be stacked on it.
-    const skip = (0,people/* skipFor */.pg)("queued", [locked, "Offshoot leaves it as it is until it is out of the queue."], pull);
-    return { ...skip, commit: pull.head };
-}
-
 // EXTERNAL MODULE: ./src/pipeline/decision-inputs.ts + 1 modules
 var decision_inputs = __webpack_require__(73971);
+// EXTERNAL MODULE: ./src/pipeline/queued.ts + 1 modules
+var queued = __webpack_require__(69645);
 ;// CONCATENATED MODULE: ./src/pipeline/read-and-decide.ts
 var read_and_decide_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -7422,7 +7391,6 @@ var read_and_decide_disposeResources = (undefined && undefined.__disposeResource
 
 
 
-
 /** Reads where a ticket stands, and decides what to do with it. */
 async function readAndDecide(undecided) {
     const { request, run, reporter, limits, pullSlot } = undecided;
@@ -7437,12 +7405,7 @@ async function readAndDecide(undecided) {
         plan = (0,decide/* decide */.L)(request, state, policy);
     }
     pullSlot?.pass();
-    const pull = pullToChange(plan, state, policy);
-    if (pull && run.github) {
-        const isQueued = await (0,merge_queue/* isInMergeQueue */.B)(run.github, pull.number, sources.warn);
-        if (isQueued)
-            plan = skipQueued(plan, pull);
-    }
+    plan = await (0,queued/* skipIfQueued */.u)(plan, state, policy, sources);
     if (plan.kind === "repair")
         return readAndDecide(await asRepair(undecided, plan.pull));
     return { plan, job: { ...undecided, decisionInputs, state } };
@@ -12448,6 +12411,69 @@ async function withDiscussion(ticket, job) {
         job.reporter.warn(`The agent is not given what people said on #${pull.number}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
         return ticket;
     }
+}
+
+
+/***/ }),
+
+/***/ 69645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ skipIfQueued)
+});
+
+// EXTERNAL MODULE: ./src/github/pulls/merge-queue.ts
+var merge_queue = __webpack_require__(69378);
+// EXTERNAL MODULE: ./src/state/decide/people.ts
+var people = __webpack_require__(70167);
+;// CONCATENATED MODULE: ./src/state/decide/queued.ts
+// GitHub locks the branch of a pull request that is in its merge queue. Finding that out takes a request, so it is
+// asked only for a plan that would change the pull request.
+
+/** Returns the open pull request that a plan would push to, or would hand over to a person for its conflict. */
+function pullToChange(plan, { pull }, { push }) {
+    if (pull?.status !== "open")
+        return null;
+    switch (plan.kind) {
+        case "skip":
+            return plan.handOver?.kind === "conflict" ? pull : null;
+        case "repair":
+            return pull;
+        case "agent":
+        case "check":
+            return push ? pull : null;
+        case "deliver":
+            return push && plan.tip?.commit !== pull.head ? pull : null;
+        default:
+            return null;
+    }
+}
+/** Replaces a plan that would change a pull request which is in the queue. */
+function skipQueued(plan, pull) {
+    const locked = `The pull request #${pull.number} is in GitHub's merge queue, which locks its branch.`;
+    const isNewWork = "request" in plan && plan.request.kind !== "repair" && plan.kind === "agent";
+    if (isNewWork) {
+        const advice = "To change it, remove it from the queue and ask again. Or let it merge, and open a new ticket.";
+        return (0,people/* skipFor */.pg)("queued", [locked, "No work was started.", advice], pull);
+    }
+    // The pull request has the ticket's finished work, so other tickets may still be stacked on it.
+    const skip = (0,people/* skipFor */.pg)("queued", [locked, "Offshoot leaves it as it is until it is out of the queue."], pull);
+    return { ...skip, commit: pull.head };
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/queued.ts
+
+
+/** Returns a skip if the plan would change a pull request that is in GitHub's merge queue, and otherwise the plan. */
+async function skipIfQueued(plan, state, policy, { github, warn }) {
+    const pull = pullToChange(plan, state, policy);
+    if (!pull || !github)
+        return plan;
+    const isQueued = await (0,merge_queue/* isInMergeQueue */.B)(github, pull.number, warn);
+    return isQueued ? skipQueued(plan, pull) : plan;
 }
 
 
