@@ -98,9 +98,13 @@ inputs:
   tests:
     description: More files to treat as tests, besides the usual names. !pattern excludes files. One a line.
   test-command:
-    description: "The command that `test-proof` runs. {files} becomes the test files to run. Default: `verify` without its lint, format and type checks."
+    description: "The command that `test-proof` and `hunk-proof` run. {files} becomes the test files to run. Default: `verify` without its lint, format and type checks."
   test-proof:
     description: "How to check changed tests. guard: refuse work that weakens them. require: also demand a test that fails on the old code. warn: only warn. off: no check. In a run, a ticket's `test_proof` overrides this. Default: guard"
+  hunk-proof:
+    description: "How long to spend on finding changed lines that no test needs, by running `test-command` without each hunk. 0 is off. Default: 0"
+  show:
+    description: Have the agent write a script that shows the change. Offshoot runs it before and after the change, for the reviewer.
   reviewer:
     description: "A second agent that must approve the work: default, or a role in .claude/agents. none turns it off, even after a rejection."
   attempts:

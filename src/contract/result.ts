@@ -112,6 +112,35 @@ export interface TestChanges {
   patch: string;
 }
 
+/** Lines of a file as the work left it, counted from 1. Removed lines are named by the line that now follows them. */
+export interface LineRange {
+  path: string;
+  startLine: number;
+  endLine: number;
+}
+
+/** What happened when each hunk of the change was taken back and the tests were run. */
+export interface HunkProof {
+  /** How many hunks the test command fails without. It may only have failed to build, so they need not be tested. */
+  needed: number;
+  notTried: number;
+  /** The hunks without which the tests still pass. */
+  untested: LineRange[];
+}
+
+/** A file that the `show` script wrote on the base, on the work, or on both. */
+export interface ShownFile {
+  name: string;
+  /** The file from the base, relative to the report folder. Null if the script did not write it there. */
+  before: string | null;
+  after: string | null;
+  /** What the file holds, going by its bytes and not by its name. */
+  kind: "text" | "image";
+  isIdentical: boolean;
+  /** For text that differs: a unified diff from `before` to `after`, shortened if it is long. */
+  diff: string | null;
+}
+
 /** The size of a diff. A binary file counts as a file, but adds no lines. */
 export interface DiffSize {
   files: number;
@@ -159,6 +188,11 @@ export interface TicketResult {
   notVerified: string | null;
   testProof: TestProof;
   testChanges: TestChanges | null;
+  /** Null if `hunk-proof` is off, or did not run. */
+  hunkProof: HunkProof | null;
+  shown: ShownFile[];
+  /** The text of the agent's `show` script, if Offshoot ran one. */
+  showScript: string | null;
   attempts: number;
   /** The cost of the ticket's model calls, or null if it is not known. */
   costUsd: number | null;
@@ -179,11 +213,20 @@ export interface TicketResult {
 }
 
 /** The results of the most recent checks on a ticket's work. */
-export type CheckEvidence = Pick<TicketResult, "checks" | "commands" | "testProof" | "testChanges">;
+export type CheckEvidence = Pick<
+  TicketResult,
+  "checks" | "commands" | "testProof" | "testChanges" | "hunkProof" | "shown" | "showScript"
+>;
 
 export function noEvidence(): CheckEvidence {
   const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
-  return { checks: [], commands: [], testProof, testChanges: null };
+  return { checks: [], commands: [], testProof, testChanges: null, hunkProof: null, shown: [], showScript: null };
+}
+
+/** Takes the evidence out of a larger value, such as a result that an earlier release stored. */
+export function evidenceIn(value: Partial<CheckEvidence>): CheckEvidence {
+  const { checks, commands, testProof, testChanges, hunkProof, shown, showScript } = { ...noEvidence(), ...value };
+  return { checks, commands, testProof, testChanges, hunkProof, shown, showScript };
 }
 
 export interface RunResult {

@@ -92,6 +92,9 @@ export const specSchema = z.object({
   testCommand: z.string().nullable().default(null),
   tests: z.array(z.string()),
   testProof: z.enum(TEST_PROOF_LEVELS),
+  /** The time that `hunk-proof` may take. It is 0 if that is off. */
+  hunkProofMs: z.number().default(0),
+  show: z.boolean().default(false),
   reviewer: z.string().nullable(),
   /** The run's options, saved so that `continue` and `check` can use the same ones. */
   options: savedOptionsSchema.optional(),

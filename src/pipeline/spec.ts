@@ -78,6 +78,8 @@ export function specFromOptions(ticket: Ticket, where: BasePosition & Destinatio
     ...verifyCommands(ticket, options, repo, run.defaultVerify),
     tests: options.tests,
     testProof: ticket.testProof ?? options.testProof,
+    hunkProofMs: options.hunkProof,
+    show: options.show,
     reviewer: null,
     options: run.savedOptions,
     isTrusted: !pull?.isFork,

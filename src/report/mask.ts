@@ -56,7 +56,7 @@ export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult
 }
 
 export function maskEvidence(
-  { checks, commands, testProof, testChanges }: CheckEvidence,
+  { checks, commands, testProof, testChanges, hunkProof, shown, showScript }: CheckEvidence,
   secrets: Secrets,
 ): CheckEvidence {
   return {
@@ -69,6 +69,16 @@ export function maskEvidence(
       files: maskEach(testChanges.files, secrets),
       patch: secrets.mask(testChanges.patch),
     },
+    hunkProof: hunkProof && {
+      ...hunkProof,
+      untested: hunkProof.untested.map((range) => ({ ...range, path: secrets.mask(range.path) })),
+    },
+    shown: shown.map((file) => ({
+      ...file,
+      name: secrets.mask(file.name),
+      diff: file.diff && secrets.mask(file.diff),
+    })),
+    showScript: showScript && secrets.mask(showScript),
   };
 }
 

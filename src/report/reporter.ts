@@ -1,6 +1,13 @@
 import { messageOf } from "../contract/errors.js";
 import type { Emit, Step } from "../contract/events.js";
-import { type CheckEvidence, type CommandRun, noEvidence, type Reason, type TicketResult } from "../contract/result.js";
+import {
+  type CheckEvidence,
+  type CommandRun,
+  evidenceIn,
+  noEvidence,
+  type Reason,
+  type TicketResult,
+} from "../contract/result.js";
 import type { ShellResult } from "../sandbox/shell.js";
 import type { WriteLog } from "./command-logs.js";
 
@@ -23,8 +30,7 @@ export class Reporter {
     earlier: Partial<Collected> = {},
   ) {
     const { warnings = [], refusedHosts = [], bundle = null, restore = null } = earlier;
-    const { checks, commands, testProof, testChanges } = { ...noEvidence(), ...earlier };
-    this.collected = { warnings, refusedHosts, bundle, restore, checks, commands, testProof, testChanges };
+    this.collected = { warnings, refusedHosts, bundle, restore, ...evidenceIn(earlier) };
   }
 
   step(step: Step, detail = ""): void {
