@@ -823,7 +823,8 @@ const OPTION_SCHEMAS = {
 /* harmony export */   My: () => (/* binding */ isLeftToPeople),
 /* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
 /* harmony export */   cv: () => (/* binding */ totalCost),
-/* harmony export */   n2: () => (/* binding */ noEvidence)
+/* harmony export */   n2: () => (/* binding */ noEvidence),
+/* harmony export */   nM: () => (/* binding */ evidenceIn)
 /* harmony export */ });
 // The result of a run and of its tickets, which `--json` prints and result.json holds.
 const RESULT_VERSION = 1;
@@ -890,7 +891,12 @@ function isLeftToPeople({ reason }) {
 }
 function noEvidence() {
     const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
-    return { checks: [], commands: [], testProof, testChanges: null };
+    return { checks: [], commands: [], testProof, testChanges: null, hunkProof: null, shown: [], showScript: null };
+}
+/** Takes the evidence out of a larger value, such as a result that an earlier release stored. */
+function evidenceIn(value) {
+    const { checks, commands, testProof, testChanges, hunkProof, shown, showScript } = { ...noEvidence(), ...value };
+    return { checks, commands, testProof, testChanges, hunkProof, shown, showScript };
 }
 /** Adds up costs in dollars. Returns null if any cost is not known. */
 function totalCost(costs) {
@@ -2865,7 +2871,7 @@ function maskTicket(ticket, secrets) {
         cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
     };
 }
-function maskEvidence({ checks, commands, testProof, testChanges }, secrets) {
+function maskEvidence({ checks, commands, testProof, testChanges, hunkProof, shown, showScript }, secrets) {
     return {
         checks,
         commands: commands.map((run) => ({ ...run, command: secrets.mask(run.command) })),
@@ -2876,6 +2882,16 @@ function maskEvidence({ checks, commands, testProof, testChanges }, secrets) {
             files: maskEach(testChanges.files, secrets),
             patch: secrets.mask(testChanges.patch),
         },
+        hunkProof: hunkProof && {
+            ...hunkProof,
+            untested: hunkProof.untested.map((range) => ({ ...range, path: secrets.mask(range.path) })),
+        },
+        shown: shown.map((file) => ({
+            ...file,
+            name: secrets.mask(file.name),
+            diff: file.diff && secrets.mask(file.diff),
+        })),
+        showScript: showScript && secrets.mask(showScript),
     };
 }
 function maskDispatch(result, secrets) {

@@ -241,13 +241,22 @@ const CHECK_OPTIONS = inGroup("Checks", {
     },
     testCommand: {
         ...command,
-        help: "The command that `test-proof` runs. {files} becomes the test files to run. Default: `verify` without its lint, format and type checks.",
+        help: "The command that `test-proof` and `hunk-proof` run. {files} becomes the test files to run. Default: `verify` without its lint, format and type checks.",
     },
     testProof: {
         takes: "level",
         kind: "testProof",
         default: "guard",
         help: "How to check changed tests. guard: refuse work that weakens them. require: also demand a test that fails on the old code. warn: only warn. off: no check. In a run, a ticket's `test_proof` overrides this.",
+    },
+    hunkProof: {
+        ...time,
+        default: "0",
+        help: "How long to spend on finding changed lines that no test needs, by running `test-command` without each hunk. 0 is off.",
+    },
+    show: {
+        ...flag,
+        help: "Have the agent write a script that shows the change. Offshoot runs it before and after the change, for the reviewer.",
     },
     reviewer: {
         takes: "role",

@@ -4233,6 +4233,9 @@ const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     testCommand: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable().default(null),
     tests: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     testProof: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .TEST_PROOF_LEVELS */ .Yk),
+    /** The time that `hunk-proof` may take. It is 0 if that is off. */
+    hunkProofMs: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().default(0),
+    show: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false),
     reviewer: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     /** The run's options, saved so that `continue` and `check` can use the same ones. */
     options: savedOptionsSchema.optional(),
@@ -6306,8 +6309,7 @@ class Reporter {
         this.emit = emit;
         this.writeLog = writeLog;
         const { warnings = [], refusedHosts = [], bundle = null, restore = null } = earlier;
-        const { checks, commands, testProof, testChanges } = { ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(), ...earlier };
-        this.collected = { warnings, refusedHosts, bundle, restore, checks, commands, testProof, testChanges };
+        this.collected = { warnings, refusedHosts, bundle, restore, ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceIn */ .nM)(earlier) };
     }
     step(step, detail = "") {
         this.emit({ type: "step", step, detail });

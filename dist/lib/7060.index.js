@@ -14527,6 +14527,8 @@ function specFromOptions(ticket, where, run) {
         ...(0,_verify_commands_js__WEBPACK_IMPORTED_MODULE_8__/* .verifyCommands */ .I)(ticket, options, repo, run.defaultVerify),
         tests: options.tests,
         testProof: ticket.testProof ?? options.testProof,
+        hunkProofMs: options.hunkProof,
+        show: options.show,
         reviewer: null,
         options: run.savedOptions,
         isTrusted: !pull?.isFork,
