@@ -1,6 +1,7 @@
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import type { Attachments } from "./attachments.js";
+import type { ShowFacts } from "./show.js";
 
 export interface TicketWithBackground {
   /** The ticket, whose context also has what people said on its pull request, and the issues that it mentions. */
@@ -30,6 +31,8 @@ export interface BriefFacts extends TicketWithBackground {
   verify: readonly string[];
   testProof: TicketSpec["testProof"];
   hasReviewer: boolean;
+  /** Null unless the agent is to write a `show` script. */
+  show: ShowFacts | null;
   /** The hosts that the agent can reach, or null if it can reach every host. */
   hosts: readonly string[] | null;
   hasSchema: boolean;

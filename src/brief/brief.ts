@@ -5,6 +5,7 @@ import type { Reason } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import { fencedCodeBlock, formatList, truncateText } from "../contract/wording.js";
 import type { BriefFacts, Dependency, History, SubjectStyle } from "./brief-facts.js";
+import { showPoints } from "./show.js";
 
 const MAX_EXAMPLE_SUBJECT_LENGTH = 120;
 const MAX_REVERT_MESSAGE_LENGTH = 4000;
@@ -41,6 +42,7 @@ export function writeBrief(facts: BriefFacts, method: string | null, tools: read
     section("What to return", answerPoints(facts)),
     section("What you may change", permissionPoints(facts)),
     section("When it is done", completionPoints(facts)),
+    section("Show the change", showPoints(facts.show, tools.includes("Bash"))),
     methodText(ticket, method),
     section("What this ticket builds on", facts.dependencies.map(dependencyText)),
     section("Where earlier work stands", historyPoints(facts.history)),
@@ -63,6 +65,7 @@ export function writeResumption(facts: BriefFacts, feedbackGiven: number): strin
     section("What to return", answerPoints(facts)),
     section("What you may change", changeRules(facts)),
     section("When it is done", completionPoints(facts)),
+    section("Show the change", showPoints(facts.show, false)),
     section("Where the work stands", status),
     facts.newBackground && `## More context\n\n${facts.newBackground}`,
     feedbackText(newFeedback),

@@ -27,6 +27,8 @@ export interface Assignment {
   statesOutcome?: boolean;
   /** Shell commands that the agent may run without approval. */
   approvedCommands?: readonly string[];
+  /** claude's permission rules for further calls that need no approval. */
+  allowRules?: readonly string[];
   /** Reads the project's instructions, such as CLAUDE.md. It is called after `prepare`, when the files are ready. */
   instructions?(): Promise<Instructions>;
   /** The arguments for the agent's skill. */

@@ -17,9 +17,11 @@ export function toolsetFor({ selection, isReadOnly }: Assignment, settings: Agen
 export function settingsFor(assignment: Assignment, settings: AgentSettings): AgentSettings {
   const { selection } = assignment;
   const { skill, role } = selection;
+  const restricted = restrictTools(settings, toolsetFor(assignment, settings), assignment.approvedCommands);
 
   return {
-    ...restrictTools(settings, toolsetFor(assignment, settings), assignment.approvedCommands),
+    ...restricted,
+    allowRules: [...restricted.allowRules, ...(assignment.allowRules ?? [])],
     model: assignment.model ?? skill?.model ?? role.model ?? settings.model,
     readsClaudeMd: !selection.isReadOnly && assignment.isTrusted,
     proposesSubject: assignment.proposesSubject,

@@ -5,7 +5,7 @@ import type { TicketOrigin } from "./ticket.js";
 export const EVENTS_VERSION = 1;
 
 export type Step =
-  "worktree" | "setup" | "agent" | "checks" | "review" | "deliver" | "queue" | "checkpoint" | "cleanup";
+  "worktree" | "setup" | "agent" | "checks" | "review" | "show" | "deliver" | "queue" | "checkpoint" | "cleanup";
 
 type EventBody =
   | {

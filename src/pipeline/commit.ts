@@ -27,6 +27,7 @@ import { whyStopped } from "./agent/how-to-answer.js";
 import { CheckpointPusher } from "./checkpoint-pusher.js";
 import { recheck } from "./earlier-work.js";
 import { reasonOf } from "./result.js";
+import type { Show } from "./show/show.js";
 import { prepareBranch } from "./start.js";
 import { saveUnfinished } from "./unfinished.js";
 
@@ -38,8 +39,9 @@ const TOO_MANY_MERGES: Reason = {
     "Other commits kept arriving before the work could be delivered. Run the ticket again when they have stopped.",
 };
 
-interface CommitSteps extends AttemptContext {
+export interface CommitSteps extends AttemptContext {
   delivery: Delivery;
+  show: Show | null;
 }
 
 /** How far the work on the branch has got: it needs the agent, it needs the checks, or it is ready to deliver. */
@@ -66,6 +68,7 @@ export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Pr
 
   const asStopped = (error: unknown): Stopped => stopped(reasonOf(error));
   const outcome = await checkAndDeliver(steps, stage, plan.from.base).catch(asStopped);
+  await steps.show?.folder.save();
   if (outcome.kind === "delivered") return outcome;
 
   const reason = whyStopped(outcome.reason, task, branch.spec, branch.repo);
@@ -133,7 +136,7 @@ async function deliverUntilCurrent(
     stage = { kind: "unchecked", failures: [] };
     if (committed.kind === "moved") continue;
 
-    const outcome = await steps.delivery.deliver(committed.work, workReport(steps));
+    const outcome = await showAndDeliver(steps, committed.work, { isFirstTry: merges === start.merges });
     if (outcome.kind !== "behind") return outcome;
 
     // On the last try, the newer base is not merged in. The branch then stays at a commit that has passed the checks,
@@ -144,6 +147,27 @@ async function deliverUntilCurrent(
     if (refusal) return refusal;
   }
   return stopped(TOO_MANY_MERGES);
+}
+
+/** Runs `show` before the delivery, so that a pull request has what it shows. */
+async function showAndDeliver(
+  steps: CommitSteps,
+  work: CheckedCommit,
+  { isFirstTry }: { isFirstTry: boolean },
+): ReturnType<Delivery["deliver"]> {
+  const { context, delivery, show } = steps;
+  if (isFirstTry || !context.branch.spec.target.movesBase) {
+    await show?.run(work);
+    return delivery.deliver(work, workReport(steps));
+  }
+
+  // Other tickets may be waiting for one that the merge queue has sent back, so that one lands first.
+  const outcome = await delivery.deliver(work, workReport(steps));
+  if (outcome.kind !== "delivered") return outcome;
+
+  delivery.release?.();
+  await show?.run(work);
+  return outcome;
 }
 
 /** Merges the base into the branch, if the plan asks for that. Returns how the ticket ends, or null if it can go on. */
@@ -204,7 +228,11 @@ async function commitCheckedWork(
   const checked = await attemptUntilChecked(steps.task, {
     ...rules,
     beforeRetry: (reason) => pusher.push(stopFor(reason, steps)),
-    check: (request) => retryIfPruned(branch.repo, () => rules.check(request)),
+    check: async (request) => {
+      // The checks may take long, and the agent is not called again if the run is killed after they have passed.
+      await steps.show?.folder.save();
+      return retryIfPruned(branch.repo, () => rules.check(request));
+    },
   });
   if (checked.kind === "stopped") return checked;
 

@@ -7,7 +7,7 @@ import { Reviewer } from "../checks/review.js";
 import type { AgentTask } from "../claude/task.js";
 import { NONE } from "../contract/options/options.js";
 import { deliveryRules } from "../contract/target.js";
-import { type Delivered, type DeliveryContext, delivered } from "../deliver/delivery.js";
+import { type Delivered, delivered } from "../deliver/delivery.js";
 import { deliveryFor, retargetPullForStack } from "../deliver/targets.js";
 import type { Base } from "../git/base.js";
 import { decide } from "../state/decide/decide.js";
@@ -18,7 +18,7 @@ import type { SavedTicket } from "../state/ticket-state.js";
 import { abortReason } from "../system/deadline.js";
 import { updateRecord } from "../worktree/create.js";
 import { agentFor, imageSaverFor } from "./agent/assignment.js";
-import { commitAndDeliver } from "./commit.js";
+import { type CommitSteps, commitAndDeliver } from "./commit.js";
 import type { Job } from "./context.js";
 import { finishTicket } from "./finish.js";
 import { saveFoundFiles } from "./found-files.js";
@@ -26,6 +26,7 @@ import { Background } from "./people/background.js";
 import { runReport } from "./read-only.js";
 import { countCiRun, countRepairOrRefuse, handOverStuckPull, uncountCiRunIfOutage } from "./repair.js";
 import { agentFacts, type Outcome, outcomeOfError, pullRequestForResult, reasonOf } from "./result.js";
+import { showFor } from "./show/show.js";
 import { specFor } from "./spec.js";
 import { defaultVerifyText } from "./verify-commands.js";
 
@@ -96,7 +97,8 @@ async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): P
 
   const readBackground = new Background(saved.spec.ticket, job).giveTo;
   const agentLimits = { signal, deadline, saveImages: imageSaverFor(branch, run.github, signal), readBackground };
-  await using task = agentFor(branch, plan, job, agentLimits);
+  const show = showFor(branch, plan, job);
+  await using task = agentFor(branch, { isFresh: plan.isFresh, showFolder: show?.folder ?? null }, job, agentLimits);
 
   const tools = checkToolsOf(branch);
   const role = saved.spec.reviewer;
@@ -107,7 +109,7 @@ async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): P
 
   let outcome: Outcome;
   try {
-    const result = await carryOut(plan, context, task, job);
+    const result = await carryOut(plan, { context, task, show }, job);
     outcome = await finishTicket(context, result);
   } catch (error) {
     outcome = outcomeOfError(error);
@@ -131,8 +133,7 @@ function startOfNewBranch(plan: ActivePlan, { spec, published }: SavedTicket): B
 
 async function carryOut(
   firstPlan: ActivePlan,
-  context: DeliveryContext,
-  task: AgentTask,
+  { context, task, show }: Pick<CommitSteps, "context" | "task" | "show">,
   job: Job,
 ): Promise<Delivered> {
   const { branch } = context;
@@ -153,7 +154,7 @@ async function carryOut(
   const queueAccess = queue && { queue, deadline, signal, permit: job.permit };
   const delivery = deliveryFor(context, queueAccess);
   try {
-    return await commitAndDeliver(plan, { context, task, signal, delivery, mayCallAgent: !plan.withoutAgent });
+    return await commitAndDeliver(plan, { context, task, show, signal, delivery, mayCallAgent: !plan.withoutAgent });
   } finally {
     delivery.release?.();
   }

@@ -73,7 +73,7 @@ export class Reporter {
   }
 
   /** Saves a text whose secrets are masked. Returns its path in the report folder, or null if it is not saved. */
-  saveLog(name: CommandRun["name"], text: string, label?: string): string | null {
+  saveLog(name: CommandRun["name"] | "show", text: string, label?: string): string | null {
     try {
       return this.writeLog?.(label ? `${name}-${label}` : name, text) ?? null;
     } catch (error) {

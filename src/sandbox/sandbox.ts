@@ -23,6 +23,8 @@ export const INSIDE = {
   memory: "/offshoot/memory",
   claude: "/offshoot/claude",
   terminal: "/offshoot/terminal",
+  show: "/offshoot/show",
+  shown: "/offshoot/shown",
 } as const;
 
 /** Makes the host's path `source` appear at `target` inside a sandbox. */

@@ -49,7 +49,8 @@ export class Workspace implements AsyncDisposable {
     readonly runtime: RepoRuntime,
     readonly worktree: Worktree,
     settings: SandboxSettings,
-    private readonly temp: TempFolder,
+    /** A folder outside the worktree, which is deleted when the workspace is disposed of. */
+    readonly temp: TempFolder,
   ) {
     this.repo = runtime.repo;
     this.reporter = settings.reporter;

@@ -1,3 +1,4 @@
+import { imageExtensionOf } from "../../system/image-format.js";
 import type { GitHub } from "../client.js";
 import { isGitHubHost } from "./attachment-urls.js";
 
@@ -10,15 +11,6 @@ export type Download = { kind: "downloaded"; bytes: Buffer; extension: string } 
 /** GitHub itself accepts no larger image as an attachment. */
 const MAX_IMAGE_MIB = 10;
 const MAX_REDIRECTS = 5;
-
-/** The image formats that the model accepts, each with the first bytes of such a file in hexadecimal. */
-const MAGIC_BYTES = {
-  png: /^89504e470d0a1a0a/,
-  jpg: /^ffd8ff/,
-  gif: /^474946383[79]61/,
-  webp: /^52494646.{8}57454250/,
-};
-const MAGIC_LENGTH = 12;
 
 export function failedDownload(problem: string): Download {
   return { kind: "failed", problem };
@@ -77,9 +69,7 @@ async function readImage({ body }: Response): Promise<Download> {
   }
 
   const bytes = Buffer.concat(chunks);
-  const firstBytes = bytes.toString("hex", 0, MAGIC_LENGTH);
-  for (const [extension, magic] of Object.entries(MAGIC_BYTES)) {
-    if (magic.test(firstBytes)) return { kind: "downloaded", bytes, extension };
-  }
+  const extension = imageExtensionOf(bytes);
+  if (extension) return { kind: "downloaded", bytes, extension };
   return failedDownload("it is not a PNG, JPEG, GIF or WebP image");
 }

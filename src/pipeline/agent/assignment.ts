@@ -13,21 +13,29 @@ import type { TicketSpec } from "../../contract/ticket-spec.js";
 import { shellQuote } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { statementsOf } from "../../project/shell-commands.js";
+import type { SandboxSpec } from "../../sandbox/sandbox.js";
 import type { BuildCache } from "../../setup/cache/build-cache.js";
-import type { CommonRunPlan } from "../../state/decide/plan.js";
 import { abortReason } from "../../system/deadline.js";
 import { prepareForVerify } from "../../workspace/clean-checkout.js";
 import { transcriptPath } from "../../workspace/transcripts.js";
 import type { Job, RunContext } from "../context.js";
 import { countRepairOrRefuse } from "../repair.js";
+import type { ScriptFolder } from "../show/script-folder.js";
 import { proposesSubject, readBriefFacts } from "./brief-facts.js";
 import { instructionsIn } from "./instructions.js";
 import { withLogs } from "./problems.js";
 
 type AgentLimits = Pick<Assignment, "signal" | "deadline" | "saveImages"> & { readBackground: ReadBackground };
 
+interface AgentStart {
+  isFresh: boolean;
+  /** Null unless the agent is to write a `show` script. */
+  showFolder: ScriptFolder | null;
+}
+
 /** Creates the agent for a ticket. `setup` runs in the worktree only if and when the agent is first called. */
-export function agentFor(branch: TicketBranch, { isFresh }: CommonRunPlan, job: Job, limits: AgentLimits): AgentTask {
+export function agentFor(branch: TicketBranch, start: AgentStart, job: Job, limits: AgentLimits): AgentTask {
+  const { isFresh, showFolder } = start;
   const { repo, spec, runtime, reporter } = branch;
   const { worktree } = branch.workspace;
   const { ticket } = spec;
@@ -42,7 +50,8 @@ export function agentFor(branch: TicketBranch, { isFresh }: CommonRunPlan, job: 
     model: ticket.model,
     proposesSubject: proposesSubject(spec),
     transcript: transcriptFor(branch, isFresh),
-    approvedCommands: preapprovedCommands(spec),
+    approvedCommands: preapprovedCommands(spec, showFolder),
+    allowRules: showFolder?.allowRules,
     instructions: () => instructionsIn(repo, worktree, worktree.record?.leftovers.files ?? [], warn),
     args: {
       given: runtime.options.args ?? earlierArgsFor(agents.catalog, ticket),
@@ -53,14 +62,20 @@ export function agentFor(branch: TicketBranch, { isFresh }: CommonRunPlan, job: 
     signal: limits.signal,
     deadline: limits.deadline,
     saveImages: limits.saveImages,
-    sandboxSpec: () => branch.giveToAgent(),
+    sandboxSpec: () => sandboxFor(branch, showFolder),
     retry: async (problems, attemptsLeft, attachments) => {
       if (isReadOnly) return problems.map(({ message }) => message).join("\n\n");
       return writeRetry(await withLogs(problems, attachments, job), attemptsLeft, proposesSubject(spec));
     },
-    prepare: (problems, attachments) => prepareFirstCall(branch, job, limits, { isFresh, problems, attachments }),
+    prepare: (problems, attachments) => prepareFirstCall(branch, job, limits, { ...start, problems, attachments }),
   };
   return new AgentTask(agents, runtime, assignment, reporter);
+}
+
+async function sandboxFor(branch: TicketBranch, showFolder: ScriptFolder | null): Promise<SandboxSpec> {
+  const spec = await branch.giveToAgent();
+  if (!showFolder) return spec;
+  return showFolder.addTo(spec);
 }
 
 /** Says where the agent's conversation is saved, and whether to resume it. Nothing is saved for a read-only agent. */
@@ -75,10 +90,12 @@ function transcriptFor({ repo, spec, runtime, saved }: TicketBranch, isFresh: bo
   };
 }
 
-/** The agent may run each `verify` command without approval, either whole or one statement at a time. */
-function preapprovedCommands({ target, verify }: TicketSpec): string[] {
+/** The agent may run `verify` and its `show` script without approval, either whole or one statement at a time. */
+function preapprovedCommands({ target, verify }: TicketSpec, showFolder: ScriptFolder | null): string[] {
   if (!target.commits) return [];
-  return [...verify, ...verify.flatMap(statementsOf)];
+
+  const commands = showFolder ? [...verify, showFolder.tryCommand] : verify;
+  return [...commands, ...commands.flatMap(statementsOf)];
 }
 
 /** Runs `setup` in the worktree and gathers the facts for the brief, or returns why the agent cannot start. */
@@ -86,7 +103,12 @@ async function prepareFirstCall(
   branch: TicketBranch,
   job: Job,
   limits: AgentLimits,
-  { isFresh, problems, attachments }: { isFresh: boolean; problems: readonly Problem[]; attachments: Attachments },
+  {
+    isFresh,
+    showFolder,
+    problems,
+    attachments,
+  }: AgentStart & { problems: readonly Problem[]; attachments: Attachments },
 ): ReturnType<Assignment["prepare"]> {
   const { spec, workspace, saved } = branch;
   const refusal = await countRepairOrRefuse("base", saved, job.run, problems);
@@ -104,7 +126,8 @@ async function prepareFirstCall(
 
   const toFix = await withLogs(setupFailure ? [setupFailure, ...problems] : problems, attachments, job);
   const background = await limits.readBackground(attachments);
-  const facts = await readBriefFacts(branch, job, { isFresh, problems: toFix, background });
+  const show = (await showFolder?.briefFacts()) ?? null;
+  const facts = await readBriefFacts(branch, job, { isFresh, problems: toFix, background, show });
   return {
     brief: (method, tools) => writeBrief(facts, method, tools),
     resumption: (feedbackSeen) => writeResumption(facts, feedbackSeen),

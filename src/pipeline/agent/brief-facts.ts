@@ -24,6 +24,7 @@ interface Start {
   /** The failures that the agent must fix. */
   problems: readonly Problem[];
   background: TicketWithBackground;
+  show: BriefFacts["show"];
 }
 
 /** Gathers what the agent's brief says about the ticket, the project and earlier runs. */
@@ -42,6 +43,7 @@ export async function readBriefFacts(branch: TicketBranch, job: Job, start: Star
     verify: spec.verify,
     testProof: spec.testProof,
     hasReviewer: spec.reviewer !== null,
+    show: start.show,
     hosts: reachableHosts(runtime),
     hasSchema: job.run.agents.settings.outputSchema !== undefined,
     subject: await readSubjectGuidance(branch),

@@ -30,6 +30,7 @@ const STEP_TEXTS: Record<Step, string> = {
   agent: "the agent is at work",
   checks: "checking the work",
   review: "a second agent is reviewing the work",
+  show: "showing the change, before and after",
   deliver: "delivering the work",
   queue: "waiting to land",
   checkpoint: "saving unfinished work",

@@ -6,6 +6,7 @@ import type { Base } from "../../git/base.js";
 import { type Repo, recordsPath } from "../../git/repository.js";
 import { writeAtomically } from "../../system/files.js";
 import { readRecordFile, readRecordFiles, setAsideDamaged } from "./record-files.js";
+import { deleteShowFiles } from "./show.js";
 import { storedSpecSchema } from "./stored-spec.js";
 
 const RECORD_VERSION = 1;
@@ -86,6 +87,7 @@ export function writeRecord(repo: Repo, record: WorktreeRecord): Promise<void> {
   return writeAtomically(recordPath(repo, record.branch), `${JSON.stringify(record)}\n`);
 }
 
-export function deleteRecord(repo: Repo, branch: string): Promise<void> {
-  return rm(recordPath(repo, branch), { force: true });
+export async function deleteRecord(repo: Repo, branch: string): Promise<void> {
+  await deleteShowFiles(repo, branch);
+  await rm(recordPath(repo, branch), { force: true });
 }
