@@ -9,7 +9,7 @@ test("unconfined in a subfolder, claude may write and try its script, and a sign
   repo,
   model,
 }) => {
-  repo.commit({ "app/page.txt": "old\n" });
+  repo.commit({ "app/page.txt": "old\n", "app/.offshoot.yml": "show: true\n" });
   const hold = world.path("hold");
   const job = `show-job-${process.pid}`;
   const script = `cp page.txt "$SHOW_DIR"; echo tried; if [ -e '${hold}' ]; then exec -a ${job} sleep 600; fi`;
@@ -25,7 +25,7 @@ test("unconfined in a subfolder, claude may write and try its script, and a sign
   );
   const options = { cwd: join(repo.path, "app") };
 
-  const run = world.startRun(["--show", "--isolation", "none", "--verify", "true"], options);
+  const run = world.startRun(["--isolation", "none", "--verify", "true"], options);
   await until(() => processesWith(job).length > 0);
   run.child.kill("SIGTERM");
   const { ticket } = await run.done;
