@@ -4,6 +4,9 @@ import { parse, stringify } from "yaml";
 import { splitShellWords } from "../../src/contract/text/shell-words.js";
 import { test } from "../support/world.js";
 
+// Doctor never suggests a path under /dev, which is where a world in memory is.
+test.override({ isOnDisk: true });
+
 async function checks(world, flags = [], env = {}) {
   const { json } = await world.offshoot(["doctor", "--checks", "--json", ...flags], { env });
   const { state, detail } = json.checks.find(({ name }) => name === "checks");

@@ -9,6 +9,7 @@ import { test as base, inject } from "vitest";
 import { removeTree } from "../../src/system/remove-tree.js";
 import { NEEDS_END_TO_END, SCRIPTED_AGENT_PATH } from "./in-process/limits.js";
 import { runInProcess } from "./in-process/run.js";
+import { MEMORY_FOLDER } from "./memory-folder.js";
 import { SHORT_RUN_FLAGS, SYSTEM_PATH } from "./programs.js";
 import { writeFiles } from "./repo.js";
 import { ScriptedModel } from "./scripted-model.js";
@@ -36,9 +37,9 @@ export class World {
   #servers = [];
   #count = 0;
 
-  constructor(model) {
+  constructor(model, parent = tmpdir()) {
     // Every test gets a space and a non-ASCII letter in its paths.
-    this.root = realpathSync(mkdtempSync(join(tmpdir(), "offshoot tëst-")));
+    this.root = realpathSync(mkdtempSync(join(parent, "offshoot tëst-")));
     chmodSync(this.root, 0o755);
     this.home = this.folder("home");
     this.model = model;
@@ -243,8 +244,11 @@ function endingOf(code, signal, seen) {
 }
 
 export const test = base.extend({
-  world: async ({ onTestFailed }, use) => {
-    const world = new World(await ScriptedModel.start());
+  /** End-to-end tests are always on a disk, as users' repositories are. */
+  isOnDisk: false,
+  world: async ({ onTestFailed, isOnDisk }, use) => {
+    const isInMemory = MEMORY_FOLDER && !isOnDisk && !isEndToEnd();
+    const world = new World(await ScriptedModel.start(), isInMemory ? MEMORY_FOLDER : tmpdir());
     onTestFailed(() =>
       console.error(`The last command printed:\n${world.last?.stderr}${world.last?.stdout}`.slice(0, 2500)),
     );
