@@ -17,7 +17,7 @@ export function showPoints(show: ShowFacts | null, hasShell: boolean): string[] 
 
   const points = [
     `Write a bash script, ${show.scriptPath}, that lets a reviewer see what your change does. ` +
-      "It writes a few files with telling names to the folder $SHOW_DIR: a screenshot, a command's output, a response. " +
+      'It writes a few well-named files to the folder "$SHOW_DIR": a screenshot, the output of a command, a response. ' +
       "Show the product at work, and not its source or its tests.",
     "After the checks, Offshoot runs the script twice, from the project's folder in a fresh checkout: without your change, and with it. " +
       "The reviewer gets the script, and the files of the same name side by side. " +

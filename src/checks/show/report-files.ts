@@ -12,7 +12,7 @@ import { kindOf } from "./content.js";
 import { diffOfTexts } from "./text-diff.js";
 
 const MAX_NAME_LENGTH = 60;
-/** Text under any other name gets the ending .txt, so that a double click never runs the scripts of an HTML or SVG file. */
+/** Text under any other name gets the ending .txt, so that opening an HTML or SVG file runs none of its code. */
 const PLAIN_TEXT_NAME = /\.(txt|log|json)$/i;
 
 /** `folder` is relative to the report folder, and belongs to one ticket of one run. */

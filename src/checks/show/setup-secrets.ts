@@ -12,7 +12,7 @@ import { readFileRange } from "../../worktree/left-out/content.js";
 import { entriesBelow } from "./folder.js";
 
 /** A larger file is taken to be a program or data, and not settings, so it is not searched. */
-const MAX_SEARCHED_BYTES = 2 ** 20;
+const MAX_SEARCHED_BYTES = 8 * 2 ** 20;
 const ENTRIES_BETWEEN_YIELDS = 200;
 
 /** Returns the variables of `env` that neither are secrets nor hold one. */
