@@ -141,6 +141,9 @@ export interface ShownFile {
   diff: string | null;
 }
 
+/** Maps the path of each shown file in the report folder to that file's page on GitHub. */
+export type ShownLinks = Record<string, string>;
+
 /** The size of a diff. A binary file counts as a file, but adds no lines. */
 export interface DiffSize {
   files: number;
@@ -193,6 +196,8 @@ export interface TicketResult {
   shown: ShownFile[];
   /** The text of the agent's `show` script, if Offshoot ran one. */
   showScript: string | null;
+  /** Null unless the shown files were pushed for a pull request. */
+  shownLinks: ShownLinks | null;
   attempts: number;
   /** The cost of the ticket's model calls, or null if it is not known. */
   costUsd: number | null;
@@ -215,18 +220,30 @@ export interface TicketResult {
 /** The results of the most recent checks on a ticket's work. */
 export type CheckEvidence = Pick<
   TicketResult,
-  "checks" | "commands" | "testProof" | "testChanges" | "hunkProof" | "shown" | "showScript"
+  "checks" | "commands" | "testProof" | "testChanges" | "hunkProof" | "shown" | "showScript" | "shownLinks"
 >;
 
 export function noEvidence(): CheckEvidence {
   const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
-  return { checks: [], commands: [], testProof, testChanges: null, hunkProof: null, shown: [], showScript: null };
+  return {
+    checks: [],
+    commands: [],
+    testProof,
+    testChanges: null,
+    hunkProof: null,
+    shown: [],
+    showScript: null,
+    shownLinks: null,
+  };
 }
 
 /** Takes the evidence out of a larger value, such as a result that an earlier release stored. */
 export function evidenceIn(value: Partial<CheckEvidence>): CheckEvidence {
-  const { checks, commands, testProof, testChanges, hunkProof, shown, showScript } = { ...noEvidence(), ...value };
-  return { checks, commands, testProof, testChanges, hunkProof, shown, showScript };
+  const { checks, commands, testProof, testChanges, hunkProof, shown, showScript, shownLinks } = {
+    ...noEvidence(),
+    ...value,
+  };
+  return { checks, commands, testProof, testChanges, hunkProof, shown, showScript, shownLinks };
 }
 
 export interface RunResult {

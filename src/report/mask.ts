@@ -56,7 +56,7 @@ export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult
 }
 
 export function maskEvidence(
-  { checks, commands, testProof, testChanges, hunkProof, shown, showScript }: CheckEvidence,
+  { checks, commands, testProof, testChanges, hunkProof, shown, showScript, shownLinks }: CheckEvidence,
   secrets: Secrets,
 ): CheckEvidence {
   return {
@@ -79,6 +79,7 @@ export function maskEvidence(
       diff: file.diff && secrets.mask(file.diff),
     })),
     showScript: showScript && secrets.mask(showScript),
+    shownLinks,
   };
 }
 
