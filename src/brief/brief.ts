@@ -4,10 +4,10 @@
 import type { Reason } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import { fencedCodeBlock, formatList, truncateText } from "../contract/wording.js";
-import type { BriefFacts, Dependency, History, SubjectStyle } from "./brief-facts.js";
+import type { BriefFacts, Dependency, History } from "./brief-facts.js";
 import { showPoints } from "./show.js";
+import { subjectText } from "./subject.js";
 
-const MAX_EXAMPLE_SUBJECT_LENGTH = 120;
 const MAX_REVERT_MESSAGE_LENGTH = 4000;
 const MAX_DEPENDENCY_SUMMARY_LENGTH = 20_000;
 const MAX_LISTED_FILES = 30;
@@ -177,21 +177,6 @@ function answerPoints({ expectedResult, hasSchema, subject, ticket }: BriefFacts
     points.push("Then call the StructuredOutput tool with the result. Without that call, the ticket fails.");
   }
   return points;
-}
-
-function subjectText({ template, recent }: SubjectStyle): string {
-  const lines = [
-    "Start your last message with a line `Subject: …`, which is the commit's subject. Keep it within 72 characters.",
-  ];
-
-  if (template !== "{proposed}") {
-    lines.push("Your subject replaces {proposed} in this template, so give only that part:", fencedCodeBlock(template));
-  }
-  if (recent.length > 0) {
-    const examples = recent.map((subject) => truncateText(subject, MAX_EXAMPLE_SUBJECT_LENGTH));
-    lines.push("Follow the style of the project's recent subjects:", fencedCodeBlock(examples.join("\n")));
-  }
-  return lines.join("\n");
 }
 
 function permissionPoints(facts: BriefFacts): string[] {
