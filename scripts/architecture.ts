@@ -30,7 +30,7 @@ const LAYERS = [
 const ENTRY_POINTS = LAYERS[1] ?? [];
 const ENTRY_POINTS_ONLY = /^(process\.(env|stdout|stderr)|console\.\w+)$/;
 const CHECKED_TYPES = /\b(CheckedCommit|Checkpoint)\b/;
-/** The first two push only what the gate gave them, the first also through the last. The others delete a ref, or push a lease or a stop record, which has no files. */
+/** The first two push only what the gate gave them, the first also through the last. The others delete a ref, or push a lease, a stop record or the files of `show`, none of which has the work in it. */
 const MAY_PUSH = [
   "deliver/push.ts",
   "deliver/queue/base-branch.ts",
@@ -38,6 +38,7 @@ const MAY_PUSH = [
   "git/remote/remote.ts",
   "git/remote/uploads.ts",
   "state/store/kept-work.ts",
+  "state/store/shown-refs.ts",
   "state/store/stop-refs.ts",
   "state/store/wip.ts",
 ];

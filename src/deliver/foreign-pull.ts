@@ -7,6 +7,7 @@ import { hasPeoplesCommits } from "../state/read/people.js";
 import { BranchDelivery, deleteTicketBranch } from "./branch.js";
 import type { WorkReport } from "./delivery.js";
 import { type Behind, type Delivered, type Delivery, type DeliveryContext, delivered } from "./delivery.js";
+import { pushShowScript, withShownFiles } from "./pull/shown.js";
 
 /**
  * Delivers to a pull request that a person opened. Checked work is pushed to that pull request's branch as one
@@ -25,7 +26,7 @@ export class ForeignPullDelivery implements Delivery {
   async deliver(work: CheckedCommit): Promise<Delivered | Behind> {
     const { headBranch } = this;
     const single = await this.asOneCommit(work);
-    const outcome = await this.ownBranch.deliverTo(headBranch, single);
+    const outcome = await withShownFiles(this.context, () => this.ownBranch.deliverTo(headBranch, single));
     if (outcome.kind === "behind" || !outcome.facts.pushed) {
       // The ticket's branch gets its history back, so that it still continues the checkpoints on the remote.
       if (single !== work) await this.context.branch.replaceTip(work.id);
@@ -43,8 +44,10 @@ export class ForeignPullDelivery implements Delivery {
     return { ...delivered({ pushed: true, branch: headBranch }), cleanup: { base } };
   }
 
-  deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
-    return this.ownBranch.deliverUnfinished(work, report, reason);
+  async deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
+    const outcome = await this.ownBranch.deliverUnfinished(work, report, reason);
+    if (outcome.facts.pushed) await pushShowScript(this.context);
+    return outcome;
   }
 
   /**

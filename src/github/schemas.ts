@@ -80,6 +80,7 @@ export const pullSchema = z.object({
   draft: z.boolean().optional(),
   user: userSchema,
   html_url: z.string(),
+  closed_at: z.string().nullish(),
   merged_at: z.string().nullish(),
   merge_commit_sha: z.string().nullish(),
   auto_merge: z.unknown().optional(),

@@ -6,6 +6,7 @@ import { privateKeysIn, tokensIn } from "../../contract/credentials/shapes.js";
 import type { ShownFile } from "../../contract/result.js";
 import type { Secrets } from "../../contract/secrets.js";
 import { formatList } from "../../contract/wording.js";
+import type { FilePair } from "../../state/store/show.js";
 import { imageExtensionOf } from "../../system/image-format.js";
 import { encodingOf } from "../../system/text-file.js";
 
@@ -36,6 +37,12 @@ export function secretInBytes(bytes: Buffer, secrets: Secrets): string | null {
   const asBytes = secretInText(bytes.toString("latin1"), secrets);
   if (asBytes || imageExtensionOf(bytes)) return asBytes;
   return secretInText(textOf(bytes), secrets);
+}
+
+export function secretInPair({ name, before, after }: FilePair, secrets: Secrets): string | null {
+  const inBefore = before && secretInBytes(before, secrets);
+  const inAfter = after && secretInBytes(after, secrets);
+  return secretInText(name, secrets) ?? inBefore ?? inAfter;
 }
 
 export function secretInText(text: string, secrets: Secrets): string | null {

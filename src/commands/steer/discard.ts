@@ -13,6 +13,7 @@ import { readLocalState } from "../../state/read/local-state.js";
 import { writeDiscarded } from "../../state/store/discarded.js";
 import { setAside, setAsideOnRemote } from "../../state/store/kept-work.js";
 import { maskSavedTicket } from "../../state/store/saved-ticket.js";
+import { deleteShownRefs, shownRefsOf } from "../../state/store/shown-refs.js";
 import { stopRef, writeStopRef } from "../../state/store/stop-refs.js";
 import { deleteWip, fetchWip, wipOf, wipRef } from "../../state/store/wip.js";
 import { projectDirOf } from "../../system/state-folders.js";
@@ -60,6 +61,7 @@ async function discard(branch: TicketBranch, { repo, options, found, caller }: R
   await pruneTranscripts(options, repo);
   await forgetStops(branch);
   if (plan.remote) await discardRemoteTip(branch, plan.remote, caller.signal);
+  await discardShownFiles(branch, caller.signal);
 
   const { warnings } = reporter.collected;
   const restore = restoreCommand(branchName, ref);
@@ -73,6 +75,20 @@ async function forgetStops({ repo, spec, reporter }: TicketBranch): Promise<void
 
   reporter.warn(
     `${stopRef(spec.branch)} stays on the remote, so a backlog may skip this ticket until you run it by name. ${answer.cause}`,
+  );
+}
+
+/** Deletes from the remote what `show` pushed for the ticket's pull request. */
+async function discardShownFiles({ repo, spec, reporter }: TicketBranch, signal: AbortSignal): Promise<void> {
+  if (!spec.show || !spec.push) return;
+
+  const answer = await shownRefsOf(repo, spec.branch, signal)
+    .then((refs) => deleteShownRefs(repo, refs, signal))
+    .catch(refusalFrom);
+  if (answer.kind === "accepted") return;
+
+  reporter.warn(
+    `The files that \`show\` pushed stay on the remote, until \`offshoot sweep --push\` finds them expired. ${describeCause(answer.cause, signal)}`,
   );
 }
 

@@ -9,7 +9,7 @@ import { ifPresent, namesIn } from "../../system/files.js";
 import { removeTree } from "../../system/remove-tree.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const RETENTION_MS = 30 * DAY_MS;
+export const RETENTION_MS = 30 * DAY_MS;
 
 /**
  * Deletes the old backups of merged branches, and returns their refs.

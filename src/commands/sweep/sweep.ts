@@ -21,6 +21,7 @@ import type { Sweep } from "./context.js";
 import { expireBackups, expireRuns } from "./expire.js";
 import { sweepLocal } from "./local.js";
 import { sweepRemote } from "./remote.js";
+import { sweepShownRefs } from "./shown-refs.js";
 import { sweepLabels, sweepStopRecords } from "./stop-records.js";
 
 /**
@@ -47,7 +48,8 @@ export async function sweepCommand(
     // because its ticket's branch has newer work, and that branch may be deleted below.
     const checkpoints = await sweepCheckpoints(sweep, remoteBase);
     const temporaryRefs = await sweepTemporaryRefs(sweep);
-    expiredRefs.push(...checkpoints, ...temporaryRefs);
+    const shownRefs = await sweepShownRefs(sweep);
+    expiredRefs.push(...checkpoints, ...temporaryRefs, ...shownRefs);
   }
 
   const stopRecords = await sweepStopRecords(sweep);

@@ -16,16 +16,21 @@ import { maskEvidence, maskReason } from "../../report/mask.js";
 import { checkedRuns } from "../../state/history.js";
 import { safeSubject } from "../../state/store/message.js";
 import type { WorkReport } from "../delivery.js";
+import { hashOfLinks } from "./shown.js";
 import type { PullHead, PullOptions, PullWork } from "./work.js";
 
 // GitHub allows 256 characters in a title. The rest is room for the prefix "Draft: ".
 const LONGEST_TITLE = 240;
 
-export function pullHeadOf({ runtime, position, published }: TicketBranch, unfinished: Reason | null): PullHead {
+export function pullHeadOf(
+  { runtime, position, published, reporter }: TicketBranch,
+  unfinished: Reason | null,
+): PullHead {
   return {
     commit: position.tip,
     previous: published.pull?.head ?? published.tip,
     unfinished: maskReason(unfinished, runtime.secrets),
+    linksHash: hashOfLinks(reporter.collected.shownLinks),
   };
 }
 

@@ -20,7 +20,11 @@ export function isBodyCurrent(pull: PullState, head: PullHead): boolean {
   if (!describesHead(pull, head)) return false;
 
   const shown = pull.own?.shown;
-  return !shown || shown.awaitsApproval === awaitsApproval(pull.raw.user.login);
+  if (!shown) return true;
+
+  // The run that wrote the body may have been unable to push the shown files, or stopped before it had any.
+  if (head.linksHash && head.linksHash !== shown.linksHash) return false;
+  return shown.awaitsApproval === awaitsApproval(pull.raw.user.login);
 }
 
 /** Whether CI waits for a person's approval, as it does on a pull request that was opened with `GITHUB_TOKEN`. */

@@ -15,6 +15,7 @@ import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from ".
 import { delivered } from "../delivery.js";
 import { describeWork, pullHeadOf, pullOptionsOf } from "./describe.js";
 import { isUpToDate } from "./progress.js";
+import { pushShowScript, withShownFiles } from "./shown.js";
 
 /** `deliver: pr`. Pushes the branch, and opens or updates its pull request. Unfinished work gets a draft. */
 export class PullRequestDelivery implements Delivery {
@@ -28,13 +29,14 @@ export class PullRequestDelivery implements Delivery {
   }
 
   async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind> {
-    const pushed = await this.branchDelivery.deliver(work);
+    const pushed = await withShownFiles(this.context, () => this.branchDelivery.deliver(work));
     if (pushed.kind === "behind") return pushed;
     return this.publish(pushed, report);
   }
 
   async deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
     const pushed = await this.branchDelivery.deliverUnfinished(work, report, reason);
+    if (pushed.facts.pushed) await pushShowScript(this.context);
 
     const { published, repo } = this.context.branch;
     if (!published.pull) {

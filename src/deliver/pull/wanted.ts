@@ -157,7 +157,7 @@ function wantedNotes(situation: Situation): OwnPullNotes {
     file: work.ticket.file ?? earlier?.file,
     ...openedBy(earlier ?? work.ticket),
     instructions: instructionsToKeep(instructionsThatStand(situation), work.ticket.instructions),
-    shown: { commit: work.commit, isFinished, awaitsApproval: awaitsApproval(author) },
+    shown: { commit: work.commit, isFinished, awaitsApproval: awaitsApproval(author), linksHash: work.linksHash },
     labelsToAdd: earlier?.labelsToAdd,
     reviewersToAsk: earlier?.reviewersToAsk,
     heldAsDraft: isDraftUntilFinished(situation),

@@ -12,6 +12,8 @@ export interface PullHead {
   previous: string | null;
   /** Why the work is unfinished. Null for finished work. */
   unfinished: Reason | null;
+  /** A hash of the links to the shown files, if this run has any. */
+  linksHash?: string;
 }
 
 export interface PullWork extends PullHead {

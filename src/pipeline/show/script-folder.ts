@@ -11,6 +11,7 @@ import { shellQuote } from "../../contract/wording.js";
 import { INSIDE, type Mount, pathInSandbox, type SandboxSpec } from "../../sandbox/sandbox.js";
 import { readShowScript, saveShowScript } from "../../state/store/show.js";
 import { commandInProjectFolder } from "../../workspace/project-folder.js";
+import { restoreShown } from "./restore.js";
 
 /** The agent's own $SHOW_DIR, for trying its script. Offshoot never reads it. */
 const TRIAL_FOLDER = "trial";
@@ -21,6 +22,7 @@ export class ScriptFolder {
   /** The folder's path as the agent sees it. */
   private readonly seenAt: string;
   private isOpen = false;
+  private restored: Promise<void> | null = null;
 
   constructor(
     private readonly branch: TicketBranch,
@@ -93,11 +95,17 @@ export class ScriptFolder {
 
   private async scriptForAgent(): Promise<string | null> {
     if (this.isFresh) return null;
+    return this.earlierScript();
+  }
+
+  private async earlierScript(): Promise<string | null> {
+    this.restored ??= restoreShown(this.branch);
+    await this.restored;
     return readShowScript(this.branch.repo, this.branch.spec.branch);
   }
 
   private async readStored(): Promise<Script> {
-    const text = await readShowScript(this.branch.repo, this.branch.spec.branch);
+    const text = await this.earlierScript();
     if (text === null) return { kind: "missing" };
     return { kind: "script", text, missingFiles: [] };
   }

@@ -5,14 +5,13 @@ import { type CheckedCommit, checkToolsOf } from "../../checks/gate.js";
 import { committedChange } from "../../checks/measure.js";
 import { hashOfChange } from "../../checks/rejections.js";
 import { type Comparison, showBeforeAndAfter } from "../../checks/show/before-and-after.js";
-import { secretInBytes, secretInText } from "../../checks/show/content.js";
+import { secretInPair } from "../../checks/show/content.js";
 import { writeShownFiles } from "../../checks/show/report-files.js";
 import { messageOf } from "../../contract/errors.js";
-import type { Secrets } from "../../contract/secrets.js";
 import { shortSha256, ticketBranchName } from "../../contract/ticket.js";
 import { formatList } from "../../contract/wording.js";
 import { commitTree } from "../../git/commit.js";
-import { type FilePair, readShowOutput, saveShowOutput } from "../../state/store/show.js";
+import { readShowOutput, saveShowOutput } from "../../state/store/show.js";
 import type { Job } from "../context.js";
 import { ScriptFolder } from "./script-folder.js";
 
@@ -83,7 +82,8 @@ export class Show {
 
     // This run may know of secrets that the earlier one did not.
     const stored = await readShowOutput(repo, spec.branch, key);
-    if (stored && !stored.pairs.some((pair) => hasSecret(pair, runtime.secrets))) return { kind: "shown", ...stored };
+    if (stored && !stored.pairs.some((pair) => secretInPair(pair, runtime.secrets)))
+      return { kind: "shown", ...stored };
 
     const comparison = await this.compare(script, change);
     this.comparisons.set(key, comparison);
@@ -111,9 +111,4 @@ export class Show {
     const { oldTree } = await trees();
     return commitTree(repo, oldTree, [fork], "The pull request before the agent's change\n");
   }
-}
-
-function hasSecret({ name, before, after }: FilePair, secrets: Secrets): boolean {
-  if (secretInText(name, secrets)) return true;
-  return [before, after].some((bytes) => bytes && secretInBytes(bytes, secrets));
 }

@@ -81,7 +81,14 @@ const markerSchema = z.discriminatedUnion("kind", [
      * The commit that the body describes. Earlier releases did not note this, so their bodies are assumed to describe
      * the head.
      */
-    shown: z.object({ commit: z.string(), isFinished: z.boolean(), awaitsApproval: z.boolean() }).optional(),
+    shown: z
+      .object({
+        commit: z.string(),
+        isFinished: z.boolean(),
+        awaitsApproval: z.boolean(),
+        linksHash: z.string().optional(),
+      })
+      .optional(),
     /**
      * Labels and reviewers are listed here until they have been set, so that a later run can finish an interrupted
      * delivery.

@@ -24,6 +24,7 @@ const storedSchema = z.object({
 
 /** What the script wrote on the base and on the work, by the files' names. */
 export type ShowOutput = Pick<z.infer<typeof storedSchema>, "pairs" | "warnings">;
+export type KeyedShowOutput = ShowOutput & { key: string };
 export type FilePair = ShowOutput["pairs"][number];
 
 function pathOf(repo: Repo, branch: string, ending: "show.sh" | "shown"): string {
@@ -41,11 +42,16 @@ export function saveShowScript(repo: Repo, branch: string, script: string | null
   return writeAtomically(path, script);
 }
 
-/** Returns the stored output if it has this key. Damaged output counts as missing, since it can be made again. */
-export async function readShowOutput(repo: Repo, branch: string, key: string): Promise<ShowOutput | null> {
+/** Damaged output counts as missing, since it can be made again. */
+export async function readLastShowOutput(repo: Repo, branch: string): Promise<KeyedShowOutput | null> {
   const stored = await inspectStored(pathOf(repo, branch, "shown"), storedSchema);
-  if (stored.kind !== "whole" || stored.value.key !== key) return null;
-  return stored.value;
+  return stored.kind === "whole" ? stored.value : null;
+}
+
+/** Returns the stored output if it has this key. */
+export async function readShowOutput(repo: Repo, branch: string, key: string): Promise<ShowOutput | null> {
+  const output = await readLastShowOutput(repo, branch);
+  return output?.key === key ? output : null;
 }
 
 export function saveShowOutput(repo: Repo, branch: string, key: string, output: ShowOutput): Promise<void> {
