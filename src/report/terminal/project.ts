@@ -49,6 +49,7 @@ export function sweepText({ branches, expiredRefs, expiredRuns, dryRun }: SweepR
 
   const expired = dryRun ? "would expire" : "expired";
   if (expiredRefs.length > 0) lines.push(`${expired} ${formatCount(expiredRefs.length, "ref")}`);
+  if (dryRun) lines.push(...expiredRefs.map((ref) => `  ${ref}`));
   if (expiredRuns.length > 0) lines.push(`${expired} ${formatCount(expiredRuns.length, "run record")}`);
 
   if (lines.length === 0) return "There is nothing to sweep.";
