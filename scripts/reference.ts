@@ -1,4 +1,6 @@
+import type { Command } from "commander";
 import { stringify } from "yaml";
+import { buildProgram } from "../src/cli/program.js";
 import {
   COMMAND_LINE_ONLY,
   OPTION_KEYS,
@@ -109,6 +111,21 @@ function groupSection(group: string, keys: OptionKey[]): string {
   return `### ${group}\n\n${note}${table(["Option", "Takes", "Default", "Meaning"], rows)}`;
 }
 
+function commandRows(parent: Command, prefix = ""): string[][] {
+  return parent.commands.flatMap((command) => {
+    const name = prefix + command.name();
+    if (command.commands.length > 0) return commandRows(command, `${name} `);
+
+    const ownFlags = command.options.filter((flag) => !OPTION_KEYS.some((key) => key === flag.attributeName()));
+    const flags = ownFlags.map(({ long, mandatory, flags }) => {
+      const usage = flags.slice(flags.indexOf(`${long}`));
+      return mandatory ? usage : `[${usage}]`;
+    });
+    const usage = command.usage().replace("[options]", "").trim();
+    return [[`\`${[name, usage, ...flags].filter(Boolean).join(" ")}\``, command.description()]];
+  });
+}
+
 export function referencePage(): string {
   const groups = [...new Set(OPTION_KEYS.map((key) => optionSpec(key).group))];
   const described = (entries: [string, string][]): string[][] => entries.map(([name, text]) => [`\`${name}\``, text]);
@@ -116,7 +133,11 @@ export function referencePage(): string {
 
 # Reference
 
-\`offshoot --help\` lists the commands, and \`offshoot COMMAND --help\` the options that each takes.
+## Commands
+
+\`offshoot COMMAND --help\` lists the [options](#options) that a command takes. The flags in this table belong to their command alone.
+
+${table(["Command", "Does"], commandRows(buildProgram(async () => {})))}
 
 ## Options
 

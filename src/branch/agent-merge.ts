@@ -9,7 +9,12 @@ import type { Position } from "./position.js";
  * Whether the agent has merged the base into its worktree, so that `tree` has all of the base's newer changes. Offshoot
  * saves an agent's files and not its commits, so those changes would otherwise look like the agent's work.
  */
-export async function hasMergedBase(repo: Repo, { tip, fork, base }: Position, tree: string): Promise<boolean> {
+export async function hasMergedBase(
+  repo: Repo,
+  { tip, fork, base }: Position,
+  tree: string,
+  { isPinned = true } = {},
+): Promise<boolean> {
   if (fork === base) return false;
   if (!(await isAncestor(repo.git, fork, base))) return false;
 
@@ -18,7 +23,7 @@ export async function hasMergedBase(repo: Repo, { tip, fork, base }: Position, t
   const tipTree = await treeOf(repo.git, tip);
   if (tipWithBase.tree === tipTree) return false;
 
-  const work = await commitTree(repo, tree, [tip], "");
+  const work = await commitTree(repo, tree, [tip], "", { isPinned });
   const workWithBase = await mergeTrees(gitWithRemoteAccess(repo), work, base);
   return workWithBase.tree === tree;
 }

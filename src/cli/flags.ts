@@ -10,8 +10,19 @@ export function stringFlag(flags: Flags, name: string): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
+/** Returns the values of a flag that may be repeated. */
+export function listFlag(flags: Flags, name: string): string[] {
+  const values = flags[name];
+  return Array.isArray(values) ? values : [];
+}
+
 export function positionalArguments(flags: Flags): string[] {
-  return Array.isArray(flags.arguments) ? flags.arguments : [];
+  return listFlag(flags, "arguments");
+}
+
+/** Collects the values of a flag that may be repeated. */
+export function repeatable(value: string, earlierValues: string[] = []): string[] {
+  return [...earlierValues, value];
 }
 
 /** Refuses a flag that is given twice. By default, commander would silently drop the first value. */
@@ -39,7 +50,7 @@ function addValueFlag(command: Command, key: OptionKey): void {
   if (list) description += " (repeatable)";
 
   const option = new Option(`--${optionName(key)} <${takes}>`, description).helpGroup(`${group}:`);
-  if (list) option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]);
+  if (list) option.argParser(repeatable);
   else option.argParser(onlyOnce);
 
   command.addOption(option.hideHelp(defaultValue === "true"));

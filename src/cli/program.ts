@@ -5,7 +5,7 @@ import type { Services } from "../commands/caller.js";
 import type { OptionKey } from "../contract/options/options.js";
 import { VERSION } from "../contract/version.js";
 import { oneLine } from "../contract/wording.js";
-import { addFlags, type Flags, onlyOnce } from "./flags.js";
+import { addFlags, type Flags, onlyOnce, repeatable } from "./flags.js";
 import {
   AGENT_OPTIONS,
   AUDIT_OPTIONS,
@@ -33,6 +33,8 @@ type RunHandler = (handler: Handler, keys: readonly OptionKey[], flags: Flags) =
 
 /** Adds the flags for the options in `keys` to a command, and sets the function that runs it. */
 type Bind = (command: Command, keys: readonly OptionKey[], handler: Handler) => void;
+
+const ID_HELP = "The ticket's id, in upper or lower case.";
 
 const ticketCommands = () => import("./commands/tickets.js");
 const watchCommands = () => import("./commands/watch.js");
@@ -65,6 +67,7 @@ export function buildProgram(runHandler: RunHandler): Command {
 
   addTicketCommands(program, bind);
   addSteerCommands(program, bind);
+  addDiffCommand(program, bind);
   addWatchCommands(program, bind);
   addProjectCommands(program, bind);
   addBuildingBlocks(program, bind);
@@ -99,27 +102,26 @@ function addTicketCommands(program: Command, bind: Bind): void {
 }
 
 function addSteerCommands(program: Command, bind: Bind): void {
-  const idHelp = "The ticket's id, in upper or lower case.";
-
   const continueTicket = program
     .command("continue")
     .description("Run a ticket again with your feedback or answer. Reuses the options of the ticket's last run.")
-    .argument("<id>", idHelp)
+    .argument("<id>", ID_HELP)
     .argument("<text...>", "What to tell the agent. Use - to read the text from standard input.");
   bind(continueTicket, CONTINUE_OPTIONS, lazy(steerCommands, "continueTicket"));
 
   const check = program
     .command("check")
     .description("Check a ticket's files as they are now, and deliver them if they pass. Calls no model.")
-    .argument("<id>", idHelp);
+    .argument("<id>", ID_HELP);
   bind(check, CHECK_OPTIONS, lazy(steerCommands, "check"));
 
   const shell = program
     .command("shell")
     .description("Open a shell in a ticket's sandbox, after `setup` has run there.")
-    .argument("<id>", idHelp)
+    .argument("<id>", ID_HELP)
     .argument("[command...]", "A command to run instead of the shell. Put -- before it.");
   bind(shell, SHELL_OPTIONS, lazy(steerCommands, "shell"));
+  shell.option("--port <number>", "Make this port of the sandbox reachable at localhost. (repeatable)", repeatable);
 
   const list = program.command("list").description("Show what each open ticket waits for, and recent runs.");
   bind(list, ["repo", "branchPrefix", "stateDir", "json"], lazy(steerCommands, "list"));
@@ -127,8 +129,19 @@ function addSteerCommands(program: Command, bind: Bind): void {
   const discard = program
     .command("discard")
     .description("Remove a ticket's worktree and branch. Its work is set aside, so you can restore it.")
-    .argument("<id>", idHelp);
+    .argument("<id>", ID_HELP);
   bind(discard, ["repo", "branchPrefix", "isolation", "stateDir", "json"], lazy(steerCommands, "discard"));
+}
+
+function addDiffCommand(program: Command, bind: Bind): void {
+  const diff = program
+    .command("diff")
+    .description("Show a ticket's own change, with any edits that are not committed yet. Changes nothing.")
+    .argument("<id>", ID_HELP)
+    .argument("[path...]", "Show only these paths, as `git diff` does. Put -- before them.");
+  bind(diff, ["repo", "branchPrefix", "isolation", "stateDir"], lazy(steerCommands, "diff"));
+  diff.option("--stat", "Show only how many lines of each file changed.");
+  diff.option("--name-only", "Show only the names of the changed files.");
 }
 
 function addWatchCommands(program: Command, bind: Bind): void {

@@ -21,8 +21,8 @@ const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 /** Captures an optional `*.`, a host name or an IPv6 address in brackets, and an optional port. */
 const HOST_AND_PORT = /^(\*\.)?([^\s/:*@?#\\]+|\[[\da-f:.]+\])(?::(\d+))?$/i;
 
-const MAX_PORT = 65_535;
-const FIRST_UNPRIVILEGED_PORT = 1024;
+export const MAX_PORT = 65_535;
+export const FIRST_UNPRIVILEGED_PORT = 1024;
 
 type ParsedHostRule = { kind: "valid"; rule: HostRule } | { kind: "invalid"; problem: string };
 

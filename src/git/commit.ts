@@ -47,6 +47,8 @@ interface CommitOptions {
   author?: Identity & { date?: string };
   /** If this is set, the commit is signed. The value gives the time limit and the abort signal for signing. */
   signing?: CaptureOptions;
+  /** With false, the commit gets no temporary ref to protect it from `git gc`. */
+  isPinned?: boolean;
 }
 
 /** Creates a commit object and returns its id. This changes no file, index or branch, and runs no hook. */
@@ -55,7 +57,7 @@ export async function commitTree(
   tree: string,
   parents: string[],
   message: string,
-  { author = identityOf(repo), signing }: CommitOptions = {},
+  { author = identityOf(repo), signing, isPinned = true }: CommitOptions = {},
 ): Promise<string> {
   const committer = identityOf(repo, "committer");
   const env: Record<string, string> = {
@@ -70,7 +72,7 @@ export async function commitTree(
   const parentFlags = parents.flatMap((parent) => ["-p", parent]);
   const id = await repo.git.run(["commit-tree", signFlag, ...parentFlags, tree], { ...signing, input: message, env });
 
-  await pinCommit(repo, id, parents);
+  if (isPinned) await pinCommit(repo, id, parents);
   return id;
 }
 

@@ -4,6 +4,7 @@ import type { Env, Host, StartingHost } from "../contract/host.js";
 import type { HostRule } from "../contract/host-rule.js";
 import type { Launch } from "../system/processes/process.js";
 import type { MemoryLimit } from "./memory.js";
+import type { ForwardedPorts } from "./network/forwarded-ports.js";
 
 /** Offshoot sets this variable for every process that it starts for an agent. The value identifies the process tree. */
 export const INSIDE_VARIABLE = "OFFSHOOT_INSIDE";
@@ -72,6 +73,8 @@ export interface SandboxSpec {
   onRefused?: (host: string) => void;
   /** Offshoot's local server that forwards claude's requests to the model, so that the real key stays outside. */
   relay?: Service;
+  /** The ports of this machine that lead to the command's own servers. */
+  forwardedPorts?: ForwardedPorts | null;
   memory?: MemoryLimit;
   /** Set this if only Offshoot's own git commands run in the sandbox. */
   isForGit?: boolean;
@@ -113,10 +116,15 @@ export interface SandboxRequest {
   prepareSandbox?(): Promise<void>;
 }
 
+/** Whether ports have to be forwarded to a command's servers. That is `needless` if it uses the host's network. */
+export type Forwarding = { kind: "needed" | "needless" } | { kind: "refused"; message: string };
+
 /** Implements one value of the option `isolation`. */
 export interface SandboxBackend extends Pick<Sandbox, "isolates"> {
   /** Throws a `UsageError` if this machine cannot run this kind of sandbox. */
   open(request: SandboxRequest): Promise<Sandbox>;
+  /** Says what it takes to reach servers on these ports, in a command that has these `allow-hosts`. */
+  forwardingOf(ports: readonly number[], hosts: readonly HostRule[]): Forwarding;
 }
 
 /** Returns the path at which a process in the sandbox finds a mount. */

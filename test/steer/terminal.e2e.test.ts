@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { bash, say, write } from "../support/scripted-model.js";
 import { openTerminal } from "../support/terminal.js";
-import { test } from "../support/world.js";
+import { processesWith, test, until } from "../support/world.js";
 
 const PROMPT = /\[T-1\] \S+\$ $/;
 const nextIn = (shown) => /(?:Next +|To bring it back: )(.*?)\r/.exec(shown)[1];
@@ -76,4 +76,36 @@ test("the shell has job control, the window's size and the result of setup, and 
   ]);
   expect(await enter("echo code $?")).toContain("code 3");
   expect([repo.has("typed"), stty("-g")]).toEqual([false, settings]);
+});
+
+test("`diff` uses git's pager and colours, a file cannot control the terminal, and a killed shell leaves no port open", async ({
+  world,
+  repo,
+  model,
+  onTestFinished,
+}) => {
+  model.play(bash(String.raw`printf '\033[2Jcleared\n' > a; seq 100000 > b`));
+  await world.run();
+  repo.git("config", "core.pager", "head -n 9 | sed s/^/$LESS:/");
+  const { enter } = await openTerminal(world, onTestFinished);
+
+  expect(await enter("offshoot diff t-1")).toContain("FRX:\x1b[32m+\\u001b[2Jcleared\x1b[m");
+  expect(await enter("(set -o pipefail; offshoot diff t-1 | head -n 1; echo ended $?)")).toMatch(
+    /\rdiff --git a\/a b\/a\r\nended 0\r/,
+  );
+
+  const { server, port, url } = await world.serve();
+  server.close();
+  const serve = `require("node:http").createServer((_, reply) => reply.end("inside")).listen(${port})`;
+  const shell = world.start(["shell", "t-1", "--port", port, "--", "node", "-e", serve]);
+  const answer = () =>
+    fetch(url).then(
+      (reply) => reply.text(),
+      ({ cause }) => cause.code,
+    );
+  await until(async () => (await answer()) === "inside");
+
+  shell.child.kill("SIGKILL");
+  await until(() => processesWith(serve).length === 0);
+  await until(async () => (await answer()) === "ECONNREFUSED");
 });

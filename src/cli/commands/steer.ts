@@ -1,17 +1,21 @@
 // These commands act on tickets that have run before.
 
 import { checkCommand, continueCommand } from "../../commands/steer/continue-and-check.js";
+import { diffCommand } from "../../commands/steer/diff/diff.js";
 import { discardCommand } from "../../commands/steer/discard.js";
 import { listCommand } from "../../commands/steer/list.js";
+import { parsePorts } from "../../commands/steer/ports.js";
 import type { SteerRequest } from "../../commands/steer/reopen.js";
 import { shellCommand } from "../../commands/steer/shell.js";
 import { UsageError } from "../../contract/errors.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
+import type { DiffFormat } from "../../git/diff-output.js";
 import { discardText, listText } from "../../report/terminal/open-tickets.js";
 import { signalExitCode } from "../../system/shutdown.js";
 import { readPrompt } from "../../tickets/sources.js";
 import { attach } from "../attach.js";
-import { positionalArguments } from "../flags.js";
+import { type Flags, listFlag, positionalArguments } from "../flags.js";
+import { outputTerminal, printPaged } from "../pager.js";
 import type { Invocation } from "../program.js";
 import { openSession, openUncheckedSession, readRepoSettings, type Session } from "../session.js";
 import { showRun } from "../show-run.js";
@@ -41,9 +45,27 @@ export async function check(invocation: Invocation): Promise<number> {
 export async function shell(invocation: Invocation): Promise<number> {
   const session = await openUncheckedSession(invocation);
   const [id = "", ...words] = positionalArguments(invocation.flags);
+  const ports = parsePorts(listFlag(invocation.flags, "port"));
 
-  const exitCode = await shellCommand(id, words, steerRequestOf(session), attach);
+  const exitCode = await shellCommand({ id, words, ports }, steerRequestOf(session), attach);
   return signalExitCode() ?? exitCode;
+}
+
+export async function diff(invocation: Invocation): Promise<number> {
+  const session = await openSession(invocation);
+  const { flags } = invocation;
+  const [id = "", ...paths] = positionalArguments(flags);
+
+  const query = { id, paths, format: diffFormatOf(flags), terminal: outputTerminal() };
+  await diffCommand(query, steerRequestOf(session), printPaged);
+  return 0;
+}
+
+function diffFormatOf({ stat, nameOnly }: Flags): DiffFormat {
+  if (stat && nameOnly) throw new UsageError("--stat cannot be used with --name-only. Give only one.");
+  if (stat) return "stat";
+  if (nameOnly) return "name-only";
+  return "patch";
 }
 
 export async function list(invocation: Invocation): Promise<number> {

@@ -95,17 +95,22 @@ export async function lastOwnCommit(
  */
 export async function requireOpenTicket(project: Project, id: string): Promise<OpenTicket> {
   const tickets = await openTickets(project);
-  const matches = tickets.filter((ticket) => normalizeTicketId(ticket.id) === normalizeTicketId(id));
-
-  // The same id may have been run with two values of `branch-prefix`. The branch with the current prefix is preferred.
-  const expectedBranch = ticketBranchName(id, project.options.branchPrefix);
-  const found = matches.find(({ branch }) => branch === expectedBranch) ?? matches[0];
+  const found = ticketWithId(project, id, tickets);
   if (found) return found;
 
   throw new UsageError(await explainMissingTicket(project, id, tickets));
 }
 
-async function explainMissingTicket(
+export function ticketWithId({ options }: Project, id: string, tickets: readonly OpenTicket[]): OpenTicket | undefined {
+  const matches = tickets.filter((ticket) => normalizeTicketId(ticket.id) === normalizeTicketId(id));
+
+  // The same id may have been run with two values of `branch-prefix`. The branch with the current prefix is preferred.
+  const expectedBranch = ticketBranchName(id, options.branchPrefix);
+  return matches.find(({ branch }) => branch === expectedBranch) ?? matches[0];
+}
+
+/** Says what became of a ticket that is not among the open ones. */
+export async function explainMissingTicket(
   { repo, options }: Project,
   id: string,
   open: readonly OpenTicket[],

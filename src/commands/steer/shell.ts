@@ -4,6 +4,7 @@ import { abortReason } from "../../system/deadline.js";
 import { commandInProjectFolder } from "../../workspace/project-folder.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import { hasOwnObjects } from "../../worktree/private-git/import-commits.js";
+import { openPorts, portNotice } from "./ports.js";
 import { reopen, type SteerRequest } from "./reopen.js";
 import { withBranch } from "./with-branch.js";
 
@@ -11,6 +12,13 @@ export interface ShellSandbox {
   sandbox: Sandbox;
   spec: SandboxSpec;
   scratch: string;
+}
+
+interface ShellArguments {
+  id: string;
+  /** The command to run in place of an interactive shell, if there is one. */
+  words: readonly string[];
+  ports: readonly number[];
 }
 
 /** Runs a command in a sandbox with the user's input and output, and returns its exit code. */
@@ -23,15 +31,15 @@ const INTERACTIVE_SHELL = ["env", String.raw`PS1=[$OFFSHOOT_TICKET] \w\$ `, "bas
  * not. The checks trust a person's commits, and whatever runs in the sandbox must not be able to pose as a person.
  */
 export async function shellCommand(
-  id: string,
-  words: readonly string[],
+  { id, words, ports }: ShellArguments,
   request: SteerRequest,
   attach: Attach,
 ): Promise<number> {
   const reopened = await reopen(id, request, { needsOption: (key) => key === "setup" });
   const { signal } = request.caller;
+  using forwardedPorts = await openPorts(ports, reopened);
 
-  return withBranch(reopened, async (branch) => {
+  return await withBranch(reopened, async (branch) => {
     const { runtime, reporter, spec, workspace } = branch;
     if (!runtime.sandbox.isolates) reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
 
@@ -43,7 +51,9 @@ export async function shellCommand(
     // The shell opens even if `setup` failed, because that failure may be what the user wants to look into.
     if (setupFailure) reporter.warn(setupFailure.message);
 
-    const sandboxSpec = await branch.giveToAgent();
+    for (const port of ports) reporter.notice(portNotice(port, { isForwarded: forwardedPorts !== null }));
+
+    const sandboxSpec = { ...(await branch.giveToAgent()), forwardedPorts };
     try {
       const env = { ...sandboxSpec.env, OFFSHOOT_TICKET: spec.ticket.id };
       const exitCode = await attach({ ...runtime, spec: { ...sandboxSpec, env } }, inProjectFolder(workspace, words));

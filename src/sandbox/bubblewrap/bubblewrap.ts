@@ -14,7 +14,7 @@ import { PrivateHomes } from "../toolchains/home.js";
 import { hostLayout, type Layout, stepsFor } from "./layout.js";
 import { INFO_FD, superviseBwrap } from "./lifetime.js";
 import { asMountSteps, type MountStep, mountFlags } from "./mount-flags.js";
-import { type Network, prepareNetwork } from "./network.js";
+import { forwardingOf, type Network, prepareNetwork } from "./network.js";
 import { findOverlayMethod, type OverlayMethod, prepareOverlays } from "./overlays.js";
 import { withListeners } from "./port-export.js";
 import { AGENT_USER_FLAGS, NAMESPACE_FLAGS, requireBubblewrap } from "./probe.js";
@@ -48,7 +48,7 @@ interface Context {
   overlayMethod(): Promise<OverlayMethod | null>;
 }
 
-export const bubblewrapBackend: SandboxBackend = { isolates: true, open };
+export const bubblewrapBackend: SandboxBackend = { isolates: true, open, forwardingOf };
 
 async function open(request: SandboxRequest): Promise<Sandbox> {
   const { host, scratch } = request;

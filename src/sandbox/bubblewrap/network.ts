@@ -1,9 +1,11 @@
 import type { Env } from "../../contract/host.js";
+import type { HostRule } from "../../contract/host-rule.js";
 import { hostProxyEnv } from "../environment.js";
 import { egressProxy } from "../network/egress.js";
 import { type ConnectionHandler, forwardTo, type Listeners } from "../network/loopback.js";
-import type { SandboxSpec, Service } from "../sandbox.js";
-import { OwnServers } from "./own-servers.js";
+import type { Forwarding, SandboxSpec, Service } from "../sandbox.js";
+import { canConnectInside, OwnServers } from "./own-servers.js";
+import { PERL } from "./perl.js";
 
 // Inside the sandbox, Offshoot's HTTP proxy and its server for model requests listen on ports from here upwards. The
 // kernel assigns only higher ports by itself, and no well-known service uses these.
@@ -24,9 +26,42 @@ export interface Network {
  * hosts in `allow-hosts`.
  */
 export async function prepareNetwork(spec: SandboxSpec, hostEnv: Env, listeners: Listeners): Promise<Network> {
-  const allowsEverything = spec.hosts?.some((rule) => rule.kind === "everything");
-  if (allowsEverything) return sharedNetwork(spec, hostEnv, listeners);
+  if (allowsEverything(spec.hosts ?? [])) return sharedNetwork(spec, hostEnv, listeners);
   return isolatedNetwork(spec, hostEnv);
+}
+
+export function forwardingOf(ports: readonly number[], hosts: readonly HostRule[]): Forwarding {
+  if (allowsEverything(hosts)) return { kind: "needless" };
+
+  const refused = (message: string): Forwarding => ({ kind: "refused", message });
+  if (!canConnectInside()) return refused(`Forwarding a port needs ${PERL}, on an x64 or arm64 machine.`);
+
+  const services = new Set(servicePortsOf(hosts));
+  for (const port of ports) {
+    if (services.has(port)) {
+      return refused(
+        `\`allow-hosts\` has localhost:${port}, so that port of the sandbox already leads to this machine. Choose another port.`,
+      );
+    }
+    if (port === firstFreePort(services)) {
+      return refused(`Offshoot's own proxy listens on port ${port} in the sandbox. Choose another port.`);
+    }
+  }
+  return { kind: "needed" };
+}
+
+function allowsEverything(hosts: readonly HostRule[]): boolean {
+  return hosts.some((rule) => rule.kind === "everything");
+}
+
+function servicePortsOf(hosts: readonly HostRule[]): number[] {
+  return hosts.filter((rule) => rule.kind === "service").map(({ port }) => port);
+}
+
+function firstFreePort(taken: Pick<Set<number>, "has">): number {
+  let port = FIRST_SERVICE_PORT;
+  while (taken.has(port)) port += 1;
+  return port;
 }
 
 async function sharedNetwork({ relay }: SandboxSpec, hostEnv: Env, listeners: Listeners): Promise<Network> {
@@ -38,22 +73,21 @@ async function sharedNetwork({ relay }: SandboxSpec, hostEnv: Env, listeners: Li
   return { isShared: true, env, byPort: new Map() };
 }
 
-function isolatedNetwork({ hosts, relay, onRefused }: SandboxSpec, hostEnv: Env): Network {
+function isolatedNetwork({ hosts, relay, onRefused, forwardedPorts }: SandboxSpec, hostEnv: Env): Network {
   // A service on the host's loopback, such as a database, has the same port inside the sandbox.
   const byPort = new Map<number, ConnectionHandler>();
-  for (const rule of hosts ?? []) {
-    if (rule.kind === "service") byPort.set(rule.port, forwardTo(rule.port));
-  }
+  for (const port of servicePortsOf(hosts ?? [])) byPort.set(port, forwardTo(port));
 
   const ownServers = new OwnServers();
+  if (forwardedPorts) forwardedPorts.connectInside = (port) => ownServers.connect("localhost", port);
+
   const ownServices: Service[] = [];
   if (hosts) ownServices.push(egressProxy(hosts, hostEnv, onRefused, ownServers.connect));
   if (relay) ownServices.push(relay);
 
   const env = {};
-  let port = FIRST_SERVICE_PORT;
   for (const service of ownServices) {
-    while (byPort.has(port)) port += 1;
+    const port = firstFreePort(byPort);
     byPort.set(port, service.accept);
     Object.assign(env, service.variables(`http://127.0.0.1:${port}`));
   }

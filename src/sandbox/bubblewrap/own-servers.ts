@@ -2,6 +2,7 @@
 // request for a test's own server may come to Offshoot's proxy, which then has to connect back into the sandbox.
 
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { isIPv4, Socket } from "node:net";
 import { spawnDetached } from "../../system/processes/process.js";
 import { PERL, SEND_SOCKET, SYSCALLS } from "./perl.js";
@@ -24,6 +25,10 @@ my $socket;
 socket($socket, $ipv4 ? 2 : 10, 1, 0) && connect($socket, $address) or die;
 send_socket($socket, "net.Socket", $port);
 `;
+
+export function canConnectInside(): boolean {
+  return SYSCALLS !== undefined && existsSync(PERL);
+}
 
 /** The servers that a command has started on its sandbox's own loopback. */
 export class OwnServers {

@@ -23,7 +23,7 @@ import { redirectSearchPaths } from "./search-paths.js";
  * Implements `isolation: none`, under which commands run directly on the host. They still get only the allowed
  * environment variables, reach the model through Offshoot's local server, and are stopped together with their children.
  */
-export const unconfinedBackend: SandboxBackend = { isolates: false, open };
+export const unconfinedBackend: SandboxBackend = { isolates: false, open, forwardingOf: () => ({ kind: "needless" }) };
 
 interface Context extends SandboxRequest {
   homes: PrivateHomes;

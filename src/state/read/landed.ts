@@ -39,6 +39,11 @@ export class Landed {
     return this.unrevertedLandings(id, origin)[0];
   }
 
+  /** Returns the ticket's newest landing, even if it was reverted. */
+  last(id: string): Landing | undefined {
+    return this.all(id)[0];
+  }
+
   /** Returns the ticket's landings that have not been reverted, newest first. */
   unrevertedLandings(id: string, origin?: string | null): Landing[] {
     return this.all(id, origin).filter(({ revertedBy }) => !revertedBy);

@@ -50,6 +50,8 @@ interface SnapshotRequest {
    * as `.gitmodules`, since they are the likely cause.
    */
   gitFilesRefused?: string;
+  /** Set if the tree will never be committed. The content of its Git LFS files is then not stored. */
+  isOnlyForViewing?: boolean;
 }
 
 /** The temporary git folder in which a checkout's files are staged, and the sandbox in which git runs to stage them. */
@@ -94,7 +96,10 @@ export async function takeSnapshot(
       isSparse: request.isSparse,
       gitFilesRefused,
     });
-    if (files.tree !== startTree) await importTree(repo, git, area, files, startTree);
+    if (files.tree !== startTree) {
+      await importTree(repo, git, area, files, startTree);
+      if (!request.isOnlyForViewing) await importLfsObjects(area.gitDir.source, repo.commonDir);
+    }
     return files;
   } catch (error) {
     if (!isRefusedFileError(error)) throw error;
@@ -193,7 +198,6 @@ async function importTree(
     if (await hasMissingObjects(git, [tree], [startTree])) throw new MissingObject(tree);
     throw error;
   }
-  await importLfsObjects(area.gitDir.source, repo.commonDir);
 }
 
 /** Builds the result for when git refuses to record the files: it shows no changes, and carries git's error. */
