@@ -116,7 +116,8 @@ function commandRows(parent: Command, prefix = ""): string[][] {
     const name = prefix + command.name();
     if (command.commands.length > 0) return commandRows(command, `${name} `);
 
-    const ownFlags = command.options.filter((flag) => !OPTION_KEYS.some((key) => key === flag.attributeName()));
+    // The flag of an option is in that option's group.
+    const ownFlags = command.options.filter(({ helpGroupHeading }) => !helpGroupHeading);
     const flags = ownFlags.map(({ long, mandatory, flags }) => {
       const usage = flags.slice(flags.indexOf(`${long}`));
       return mandatory ? usage : `[${usage}]`;

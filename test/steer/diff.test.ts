@@ -91,19 +91,20 @@ test("`diff` includes edits that are not committed, also beside a running agent,
   expect([filesOf(repo), world.scratch()]).toEqual([before, []]);
 });
 
-test("`diff` finds a ticket that has landed in a batch or by a merge, and knows one that changed nothing", async ({
+test("`diff` finds a ticket that has landed or was set aside, and knows one that changed nothing", async ({
   world,
   repo,
   model,
 }) => {
-  addTickets(repo, { A: "", B: "", C: "", NONE: "" });
+  addTickets(repo, { A: "", B: "", C: "", NONE: "", HELD: "scope: src" });
   playOneFileEach(model);
   model.playTicket("NONE", say("All is well."));
-  await world.backlog(MERGE);
+  await world.backlog([...MERGE, "--attempts", "1"]);
   repo.git("revert", "--no-edit", repo.git("log", "--format=%H", "--", "C.txt"));
 
   expect(await namesIn(world, "a")).toEqual(["A.txt", expect.stringMatching(/^A landed on main as \w{12}\.$/)]);
   expect((await namesIn(world, "B"))[0]).toBe("B.txt");
+  expect(await namesIn(world, "HELD")).toEqual(["HELD.txt", expect.stringContaining("was set aside")]);
   expect(await namesIn(world, "C")).toEqual(["C.txt", expect.stringContaining("was reverted by")]);
   expect(await world.offshoot(["diff", "none"])).toMatchObject({
     code: 0,
@@ -132,7 +133,7 @@ test("`diff` leaves out the ticket below in a stack, in any clone, and after tha
 }) => {
   publish(repo, { A: "", B: "depends_on: A" });
   playOneFileEach(model);
-  const stale = hub.clone();
+  const stale = world.clone();
   const laptop = hub.clone();
   await hub.offshoot(STACK, { cwd: laptop.path });
   const fresh = hub.clone();

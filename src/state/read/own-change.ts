@@ -52,8 +52,8 @@ export async function startOfLanding(git: Git, id: string, landing: string): Pro
 }
 
 /** Picks a commit that is an ancestor of none of the others. Between several of those, the date decides. */
-async function newestOf(git: Git, commits: readonly string[]): Promise<string | null> {
-  if (new Set(commits).size === 1) return commits[0] ?? null;
+export async function newestOf(git: Git, commits: readonly string[]): Promise<string | null> {
+  if (new Set(commits).size <= 1) return commits[0] ?? null;
 
   const independent = await git.lines(["merge-base", "--independent", ...commits]);
   const [newest] = await git.lines(["rev-list", "--no-walk=sorted", ...independent, "--"]);

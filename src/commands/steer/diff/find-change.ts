@@ -8,7 +8,9 @@ import { commitAt, headRef } from "../../../git/refs/refs.js";
 import { fetchCommits, remoteRefs, trackingRef } from "../../../git/remote/remote.js";
 import type { Repo } from "../../../git/repository.js";
 import { hasLaterWork } from "../../../state/read/commits.js";
+import { newestOf } from "../../../state/read/own-change.js";
 import { readDiscarded } from "../../../state/store/discarded.js";
+import { listSetAside } from "../../../state/store/kept-work.js";
 import { runsDirOf } from "../../../system/state-folders.js";
 import { type Caller, createWarner } from "../../caller.js";
 import type { Project } from "../../project.js";
@@ -53,6 +55,9 @@ async function changeWithoutLocalBranch(project: Project, id: string, caller: Ca
     return { range: null, remarks: [{ kind: "notice", message: `${lastResult.id} changed nothing.` }] };
   }
 
+  const held = await changeOfHeldWork(repo, ticket, bases);
+  if (held) return held;
+
   const tip = await fetchTip(repo, branch, caller);
   if (!tip) return null;
   return changeOfRemoteBranch(repo, ticket, tip, bases, "as it is now");
@@ -79,6 +84,17 @@ async function changeOfRemoteBranch(
   const from = await forkOf(repo, ticket, tip, bases);
   const message = `This is the remote's branch ${ticket.branch}, ${when}.`;
   return { range: { from, to: tip }, remarks: [{ kind: "notice", message }] };
+}
+
+/** A ticket whose only work broke a rule has no branch, since that work was set aside. */
+async function changeOfHeldWork(repo: Repo, ticket: KnownTicket, bases: readonly Base[]): Promise<OwnChange | null> {
+  const heldRefs = await listSetAside(repo.git, "held", ticket.branch);
+  const commit = await newestOf(repo.git, [...heldRefs.values()]);
+  if (!commit) return null;
+
+  const from = await forkOf(repo, ticket, commit, bases);
+  const message = `This work is on no branch. It was set aside as the commit ${commit.slice(0, 12)}.`;
+  return { range: { from, to: commit }, remarks: [{ kind: "notice", message }] };
 }
 
 /** Fetches the commits of a branch that this clone has never seen, and returns its tip. No ref changes. */
