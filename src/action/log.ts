@@ -56,7 +56,9 @@ export class ActionLog implements Disposable {
     if (event.type === "run_started") this.startHeartbeat();
     if (event.type === "ticket_started" && event.ticket) this.startTicket(event.ticket, event.title);
 
-    const line = progressLine(event);
+    // Nobody who reads the log can open the runner's worktree.
+    const isWorktreeStep = event.type === "step" && event.step === "worktree";
+    const line = isWorktreeStep ? null : progressLine(event);
     if (line !== null) this.writeOrBuffer(event.ticket, line);
 
     if (event.type === "ticket_finished") this.finishTicket(event);

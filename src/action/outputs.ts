@@ -6,10 +6,12 @@ import { truncateText } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
 import { runSummary } from "../report/pages/summary.js";
+import { isQuestion } from "../report/question.js";
 import { RESULT_FILE } from "../report/recorder.js";
 import { headline, maxOpenText, messageWithLink } from "../report/results.js";
 import { sanitize } from "../report/sanitize.js";
 import { resultText } from "../report/terminal/run-results.js";
+import { withoutWorktree } from "../report/without-worktree.js";
 import type { ActionLog } from "./log.js";
 
 /** GitHub allows 1 MB for all of a job's outputs together, so no single output may be longer than this. */
@@ -76,7 +78,7 @@ export function annotate(level: Level, message: string, location?: core.Annotati
 
 /** Puts a run's result in the log, the annotations and the step summary. */
 export async function showRun(result: RunResult, repo: Repo, log: ActionLog): Promise<void> {
-  log.write(`\n${resultText(result)}`);
+  log.write(`\n${resultText({ ...result, tickets: result.tickets.map(withoutWorktree) })}`);
   log.close();
 
   annotateTickets(result);
@@ -94,7 +96,7 @@ export function annotateTickets({ tickets }: RunResult): void {
     if (withoutRoom.length > 0) annotate("notice", maxOpenText(withoutRoom));
   }
 
-  for (const ticket of annotated.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+  for (const ticket of annotated.map(withoutWorktree).toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const { id, status, reason, warnings } = ticket;
     const ending = isLeftToPeople(ticket) ? headline(ticket) : status;
     if (reason) annotate(levelOf(ticket), `${id} ${ending}: ${messageWithLink(ticket)}`);
@@ -113,7 +115,12 @@ function rankOf({ status, reason }: TicketResult): number {
   return 2 + NOTABLE_SKIPS.indexOf(reason?.code ?? "");
 }
 
-function levelOf({ status, outcome }: TicketResult): Level {
+function levelOf({ status, outcome, reason, asked }: TicketResult): Level {
+  if (isQuestion(reason)) return "notice";
+
+  // The agent has answered a person's feedback in words.
+  if (status === "unchanged" && asked?.feedback) return "notice";
+
   // A step that runs on every pull request often finds, rightly, that there is nothing to do.
   if (status === "unchanged") return outcome === "already-done" ? "notice" : "warning";
   if (status === "skipped") return "notice";

@@ -101,7 +101,7 @@ export function isInConflictNote(note: string, path: string): boolean {
 /** Writes the message that says which files conflict in a merge, and which commits caused that. */
 export async function describeConflict(git: Git, merge: UnresolvedMerge): Promise<string> {
   const lines = [
-    `Other commits have been merged into the worktree. They conflict with this work in: ${formatList(merge.files, MAX_LISTED_CONFLICTS)}.`,
+    `Other commits have been merged into the branch. They conflict with this work in: ${formatList(merge.files, MAX_LISTED_CONFLICTS)}.`,
   ];
 
   const commits = await describeMergedCommits(git, merge);

@@ -5,6 +5,7 @@ import type { Commit } from "../git/commit.js";
 import { type Ending, type Passes, type Rejected, rejectionsIn } from "../state/history.js";
 import type { Deadline } from "../system/deadline.js";
 import { commandInProjectFolder } from "../workspace/project-folder.js";
+import { findAttention } from "./attention/attention.js";
 import type { CommittedChange } from "./change.js";
 import { type CheckFailure, type CheckOutcome, type CheckTools, failuresOf } from "./check.js";
 import { proveTests } from "./proof/proof.js";
@@ -111,7 +112,8 @@ export class DynamicChecks {
       retriesFailure: attempt.isAfterAgent,
       signal: this.signal,
     };
-    const findings: Findings = { outcomes: [], evidence: noEvidence(), passes: {}, warnings: [] };
+    const evidence = { ...noEvidence(), ...(await findAttention(change, this.tools)) };
+    const findings: Findings = { outcomes: [], evidence, passes: {}, warnings: [] };
 
     if (spec.verify.length > 0) await this.verify(candidate, change, findings);
     if (this.mustStop(findings)) return findings;
@@ -121,6 +123,7 @@ export class DynamicChecks {
     if (this.mustStop(findings)) return findings;
 
     await this.review(change, findings);
+    evidence.reviewRemarks = findings.passes.remarks ?? [];
     return findings;
   }
 
@@ -135,7 +138,7 @@ export class DynamicChecks {
     const result = await this.verifier.run(candidate);
     findings.evidence.commands = result.commands;
     if (!result.failure && this.hasFailedBefore(candidate)) {
-      findings.warnings.push(
+      findings.evidence.cautions.push(
         "`verify` failed and then passed on the same files, so it may be flaky. The logs have both results.",
       );
     }
@@ -215,16 +218,21 @@ export class DynamicChecks {
     if (!reviewer) {
       const rejection = await this.findEarlierRejection(change, null);
       if (rejection) outcomes.push({ name: "review", failure: rejection });
+      if (change.history.atTip?.commit === change.commit.id) passes.remarks = this.earlier.remarks;
       return;
     }
 
     const reviewHash = await reviewer.hashOf(await change.trees());
     passes.review = reviewHash;
-    if (reviewHash === this.earlier.review) return;
+    if (reviewHash === this.earlier.review) {
+      passes.remarks = this.earlier.remarks;
+      return;
+    }
 
     let failure = await this.findEarlierRejection(change, reviewHash);
     if (!failure) failure = await this.askReviewer(reviewer, change, reviewHash);
     outcomes.push({ name: "review", failure });
+    if (!failure) passes.remarks = reviewer.remarks;
   }
 
   private async findEarlierRejection(change: CommittedChange, reviewHash: string | null): Promise<CheckFailure | null> {

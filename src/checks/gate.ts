@@ -258,7 +258,7 @@ export class Gate {
     const failures = failuresOf(outcomes);
     if (!commit || failures.length > 0) return { kind: "failed", failures };
 
-    reporter.warn(...(findings?.warnings ?? []));
+    if (findings) reporter.warn(...findings.evidence.cautions, ...findings.warnings);
     return { kind: "checked", work: passed(commit, position.fork) };
   }
 }

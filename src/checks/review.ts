@@ -9,14 +9,17 @@ import type { Meter } from "../claude/meter.js";
 import { AgentTask } from "../claude/task.js";
 import type { Reason } from "../contract/result.js";
 import { shortSha256, textHash } from "../contract/ticket.js";
-import { truncateText } from "../contract/wording.js";
+import { oneLine, truncateText } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
 import { patchBetween, withoutObjectIds, withoutPositions } from "../git/patch.js";
+import { REMARKS_INTRODUCTION } from "../report/evidence.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
 import type { CommittedChange, Trees } from "./change.js";
 import { type Check, type CheckFailure, type CheckTools, HASH_LENGTH } from "./check.js";
 
 const MAX_PROBLEMS_LENGTH = 12_000;
+const MAX_REMARKS = 10;
+const MAX_REMARK_LENGTH = 600;
 
 const answerSchema = z.looseObject({
   approve: z.boolean().describe("Whether the work can be merged as it is"),
@@ -31,6 +34,8 @@ export class Reviewer implements Check<CommittedChange> {
   readonly name = "review";
   /** Whether the last review ended because the model's API failed or claude crashed, which says nothing of the work. */
   hadOutage = false;
+  /** What the reviewer noted when it last approved. */
+  remarks: string[] = [];
   private readonly selection: RoleSelection;
 
   constructor(
@@ -106,7 +111,8 @@ export class Reviewer implements Check<CommittedChange> {
     const list = truncateText(runtime.secrets.maskValues(bullets), MAX_PROBLEMS_LENGTH);
 
     if (approve) {
-      if (list) settings.reporter.warn(`The reviewer approved, and noted:\n${list}`);
+      if (list) settings.reporter.warn(`${REMARKS_INTRODUCTION}\n${list}`);
+      this.remarks = remarksToKeep(problems.map((problem) => runtime.secrets.mask(oneLine(problem))));
       return null;
     }
     if (list) return { code: "review-rejected", message: `The reviewer did not approve the work:\n${list}` };
@@ -115,6 +121,13 @@ export class Reviewer implements Check<CommittedChange> {
       message: "The reviewer rejected the work, but named no problem.",
     });
   }
+}
+
+/** The remarks go into a commit message, so they are kept short. The warning has them whole. */
+function remarksToKeep(problems: readonly string[]): string[] {
+  const remarks = problems.filter(Boolean).map((problem) => truncateText(problem, MAX_REMARK_LENGTH));
+  if (remarks.length <= MAX_REMARKS) return remarks;
+  return [...remarks.slice(0, MAX_REMARKS), `And ${remarks.length - MAX_REMARKS} more, in the warnings of that run.`];
 }
 
 function withAnswerSchema(agents: AgentContext): AgentContext {

@@ -48,7 +48,7 @@ export async function checkOutgoingCommits(
     return { code: "secret-in-diff", message };
   }
 
-  const message = `${problem} Rewrite the branch without the secret, such as with \`git rebase -i ${fork.slice(0, 8)}\` in the ticket's worktree, or start again with \`fresh\`.`;
+  const message = `${problem} Rewrite the branch without the secret, such as with \`git rebase -i ${fork.slice(0, 8)}\` on the ticket's branch, or start again with \`fresh\`.`;
   return { code: "secret-in-diff", message };
 }
 

@@ -34,7 +34,7 @@ const readableCheck: Check<Change> = {
     if (unreadable.length === 0) return null;
 
     const lines = [
-      "Git cannot commit these paths, so they exist only in the worktree:",
+      "Git cannot commit these paths, so they cannot be delivered:",
       fencedCodeBlock(truncateText(unreadable.join("\n"), MAX_UNREADABLE_LIST_LENGTH)),
       "Fix the problem that is shown beside each path, or rename or remove the path. To fix a permission, use `chmod u+rwX`.",
     ];

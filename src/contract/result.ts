@@ -144,6 +144,26 @@ export interface ShownFile {
 /** Maps the path of each shown file in the report folder to that file's page on GitHub. */
 export type ShownLinks = Record<string, string>;
 
+/** A package that the work adds to a manifest, or takes from a new source. */
+export interface NewDependency {
+  name: string;
+  manifest: string;
+  /** Where the package comes from, if that is not the registry under this name: a URL, a path or another package. */
+  source: string | null;
+  /** True if the project had this name already, so that only `source` is new. */
+  wasListed: boolean;
+}
+
+/** What people asked for, shortened for a reviewer. */
+export interface Asked {
+  title: string;
+  text: string;
+  /** The latest comment, review or `continue` message that asked for more work, or "". */
+  feedback: string;
+  /** The patterns of the run's `scope` and of the ticket's. */
+  scope: string[];
+}
+
 /** The size of a diff. A binary file counts as a file, but adds no lines. */
 export interface DiffSize {
   files: number;
@@ -167,6 +187,8 @@ export interface PullRequest {
 export interface TicketResult {
   id: string;
   title: string;
+  /** Null if the ticket was skipped, or is part of an audit. */
+  asked: Asked | null;
   status: Status;
   reason: Reason | null;
   summary: string;
@@ -198,6 +220,14 @@ export interface TicketResult {
   showScript: string | null;
   /** Null unless the shown files were pushed for a pull request. */
   shownLinks: ShownLinks | null;
+  /** The old test files in which the work edits, deletes or skips a test. */
+  changedOldTests: string[];
+  deletedFiles: string[];
+  newDependencies: NewDependency[];
+  /** What the `reviewer` noted, although it approved. */
+  reviewRemarks: string[];
+  /** Those of the `warnings` that bear on whether to trust the work, such as a flaky `verify`. */
+  cautions: string[];
   attempts: number;
   /** The cost of the ticket's model calls, or null if it is not known. */
   costUsd: number | null;
@@ -220,30 +250,33 @@ export interface TicketResult {
 /** The results of the most recent checks on a ticket's work. */
 export type CheckEvidence = Pick<
   TicketResult,
-  "checks" | "commands" | "testProof" | "testChanges" | "hunkProof" | "shown" | "showScript" | "shownLinks"
+  | "checks"
+  | "commands"
+  | "testProof"
+  | "testChanges"
+  | "hunkProof"
+  | "shown"
+  | "showScript"
+  | "shownLinks"
+  | "changedOldTests"
+  | "deletedFiles"
+  | "newDependencies"
+  | "reviewRemarks"
+  | "cautions"
 >;
 
 export function noEvidence(): CheckEvidence {
   const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
-  return {
-    checks: [],
-    commands: [],
-    testProof,
-    testChanges: null,
-    hunkProof: null,
-    shown: [],
-    showScript: null,
-    shownLinks: null,
-  };
+  const attention = { changedOldTests: [], deletedFiles: [], newDependencies: [], reviewRemarks: [], cautions: [] };
+  const shown = { shown: [], showScript: null, shownLinks: null };
+  return { checks: [], commands: [], testProof, testChanges: null, hunkProof: null, ...shown, ...attention };
 }
 
 /** Takes the evidence out of a larger value, such as a result that an earlier release stored. */
 export function evidenceIn(value: Partial<CheckEvidence>): CheckEvidence {
-  const { checks, commands, testProof, testChanges, hunkProof, shown, showScript, shownLinks } = {
-    ...noEvidence(),
-    ...value,
-  };
-  return { checks, commands, testProof, testChanges, hunkProof, shown, showScript, shownLinks };
+  const evidence = noEvidence();
+  const given = Object.entries(value).filter(([key]) => key in evidence);
+  return Object.assign(evidence, Object.fromEntries(given));
 }
 
 export interface RunResult {

@@ -121,6 +121,7 @@ export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {
   // A later run compares hashes to see whether the ticket was edited. Masking changes the text, so the hash of the
   // unmasked text is saved too.
   const masked = { ...ticket, ...maskedTexts, textHash: textHash(ticket) };
+  if (ticket.asked) masked.asked = secrets.maskJson(ticket.asked) as typeof ticket.asked;
 
   return {
     ...spec,

@@ -132,6 +132,8 @@ export const ticketSchema = z.object({
   title: z.string(),
   /** The task, without front matter, and without the lines that give its status and its blockers. */
   body: z.string(),
+  /** What people wrote, for a reviewer to read, if `body` has other text in it too. */
+  asked: z.object({ title: z.string(), text: z.string(), feedback: z.string() }).partial().optional(),
   /** The file that the ticket was read from, or "prompt". */
   source: z.string(),
   /** The real path of the ticket's file, with links resolved. */
@@ -178,10 +180,7 @@ export const ticketSchema = z.object({
   isLabelled: z.literal(true).optional(),
   /** What the agent is asked to do in this run, in addition to the ticket's text. */
   request: z.string(),
-  /**
-   * Every message that the user gave to `offshoot continue`, oldest first. Feedback does not count as a change to the
-   * ticket.
-   */
+  /** Every message given to `offshoot continue`, oldest first. Feedback does not count as a change to the ticket. */
   feedback: z.array(z.string()).optional(),
   /** True if the user's latest message to `offshoot continue` has not yet had a complete attempt by the agent. */
   hasNewFeedback: z.boolean().optional(),

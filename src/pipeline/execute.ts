@@ -10,6 +10,7 @@ import { deliveryRules } from "../contract/target.js";
 import { type Delivered, delivered } from "../deliver/delivery.js";
 import { deliveryFor, retargetPullForStack } from "../deliver/targets.js";
 import type { Base } from "../git/base.js";
+import { askedOf } from "../report/asked.js";
 import { decide } from "../state/decide/decide.js";
 import type { ActivePlan, CommonRunPlan, SkipPlan, WorkPlan } from "../state/decide/plan.js";
 import { withCurrentTips } from "../state/read/ticket-state.js";
@@ -44,17 +45,18 @@ export async function execute(plan: ActivePlan | SkipPlan, job: Job): Promise<Ou
   warnBeforeStart(plan, job);
 
   const { pull } = saved.published;
-  const pullFacts = { pullRequest: pullRequestForResult(pull), pullHead: pull?.head };
+  const asked = askedOf(saved.spec, run.runtime.repo.host, run.runtime.secrets);
+  const known = { asked, pullRequest: pullRequestForResult(pull), pullHead: pull?.head };
   const repairRefusal = await countRepairOrRefuse("checks", saved, run);
-  if (repairRefusal) return { ...pullFacts, reason: repairRefusal };
+  if (repairRefusal) return { ...known, reason: repairRefusal };
   await countCiRun(job);
 
   try {
     const outcome = await workInWorktree(plan, saved, job);
     await uncountCiRunIfOutage(outcome.reason, job);
-    return { ...pullFacts, ...outcome };
+    return { ...known, ...outcome };
   } catch (error) {
-    return { ...pullFacts, reason: abortReason(limits.signal) ?? reasonOf(error) };
+    return { ...known, reason: abortReason(limits.signal) ?? reasonOf(error) };
   }
 }
 

@@ -37,6 +37,7 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
   return {
     id,
     title,
+    asked: null,
     status: "succeeded",
     reason: null,
     summary: "",
@@ -143,8 +144,8 @@ export function reasonOf(error: unknown): Reason {
   if (error instanceof UsageError) return { code: "worktree-failed", message: cause };
 
   if (isCausedByFullDisk(error)) {
-    const message = `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`;
+    const message = `The disk is full: ${cause}\nFree some space, and run again to continue.`;
     return { code: "disk-full", message };
   }
-  return { code: "internal-error", message: `${cause}\nRun again to continue; the worktree keeps the work.` };
+  return { code: "internal-error", message: `${cause}\nRun again to continue.` };
 }

@@ -66,7 +66,7 @@ async function snapshotWithAccess(branch: TicketBranch, stop: Stop): Promise<Sna
   const files = await branch.snapshot();
   if (files.unreadable.length > 0 && stop.code !== "unreadable-file") {
     branch.reporter.warn(
-      `Git cannot commit these paths, so they exist only in the worktree: ${formatList(files.unreadable)}.`,
+      `Git cannot commit these paths, so they are not saved on the branch: ${formatList(files.unreadable)}.`,
     );
   }
   return files;

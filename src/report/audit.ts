@@ -12,7 +12,8 @@ import {
 import { escapeMarkdown, joinBlocks } from "./markdown.js";
 import { permalink } from "./pages/finding-issue.js";
 import { quoteUntrusted } from "./pages/quoted.js";
-import { jobSummary, longTable, STATUS_ICONS } from "./pages/summary.js";
+import { jobSummary, longTable } from "./pages/summary.js";
+import { STATUS_ICONS } from "./pages/ticket-page.js";
 import { columns } from "./terminal/columns.js";
 
 const MAX_TEXT_LENGTH = 4000;

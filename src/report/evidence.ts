@@ -1,22 +1,20 @@
 // Describes what the checks found. The terminal, pull requests and job summaries all use these texts.
 
-import type { CommandRun, DiffSize, TestChanges, TestProof } from "../contract/result.js";
+import type { CommandRun, DiffSize, TestChanges } from "../contract/result.js";
 import { formatCount, formatDuration, formatList, oneLine, truncateText } from "../contract/wording.js";
 
 const MAX_COMMAND_LENGTH = 200;
 const MAX_LISTED_FILES = 30;
 
-const OLD_TESTS_RESULT = { pass: "pass", fail: "fail, so the work had to change those tests" };
-const NEW_TESTS_RESULT = {
-  pass: "pass, so they do not test the change",
-  fail: "fail, which shows that they test the change",
-};
+/** The first line of the warning that has the reviewer's remarks. */
+export const REMARKS_INTRODUCTION = "The reviewer approved, and noted:";
+/** The start of the warning about the test files that the test proof left out. */
+export const NOT_JUDGED_INTRODUCTION = "The test proof did not judge";
 
 export type Fact = [label: string, value: string];
 
-export function commandLabel({ name, command }: Pick<CommandRun, "name" | "command">): string {
-  const singleLine = oneLine(command.trim().replaceAll("\n", "; "));
-  return `${name}: ${truncateText(singleLine, MAX_COMMAND_LENGTH)}`;
+export function shortCommand(command: string): string {
+  return truncateText(oneLine(command.trim().replaceAll("\n", "; ")), MAX_COMMAND_LENGTH);
 }
 
 export function commandResult({ exitCode, durationMs }: CommandRun): string {
@@ -25,14 +23,7 @@ export function commandResult({ exitCode, durationMs }: CommandRun): string {
 }
 
 export function commandText(run: CommandRun): string {
-  return `${commandLabel(run)} (${commandResult(run)})`;
-}
-
-export function proofFacts({ oldTestsOnNewCode, newTestsOnOldCode }: TestProof): Fact[] {
-  const facts: Fact[] = [];
-  if (oldTestsOnNewCode) facts.push(["The old tests on the new code", OLD_TESTS_RESULT[oldTestsOnNewCode]]);
-  if (newTestsOnOldCode) facts.push(["The new tests on the old code", NEW_TESTS_RESULT[newTestsOnOldCode]]);
-  return facts;
+  return `${run.name}: ${shortCommand(run.command)} (${commandResult(run)})`;
 }
 
 export function sizeText({ files, addedLines, removedLines }: DiffSize): string {

@@ -55,10 +55,8 @@ export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult
   };
 }
 
-export function maskEvidence(
-  { checks, commands, testProof, testChanges, hunkProof, shown, showScript, shownLinks }: CheckEvidence,
-  secrets: Secrets,
-): CheckEvidence {
+export function maskEvidence(evidence: CheckEvidence, secrets: Secrets): CheckEvidence {
+  const { checks, commands, testProof, testChanges, hunkProof, shown, showScript, shownLinks } = evidence;
   return {
     checks,
     commands: commands.map((run) => ({ ...run, command: secrets.mask(run.command) })),
@@ -80,6 +78,16 @@ export function maskEvidence(
     })),
     showScript: showScript && secrets.mask(showScript),
     shownLinks,
+    changedOldTests: maskEach(evidence.changedOldTests, secrets),
+    deletedFiles: maskEach(evidence.deletedFiles, secrets),
+    newDependencies: evidence.newDependencies.map(({ name, manifest, source, wasListed }) => ({
+      name: secrets.mask(name),
+      manifest: secrets.mask(manifest),
+      source: source && secrets.mask(source),
+      wasListed,
+    })),
+    reviewRemarks: maskEach(evidence.reviewRemarks, secrets),
+    cautions: maskEach(evidence.cautions, secrets),
   };
 }
 

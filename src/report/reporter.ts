@@ -51,6 +51,12 @@ export class Reporter {
     }
   }
 
+  /** Reports warnings that a reviewer needs, so that the pull request has them too. The next checks replace them. */
+  caution(...messages: string[]): void {
+    this.collected.cautions = [...new Set([...this.collected.cautions, ...messages])];
+    this.warn(...messages);
+  }
+
   /** Reports that the sandbox blocked a connection to a host. */
   hostRefused(host: string): void {
     const { refusedHosts } = this.collected;

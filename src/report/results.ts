@@ -2,10 +2,9 @@
 
 import type { PlanResult } from "../contract/command-results.js";
 import { isLeftToPeople, type RunResult, type Status, type TicketResult } from "../contract/result.js";
-import { formatCost, formatCount, formatDuration, formatList, truncateText } from "../contract/wording.js";
-import { commandText, type Fact, needsHumanReview, proofFacts, sizeText, testChangesText } from "./evidence.js";
+import { formatCost, formatCount, formatDuration, formatList } from "../contract/wording.js";
+import { type Fact, sizeText } from "./evidence.js";
 
-const MAX_PATCH_LENGTH = 2000;
 const MAX_IDLE_ROWS = 10;
 const MAX_BLOCKED_ROWS = 200;
 const MAX_ROWS_WITHOUT_ROOM = 1;
@@ -25,18 +24,9 @@ export function headline({ status, reason, notVerified }: Ending): string {
   return status;
 }
 
-/**
- * Returns the agent's summary, or "" if the message about why the ticket stopped already quotes it. This avoids
- * printing it twice.
- */
-export function summaryUnlessQuoted({ reason, summary }: TicketResult): string {
-  const isQuoted = reason?.message.includes(`: ${summary}\n`);
-  return isQuoted ? "" : summary;
-}
-
-/** Returns the labelled rows that describe one ticket's result. A row with nothing to say is left out. */
+/** Returns the labelled rows that say where a ticket's work is and what it took. A row with nothing to say is left out. */
 export function factsOf(ticket: TicketResult): Fact[] {
-  const facts = [...workFacts(ticket), ...checkFacts(ticket), ...agentFacts(ticket), ...nextStepFacts(ticket)];
+  const facts = [...workFacts(ticket), ...agentFacts(ticket), ...nextStepFacts(ticket)];
   return facts.filter(([, value]) => value !== "");
 }
 
@@ -64,16 +54,6 @@ function workFacts(ticket: TicketResult): Fact[] {
   return facts;
 }
 
-function checkFacts({ checks, notVerified, commands, testProof }: TicketResult): Fact[] {
-  const results = checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`);
-  const facts: Fact[] = [["Checks", results.join(", ")]];
-
-  if (notVerified) facts.push(["Verify", notVerified]);
-  for (const run of commands) facts.push(["Ran", commandText(run)]);
-  for (const [label, value] of proofFacts(testProof)) facts.push(["Test proof", `${label} ${value}`]);
-  return facts;
-}
-
 function agentFacts(ticket: TicketResult): Fact[] {
   const facts: Fact[] = [];
   if (ticket.attempts > 0) facts.push(["Agent", effortText(ticket)]);
@@ -91,26 +71,6 @@ function nextStepFacts(ticket: TicketResult): Fact[] {
   ];
 }
 
-/** Returns the notes that go with a ticket's row in a table, such as why the ticket failed and what to do next. */
-export function notesOn(ticket: TicketResult): string[] {
-  const { reason, status, notVerified, restore, refusedHosts, warnings, next } = ticket;
-  const notes: string[] = [];
-
-  // Where a next command is suggested, it has the link.
-  if (reason && reason.code !== "done") notes.push(next ? reason.message : messageWithLink(ticket));
-  notes.push(summaryNote(ticket), changedTestsText(ticket));
-  if (status === "succeeded" && notVerified) notes.push(`The work is ${notVerified}.`);
-  if (restore) notes.push(`To restore the ticket's work: ${restore}`);
-  if (refusedHosts.length > 0) notes.push(`Refused hosts: ${refusedHostsText(ticket)}`);
-  notes.push(...warnings);
-
-  const worktree = remainingWorktreeText(ticket);
-  if (worktree) notes.push(`Worktree: ${worktree}`);
-  if (next) notes.push(`Next: ${next}`);
-
-  return notes.filter(Boolean);
-}
-
 /** Says why a ticket stopped. If it was skipped because of a pull request, the text has the link to that one. */
 export function messageWithLink(ticket: Pick<TicketResult, "reason" | "pullRequest">): string {
   const message = ticket.reason?.message ?? "";
@@ -119,39 +79,12 @@ export function messageWithLink(ticket: Pick<TicketResult, "reason" | "pullReque
   return `${message}\nSee ${url}`;
 }
 
-/**
- * Returns the agent's summary for the results of a run with many tickets. To keep those short, it returns "" unless the
- * ticket made no commit or its changes to tests need review.
- */
-function summaryNote(ticket: TicketResult): string {
-  const { commit, status, summary, testChanges } = ticket;
-
-  // If there is no commit, the summary is the agent's report, or its explanation of why nothing had to change.
-  if (!commit && (status === "succeeded" || status === "unchanged")) return summary;
-
-  // A person who has to review changed tests should see the agent's explanation for them.
-  if (commit && needsHumanReview(testChanges) && summaryUnlessQuoted(ticket)) return `The agent says: ${summary}`;
-
-  return "";
-}
-
-/** Returns the diff of the old tests that the work has changed, or "" if it has changed none. */
-export function changedTestsText({ testChanges }: TicketResult): string {
-  if (!testChanges) return "";
-  const patch = truncateText(testChanges.patch, MAX_PATCH_LENGTH);
-
-  // If the changed tests need a person's review, a warning or the failure message already explains why. Only the diff
-  // is added here.
-  if (needsHumanReview(testChanges)) return patch;
-  return `${testChangesText(testChanges)}\n${patch}`;
-}
-
-function refusedHostsText({ refusedHosts }: TicketResult): string {
+export function refusedHostsText({ refusedHosts }: TicketResult): string {
   return `${formatList(refusedHosts)} (add to \`allow-hosts\`)`;
 }
 
 /** Says where the ticket's worktree is and why it was not removed. Returns "" if there is no worktree. */
-function remainingWorktreeText({ cleanup, worktreePath }: TicketResult): string {
+export function remainingWorktreeText({ cleanup, worktreePath }: TicketResult): string {
   if (!worktreePath || cleanup?.removed) return "";
   if (!cleanup) return `${worktreePath} (kept)`;
   return `${worktreePath} (${cleanup.code}). ${cleanup.reason}`;

@@ -229,7 +229,7 @@ test("a pull request has the warning at its top, through follow-ups, and the pro
 
   const { body } = hub.pull(2);
   expect(body).not.toContain("WARNING");
-  expect(body).toMatch(/verify: for each.*✅ passed in[\s\S]*new tests on the old code \| fail/);
+  expect(body).toMatch(/verify: `for each.* passed in[\s\S]*new tests fail on the old code/);
   expect(body).toMatch(/-grep -x 10 price\n\+grep -x 11 price[\s\S]*Diff: 3 files, \+3 -2/);
 });
 

@@ -83,7 +83,7 @@ test("the table and the pull request say that the work is not verified", async (
   const { json } = await hub.offshoot(["run", "#1", "#2", "--deliver", "pr"]);
 
   expect(resultText(json)).toMatch(/^issue-1 +succeeded, not verified /m);
-  expect(hub.pull(3).body).toContain("> This work is not verified: ");
+  expect(hub.pull(3).body).toContain("This work is not verified: ");
 });
 
 test("the pull request that a protected base gets has the tree that was verified", async ({ hub, world, model }) => {

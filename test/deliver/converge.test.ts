@@ -8,7 +8,7 @@ const PR = ["run", "#1", "--deliver", "pr"];
 
 /** Without what only the run that did the work can know: its cost, and how long a command took. */
 const withoutEffort = (body) =>
-  body.replace(/"costUsd":[\d.]+|Cost: \$[\d.]+/g, "").replace(/passed in [^|]+/g, "passed ");
+  body.replace(/"costUsd":[\d.]+|Cost: \$[\d.]+/g, "").replace(/passed in .+/g, "passed ");
 
 test("a follow-up that weakens tests gets its warning from a re-run whose agent finds nothing left to do", async ({
   hub,
@@ -56,7 +56,7 @@ test("a protected base's pull request has the same body if a rerun opens it, whi
   const { ticket } = await hub.offshoot(merge);
 
   expect([ticket.attempts, ticket.checks, hub.issues.get(2).labels]).toEqual([0, [], ["agent"]]);
-  expect(undisturbed).toMatch(/\| scope \|[\s\S]*\| test-proof \|[\s\S]*Changes to the old tests/);
+  expect(undisturbed).toMatch(/Changes to the old tests[\s\S]*- protect, .*test-proof passed/);
   expect(withoutEffort(hub.pull(2).body)).toBe(withoutEffort(undisturbed));
 });
 

@@ -39,7 +39,7 @@ test("tickets that are ready together are one batch, split on failure; the culpr
 
   expect([code, landed(repo)]).toEqual([0, ["A", "B", "C", "D"]]);
   expect(asked.filter((tree) => tree.startsWith("/01"))).toEqual(["/01A", "/01ABCD", "/01ABC", "/01ABCE"]);
-  expect(model.lastPrompt).toMatch(/commits have been merged into the worktree\. verify failed/);
+  expect(model.lastPrompt).toMatch(/commits have been merged into the branch\. verify failed/);
   expect(model.toolResults.at(-1)).toContain("B.txt");
 });
 

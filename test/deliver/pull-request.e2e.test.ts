@@ -23,7 +23,7 @@ test("a label gives one checked pull request and one comment, and a second trigg
   expect(outputs).toMatchObject({ "pull-request-url": url, "pull-request-number": "2", branch: BRANCH });
   expect(hub.pull(2)).toMatchObject({ title: "Add a file", head: { ref: BRANCH }, base: { ref: "main" } });
   expect(hub.pull(2).body).toMatch(
-    /> Added it\.[\s\S]*\| verify \| ✅ passed \|[\s\S]*\$0\.012[\s\S]*awaits approval[\s\S]*\nCloses #1\n/,
+    /### Asked[\s\S]*> Added it\.[\s\S]*verify: `test -f new.txt` passed[\s\S]*\$0\.012[\s\S]*awaits approval[\s\S]*\nCloses #1\n/,
   );
   expect(hub.saidOn(1)).toEqual([expect.stringMatching(/succeeded[\s\S]*\/pull\/2[\s\S]*\/actions\/runs\/77/)]);
   expect(hub.requests.length).toBeLessThanOrEqual(15);
@@ -41,7 +41,7 @@ test("a label gives one checked pull request and one comment, and a second trigg
     hub.remote.lines("log", "--oneline", `main..${BRANCH}`).length,
   ]).toEqual([1, 2, 2]);
   expect(hub.pull(2).body).toMatch(
-    /^Above\.[\s\S]*Added it\.[\s\S]*Follow-up[\s\S]*Added more\.[\s\S]*\$0\.024[\s\S]*Below\.$/,
+    /^Above\.[\s\S]*Added it\.[\s\S]*The latest round[\s\S]*Added more\.[\s\S]*\$0\.024[\s\S]*Below\.$/,
   );
 });
 

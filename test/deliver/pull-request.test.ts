@@ -31,7 +31,9 @@ test("unfinished work is a draft that says what is missing, until it is finished
 
   const first = await hub.offshoot([...PR, ...verify]);
   expect([first.code, hub.pull(2).draft]).toEqual([1, true]);
-  expect(hub.pull(2).body).toMatch(/unfinished \(`verify-failed`\)[\s\S]*\nmore.txt is missing[\s\S]*❌ failed/);
+  expect(hub.pull(2).body).toMatch(
+    /unfinished \(`verify-failed`\)[\s\S]*\nmore.txt is missing[\s\S]*failed with exit code 1/,
+  );
   expect(hub.saidOn(1)).toEqual([expect.stringMatching(/failed \(verify-failed\)[\s\S]*Draft pull request #2/)]);
 
   model.play(write("more.txt", "x"));

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { noEvidence } from "../../src/contract/result.js";
 import { openRepository } from "../../src/git/repository.js";
 import { visibleText } from "../../src/github/markdown.js";
 import { fileUrl } from "../../src/github/repo-id.js";
@@ -21,7 +22,8 @@ const bodyOf = (template, more) =>
     ticket: { id: "T-1", issue: 7 },
     costUsd: 0,
     runSummaries: said("Added it."),
-    evidence: { checks: [], commands: [], testProof: {}, testChanges: null },
+    evidence: noEvidence(),
+    unfinished: null,
     verify: ["npm test"],
     diffSize: { files: 1, addedLines: 1, removedLines: 0 },
     around: null,
@@ -103,7 +105,7 @@ test.for(["## Summary\n<!-- open", "## Summary\n~~~\nopen", `## Summary\n${END_M
   (template) => {
     const body = bodyOf(template);
 
-    expect(visibleText(body)).toMatch(/^## Summary\n[\s\S]*\n### Summary\n\n> Added it\./);
+    expect(visibleText(body)).toMatch(/^## Summary\n[\s\S]*\n### Done, in the agent's words\n\n> Added it\./);
     expect(body.match(/<!-- \/?offshoot|^Offshoot-/gm)).toHaveLength(2);
   },
 );
@@ -113,7 +115,8 @@ test("the summary gives way to the template, and the template to the checks", ()
   const beside = bodyOf(template, { runSummaries: said("long ".repeat(20_000)) });
   const testChanges = { kind: "tests-weakened", files: ["&".repeat(2000)], notJudged: [], patch: "+x\n".repeat(4000) };
   const crowded = bodyOf(template, {
-    evidence: { checks: [], commands: [], testProof: {}, testChanges },
+    markers: bodyMarkers({ ...MARKER, instructions: { prompt: "p".repeat(40_000) } }),
+    evidence: { ...noEvidence(), testChanges },
     verify: Array.from({ length: 20 }, (_, index) => index + "~".repeat(200)),
     warn: (message) => warnings.push(message),
   });

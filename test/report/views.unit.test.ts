@@ -66,9 +66,9 @@ test("the summary has a table, two diagrams and every reason, and an id breaks n
     "  ▸ x b :active, t0, 2000-01-01T00:00:00.000, 2000-01-01T00:00:01.500\n  ▸ title :crit, t1",
   );
   expect(summary).toContain('  t0["x b<br>succeeded"]:::succeeded\n  t1["title<br>failed"]:::failed\n  t0 --> t1');
-  expect(summary).toMatch(
-    /title: failed \(verify-failed\)\n\n```\nIt broke\.[\s\S]*Worktree: \/w \(dirty\)\. It stays: edits\./,
-  );
+  expect(summary).toMatch(/title: failed \(verify-failed\)\n\n```\nIt broke\./);
+  expect(summary).not.toMatch(/worktree|It stays/i);
+  expect(resultText(runOf([result(id, kept), result("title", failed)]))).toContain("Worktree: /w (dirty). It stays");
 });
 
 test.for([1, 2])("the summary of %i tickets shows each command, the test proof and the size of the diff", (count) => {
@@ -81,12 +81,8 @@ test.for([1, 2])("the summary of %i tickets shows each command, the test proof a
   const summary = runSummary(runOf([result("A", evidence), result("B")].slice(0, count)), null);
 
   const text = summary.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-  for (const fact of [
-    "verify: npm test (passed in 3s)",
-    "The old tests on the new code pass",
-    "The new tests on the old code fail",
-    "2 files, +7 -1",
-  ])
+  expect(text).toMatch(/verify: `?npm test`? \(?passed in 3s/);
+  for (const fact of ["The old tests pass on the new code", "The new tests fail on the old code", "2 files, +7 -1"])
     expect(text).toContain(fact);
 });
 

@@ -4,7 +4,7 @@ import { MAX_JUDGED_TEST_FILES } from "../../contract/limits.js";
 import type { Reason, TestChanges } from "../../contract/result.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
 import { formatCount, formatList, shellQuote } from "../../contract/wording.js";
-import { testChangesText } from "../../report/evidence.js";
+import { NOT_JUDGED_INTRODUCTION, testChangesText } from "../../report/evidence.js";
 import { type CheckFailure, MAX_LISTED_PATHS } from "../check.js";
 import type { Proof } from "./proof.js";
 
@@ -124,7 +124,7 @@ export function notJudgedText({ notJudged }: TestChanges): string | null {
 
   const count = formatCount(notJudged.length, "changed test file");
   return [
-    `The test proof did not judge ${count} one by one, so read their changes: ${formatList(notJudged, MAX_LISTED_PATHS)}.`,
+    `${NOT_JUDGED_INTRODUCTION} ${count} one by one, so read their changes: ${formatList(notJudged, MAX_LISTED_PATHS)}.`,
     `The proof judges at most ${MAX_JUDGED_TEST_FILES} files, and cannot judge a file that only runs together with other changed tests.`,
   ].join(" ");
 }

@@ -11,8 +11,10 @@ import { diffStat } from "../../git/patch.js";
 import { fileEntryAt } from "../../git/trees.js";
 import type { GitHub } from "../../github/client.js";
 import { fileUrl, runUrlOf } from "../../github/repo-id.js";
+import { askedOf } from "../../report/asked.js";
 import { needsHumanReview } from "../../report/evidence.js";
 import { maskEvidence, maskReason } from "../../report/mask.js";
+import { withoutWorktreePaths } from "../../report/without-worktree.js";
 import { checkedRuns } from "../../state/history.js";
 import { safeSubject } from "../../state/store/message.js";
 import type { WorkReport } from "../delivery.js";
@@ -22,16 +24,19 @@ import type { PullHead, PullOptions, PullWork } from "./work.js";
 // GitHub allows 256 characters in a title. The rest is room for the prefix "Draft: ".
 const LONGEST_TITLE = 240;
 
-export function pullHeadOf(
-  { runtime, position, published, reporter }: TicketBranch,
-  unfinished: Reason | null,
-): PullHead {
+export function pullHeadOf(branch: TicketBranch, unfinished: Reason | null): PullHead {
+  const { runtime, position, published, reporter } = branch;
+  const reason = unfinished && { ...unfinished, message: forReaders(unfinished.message, branch) };
   return {
     commit: position.tip,
     previous: published.pull?.head ?? published.tip,
-    unfinished: maskReason(unfinished, runtime.secrets),
+    unfinished: maskReason(reason, runtime.secrets),
     linksHash: hashOfLinks(reporter.collected.shownLinks),
   };
+}
+
+function forReaders(text: string, { workspace }: TicketBranch): string {
+  return withoutWorktreePaths(text, workspace.worktree.path);
 }
 
 export function pullOptionsOf(branch: TicketBranch): PullOptions {
@@ -73,6 +78,8 @@ export async function describeWork(
     stack: spec.stack,
     ticket: ticketNotesOf(branch, file),
     fileUrl: file ? fileUrl(github.repoId, spec.base.commit, file) : null,
+    filesUrl: `${github.repoId.url}/blob/${head.commit}`,
+    asked: askedOf(spec, repo.host, secrets),
     title,
     isTitleFromTemplate: spec.subject !== DEFAULT_SUBJECT,
     runSummaries,
@@ -119,7 +126,7 @@ async function readSummaries(
 
   const hasUnfinishedSummary = head.unfinished && report.summary && runs.at(-1)?.commit !== tip;
   if (hasUnfinishedSummary) runs.push({ commit: tip, summary: branch.runtime.secrets.mask(report.summary) });
-  return runs;
+  return runs.map(({ commit, summary }) => ({ commit, summary: forReaders(summary, branch) }));
 }
 
 function ticketNotesOf({ spec, runtime }: TicketBranch, file: string | undefined): PullWork["ticket"] {
@@ -142,6 +149,7 @@ function ticketNotesOf({ spec, runtime }: TicketBranch, file: string | undefined
 
 function evidenceOf(branch: TicketBranch, head: PullHead): CheckEvidence {
   const evidence = maskEvidence(branch.reporter.collected, branch.runtime.secrets);
+  evidence.cautions = evidence.cautions.map((caution) => forReaders(caution, branch));
   if (head.unfinished) return evidence;
   return { ...evidence, checks: checksOfFinishedWork(branch, evidence) };
 }

@@ -1,6 +1,6 @@
 // The facts from which a pull request's title and body are written. Secrets in them are already masked.
 
-import type { CheckEvidence, DiffSize, Reason } from "../../contract/result.js";
+import type { Asked, CheckEvidence, DiffSize, Reason } from "../../contract/result.js";
 import type { Stack } from "../../contract/ticket.js";
 import type { Reporter } from "../../report/reporter.js";
 import type { OwnPullNotes } from "../../state/github/pull-state.js";
@@ -26,6 +26,9 @@ export interface PullWork extends PullHead {
   >;
   /** A GitHub link to the ticket's file at a fixed commit, which still works if the file is later moved or deleted. */
   fileUrl: string | null;
+  /** The address under which GitHub has the files of `commit`. */
+  filesUrl: string;
+  asked: Asked | null;
   title: string;
   /** Whether the `subject` option is set. If so, a draft's provisional title is replaced when the work is finished. */
   isTitleFromTemplate: boolean;

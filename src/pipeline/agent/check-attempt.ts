@@ -29,7 +29,7 @@ import { type AttemptRules, type CheckRequest, combinedReason } from "./attempts
 import { howToAnswer } from "./how-to-answer.js";
 import { hasNothingToDeliver, whyUnchanged } from "./unchanged.js";
 
-const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the branch.";
 const NO_PROGRESS = "The agent's last attempt changed nothing, so Offshoot stopped instead of making another attempt.";
 
 const MAX_ANSWER_LENGTH = 4000;

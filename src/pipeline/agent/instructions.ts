@@ -34,7 +34,7 @@ export async function instructionsIn(
   const missing = await filesOnHost(repo, instructions.missing);
   if (missing.length > 0) {
     const sentences = [
-      `The agent does not get the instructions in ${formatList(missing)}, since only text files of up to 1 MiB inside the agent's worktree are read.`,
+      `The agent does not get the instructions in ${formatList(missing)}, since only text files of up to 1 MiB inside the repository are read.`,
       "Put the instructions in a regular file in the repository.",
       "If you import a file that git ignores, also list that file in .worktreeinclude and in `allow-read`.",
     ];

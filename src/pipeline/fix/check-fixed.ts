@@ -85,7 +85,7 @@ async function failuresCausedBy(branch: TicketBranch, { paths }: Fixed, change: 
   if (violations.length > 0) {
     return violations.map(({ code, message }) => ({
       code,
-      message: `\`fix\` broke a rule when it ran on this work. ${message}\nThe worktree has none of the changes that \`fix\` made. If the work needs them, a person must change the rule or \`fix\`.`,
+      message: `\`fix\` broke a rule when it ran on this work. ${message}\nNone of the changes that \`fix\` made are kept. If the work needs them, a person must change the rule or \`fix\`.`,
     }));
   }
 

@@ -66,9 +66,10 @@ export function warnOfLeftOut(workspace: Workspace, cleanup: Cleanup | null): vo
   const { leftOut, worktree, reporter } = workspace;
   const { ignoredSources, setupEdits } = leftOut;
 
-  // If the worktree was removed, the cleanup has already said where these files were saved.
+  // If the worktree was removed, the cleanup has already said where these files were saved. A runner's is gone
+  // when the job ends, and the report folder has the copies.
   let where = "";
-  if (!cleanup?.removed) {
+  if (!cleanup?.removed && !isInWorkflow(workspace.repo)) {
     where = ` What the agent wrote is in ${worktree.path}, and Offshoot saves a copy when it removes that worktree.`;
   }
 

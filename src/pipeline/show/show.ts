@@ -44,31 +44,33 @@ export class Show {
     try {
       await this.showWork(work);
     } catch (error) {
-      if (this.job.limits.signal.aborted) reporter.warn(STOPPED);
-      else reporter.warn(`The \`show\` script could not be run, so nothing is shown: ${messageOf(error)}`);
+      if (this.job.limits.signal.aborted) reporter.caution(STOPPED);
+      else reporter.caution(`The \`show\` script could not be run, so nothing is shown: ${messageOf(error)}`);
     }
   }
 
   private async showWork(work: CheckedCommit): Promise<void> {
     const { reporter, runtime, spec } = this.branch;
     const script = await this.folder.read();
-    if (script.kind === "missing") return reporter.warn(NO_SCRIPT);
-    if (script.kind === "refused") return reporter.warn(`The \`show\` script was not run: ${script.problem}.`);
+    if (script.kind === "missing") return reporter.caution(NO_SCRIPT);
+    if (script.kind === "refused") return reporter.caution(`The \`show\` script was not run: ${script.problem}.`);
 
     if (script.missingFiles.length > 0) {
-      reporter.warn(`The \`show\` script runs without ${formatList(script.missingFiles)}, since it must be one file.`);
+      reporter.caution(
+        `The \`show\` script runs without ${formatList(script.missingFiles)}, since it must be one file.`,
+      );
     }
 
     const comparison = await this.compareOnce(script.text, await committedChange(this.branch, work));
-    if (comparison.kind === "stopped") return reporter.warn(STOPPED);
+    if (comparison.kind === "stopped") return reporter.caution(STOPPED);
 
     reporter.collected.showScript = script.text;
-    if (comparison.kind === "failed") return reporter.warn(comparison.warning);
+    if (comparison.kind === "failed") return reporter.caution(comparison.warning);
 
     const { id, reportDir } = this.job.run;
     const folder = `shown/${id}/${ticketBranchName(spec.ticket.id, "")}`;
     reporter.collected.shown = await writeShownFiles(comparison.pairs, { reportDir, folder }, runtime);
-    reporter.warn(...comparison.warnings);
+    reporter.caution(...comparison.warnings);
   }
 
   /** Runs the script, unless it has run on the same diff before, even if the base has moved since. */

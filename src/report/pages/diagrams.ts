@@ -1,6 +1,7 @@
 import type { Status, TicketResult } from "../../contract/result.js";
 import { normalizeTicketId } from "../../contract/ticket.js";
 import { oneLine, truncateText } from "../../contract/wording.js";
+import { isQuestion } from "../question.js";
 
 // Mermaid refuses a diagram with more than 50,000 characters or 500 edges, and nobody could read one of that size.
 const MAX_TICKETS = 100;
@@ -39,7 +40,7 @@ export function timeline(tickets: readonly TicketResult[]): string | null {
   const bars = shown.map(({ ticket, start }, index) => {
     const from = start - first.start;
     const to = from + Math.max(1, ticket.durationMs);
-    const tag = BAR_TAGS[ticket.status] ?? "done";
+    const tag = isQuestion(ticket.reason) ? "done" : (BAR_TAGS[ticket.status] ?? "done");
 
     // Each line starts with "▸", so that Mermaid cannot take a ticket id such as "title" or "section" for a keyword.
     return `  ▸ ${label(ticket.id)} :${tag}, t${index}, ${chartTime(from)}, ${chartTime(to)}`;

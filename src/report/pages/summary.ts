@@ -1,34 +1,32 @@
 // Writes the job summary, which GitHub Actions shows on the page of a workflow run.
 
 import type { PlanResult, SweepResult } from "../../contract/command-results.js";
-import type { RunResult, Status, TicketResult } from "../../contract/result.js";
+import type { RunResult, TicketResult } from "../../contract/result.js";
 import { fencedCodeBlock, truncateText } from "../../contract/wording.js";
-import { commandText, proofFacts, sizeText } from "../evidence.js";
+import { commandText, sizeText } from "../evidence.js";
 import { type Block, escapeMarkdown, joinBlocks, joinBlocksWithin, table } from "../markdown.js";
+import { notesOn } from "../notes.js";
+import { hunkProofText, testProofText } from "../outline/evidence-lines.js";
+import { hasStopped } from "../outline/outline.js";
+import { isQuestion } from "../question.js";
 import {
   effortCells,
   factsOf,
   headline,
-  notesOn,
   planTotals,
   runTotals,
   selectRows,
-  summaryUnlessQuoted,
   tookEffort,
   workLocation,
 } from "../results.js";
+import { withoutWorktree } from "../without-worktree.js";
 import { dependencyGraph, timeline } from "./diagrams.js";
-
-export const STATUS_ICONS: Record<Status, string> = {
-  succeeded: "✅",
-  unchanged: "⚠️",
-  failed: "❌",
-  skipped: "⏭️",
-  cancelled: "🛑",
-};
+import { fitPage } from "./outline.js";
+import { iconOf, QUESTION_ICON, STATUS_ICONS, ticketBlocks } from "./ticket-page.js";
 
 // GitHub allows 1 MiB for a step's job summary. The other limits below count characters, which take up to 3 bytes each.
 const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_PAGE_LENGTH = 300_000;
 const MAX_TEXT_LENGTH = 100_000;
 const MAX_NOTE_LENGTH = 10_000;
 const MAX_SHARD_LENGTH = 500;
@@ -37,32 +35,39 @@ const MAX_ROWS = 1000;
 
 /** Writes a run's summary. If `repositoryUrl` is given, pushed commits are linked to their pages on GitHub. */
 export function runSummary(result: RunResult, repositoryUrl: string | null): string {
-  const [first, ...others] = result.tickets;
-  if (first && others.length === 0) return jobSummary(ticketBlocks(first, repositoryUrl));
-  return jobSummary(backlogBlocks(result, repositoryUrl));
+  const tickets = result.tickets.map(withoutWorktree);
+  const [first, ...others] = tickets;
+  if (first && others.length === 0) return jobSummary(singleTicketBlocks(first, repositoryUrl));
+  return jobSummary(backlogBlocks({ ...result, tickets }, repositoryUrl));
 }
 
-function ticketBlocks(ticket: TicketResult, repositoryUrl: string | null): Block[] {
-  const facts = factsOf(ticket).map(([label, value]) => [label, escapeMarkdown(value)]);
-  const linkText = ticket.pullRequest ? "View the pull request" : "View the commit";
-  const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
-  const warnings = ticket.warnings.map((warning) => `- ⚠️ ${escapeMarkdown(warning)}`);
+function singleTicketBlocks(ticket: TicketResult, repositoryUrl: string | null): Block[] {
+  const link = linkToWork(ticket.pullRequest ? "View the pull request" : "View the commit", ticket, repositoryUrl);
+  const status = [`Status: ${headline(ticket)}.`, link].filter(Boolean).join(" ");
+
+  // The heading has the ticket's title already.
+  const asked = ticket.asked?.title === ticket.title ? { ...ticket.asked, title: "" } : ticket.asked;
+  const details = factsOf(ticket).map(([label, code]) => [`${label}: `, { code }]);
+  const page = { repositoryUrl, details, showsAsked: true, maxOutputLength: MAX_TEXT_LENGTH };
+  const write = (partLength: number): string => joinBlocks(ticketBlocks({ ...ticket, asked }, page, partLength));
 
   return [
-    `## ${STATUS_ICONS[ticket.status]} ${escapeMarkdown(`${ticket.id}: ${ticket.title}`)}`,
-    table([["Status", headline(ticket)], ...facts]),
-    linkToWork(linkText, ticket, repositoryUrl),
-    titledCodeBlock("Reason", ticket.reason?.message),
-    titledCodeBlock("The agent's summary", summaryUnlessQuoted(ticket)),
-    titledCodeBlock("Changes to the old tests", ticket.testChanges?.patch),
-    titledCodeBlock("Output", output),
-    warnings.join("\n"),
+    `## ${iconOf(ticket)} ${escapeMarkdown(`${ticket.id}: ${ticket.title}`)}`,
+    status,
+    fitPage(write, MAX_PAGE_LENGTH),
   ];
+}
+
+/** A run fails if an agent asks a question or has nothing to change, but nothing has gone wrong then. */
+function iconOfRun({ success, tickets }: RunResult): string {
+  if (success) return STATUS_ICONS.succeeded;
+  if (tickets.some((ticket) => hasStopped(ticket) && !isQuestion(ticket.reason))) return STATUS_ICONS.failed;
+  if (tickets.some(({ reason }) => isQuestion(reason))) return QUESTION_ICON;
+  return tickets.some(({ status }) => status === "unchanged") ? STATUS_ICONS.unchanged : STATUS_ICONS.failed;
 }
 
 function backlogBlocks(result: RunResult, repositoryUrl: string | null): Block[] {
   const { shown, note } = selectRows(result.tickets);
-  const icon = result.success ? STATUS_ICONS.succeeded : STATUS_ICONS.failed;
   const rows = shown.map((ticket) => ticketRow(ticket, repositoryUrl));
 
   const checked = shown.filter(({ commands, diffSize }) => commands.length > 0 || diffSize);
@@ -73,13 +78,13 @@ function backlogBlocks(result: RunResult, repositoryUrl: string | null): Block[]
   const others = shown.filter(({ status }) => status !== "failed");
 
   return [
-    `## ${icon} ${escapeMarkdown(runTotals(result))}`,
+    `## ${iconOfRun(result)} ${escapeMarkdown(runTotals(result))}`,
     ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
     noteBlock(note),
+    ...[...failed, ...others].map(notesSection),
     section("Checks", joinBlocks(checksTable)),
     section("Timeline", timeline(shown.filter(tookEffort))),
     section("Dependencies", dependencyGraph(result.tickets)),
-    ...[...failed, ...others].map(notesSection),
   ];
 }
 
@@ -93,21 +98,21 @@ function ticketRow(ticket: TicketResult, repositoryUrl: string | null): string[]
   return [
     escapeMarkdown(ticket.id),
     escapeMarkdown(truncateText(ticket.title, MAX_TITLE_LENGTH)),
-    `${STATUS_ICONS[ticket.status]} ${headline(ticket)}`,
+    `${iconOf(ticket)} ${headline(ticket)}`,
     ...effortCells(ticket).map(escapeMarkdown),
     linkToWork(work, ticket, repositoryUrl) ?? work,
   ];
 }
 
-function checksRow({ id, commands, testProof, diffSize }: TicketResult): string[] {
+function checksRow({ id, commands, testProof, hunkProof, diffSize }: TicketResult): string[] {
   const commandLines = commands.map((run) => escapeMarkdown(commandText(run)));
-  const proofLines = proofFacts(testProof).map(([label, value]) => escapeMarkdown(`${label} ${value}`));
+  const proofLines = [testProofText(testProof), hunkProofText(hunkProof)].filter(Boolean);
   const size = diffSize ? sizeText(diffSize) : "";
   return [escapeMarkdown(id), commandLines.join("<br>"), proofLines.join("<br>"), size];
 }
 
 function notesSection(ticket: TicketResult): Block {
-  const notes = notesOn(ticket).join("\n");
+  const notes = notesOn(ticket, "").join("\n");
   if (!notes) return null;
   return section(
     `${escapeMarkdown(ticket.id)}: ${headline(ticket)}`,
@@ -175,9 +180,4 @@ export function longTable(header: readonly string[], rows: readonly string[][]):
 function section(title: string, content: Block): Block {
   if (!content) return null;
   return `### ${title}\n\n${content}`;
-}
-
-function titledCodeBlock(title: string, text: Block): Block {
-  if (!text) return null;
-  return `**${title}**\n\n${fencedCodeBlock(truncateText(text, MAX_TEXT_LENGTH))}`;
 }

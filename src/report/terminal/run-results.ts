@@ -4,19 +4,11 @@ import type { PlanResult, RunStatus } from "../../contract/command-results.js";
 import type { RunResult, TicketResult } from "../../contract/result.js";
 import { formatCost, formatDuration, truncateText } from "../../contract/wording.js";
 import { type Block, joinBlocks } from "../markdown.js";
-import {
-  changedTestsText,
-  effortCells,
-  factsOf,
-  headline,
-  notesOn,
-  planTotals,
-  runTotals,
-  selectRows,
-  summaryUnlessQuoted,
-  workLocation,
-} from "../results.js";
+import { notesOn } from "../notes.js";
+import { hasStopped, outlineOfResult } from "../outline/outline.js";
+import { effortCells, factsOf, headline, planTotals, runTotals, selectRows, workLocation } from "../results.js";
 import { columns } from "./columns.js";
+import { indent, joinLines, lineText, outlineText, section } from "./outline.js";
 
 const MAX_TITLE_LENGTH = 60;
 const MAX_PLAN_TITLE_LENGTH = 40;
@@ -24,19 +16,22 @@ const MAX_PLAN_TITLE_LENGTH = 40;
 /** Formats a run's result: all the details if the run had one ticket, and otherwise a table. */
 export function resultText(result: RunResult): string {
   const [first, ...others] = result.tickets;
-  const blocks = first && others.length === 0 ? ticketBlocks(first) : backlogBlocks(result);
+  const blocks = first && others.length === 0 ? ticketBlocks(first, result.reportDir) : backlogBlocks(result);
   return joinBlocks([...blocks, `Report: ${result.reportDir}`]);
 }
 
-function ticketBlocks(ticket: TicketResult): Block[] {
-  const blocks = [
-    `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
-    ticket.reason?.message,
-    summaryUnlessQuoted(ticket),
+function ticketBlocks(ticket: TicketResult, reportDir: string): Block[] {
+  const { id, title, reason } = ticket;
+  const outline = outlineOfResult(ticket);
+  const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
+  const passed = outline.passed.map((line) => ["Checks", lineText(line)]);
+
+  return [
+    `${id} ${headline(ticket)}: ${title}`,
+    hasStopped(ticket) ? null : reason?.message,
+    outlineText(outline, { title, output, reportDir }),
+    section("Details", [columns([...passed, ...factsOf(ticket)])]),
   ];
-  if (ticket.output !== null) blocks.push(JSON.stringify(ticket.output, null, 2));
-  blocks.push(changedTestsText(ticket), indent(columns(factsOf(ticket))));
-  return blocks;
 }
 
 function backlogBlocks(result: RunResult): Block[] {
@@ -44,7 +39,7 @@ function backlogBlocks(result: RunResult): Block[] {
   const blocks: Block[] = [];
 
   for (const ticket of shown) {
-    const notes = notesOn(ticket).join("\n");
+    const notes = notesOn(ticket, result.reportDir).join("\n");
     if (notes) blocks.push(`${ticket.id} ${headline(ticket)}\n${indent(notes)}`);
   }
 
@@ -100,13 +95,4 @@ export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir
 function tableText(header: readonly string[], rows: readonly string[][]): string {
   if (rows.length === 0) return "";
   return columns([header, ...rows]);
-}
-
-function joinLines(lines: readonly string[]): string {
-  return lines.filter(Boolean).join("\n");
-}
-
-/** Indents each line that is not empty. */
-function indent(text: string): string {
-  return text.replace(/^(?=.)/gm, "  ");
 }

@@ -2,6 +2,7 @@
 // run on a new machine learn a ticket's state from git alone.
 
 import { shortSha256 } from "../../contract/ticket.js";
+import { formatRemarks, parseRemarks } from "./remarks.js";
 
 const TRAILERS_VERSION = 1;
 
@@ -44,6 +45,8 @@ export interface Passes {
   /** For the check that new tests fail on the old code: its hash, followed by its results. */
   proof?: string;
   review?: string;
+  /** What the reviewer noted when it approved. */
+  remarks?: string[];
 }
 
 interface CheckedTrailers extends CommonTrailers, Passes {
@@ -131,6 +134,7 @@ function valuesForKind(trailers: Trailers): TrailerValues {
       Verify: trailers.verify,
       Proof: trailers.proof,
       Review: trailers.review,
+      Remark: formatRemarks(trailers.remarks),
       Tip: trailers.tips,
     };
   }
@@ -176,8 +180,9 @@ function parseTrailers(message: string): Trailers | null {
   if (!ticketId) return null;
 
   const passes = { verify: lastValue("Verify"), proof: lastValue("Proof"), review: lastValue("Review") };
+  const remarks = parseRemarks(valuesOf(message, "Remark"));
   const reopened = Number(lastValue("Reopened")) || undefined;
-  return { kind: "checked", id: ticketId, subject: lastValue("Subject"), reopened, ...common, ...passes };
+  return { kind: "checked", id: ticketId, subject: lastValue("Subject"), reopened, remarks, ...common, ...passes };
 }
 
 function parseRejected(value: string): Rejected {

@@ -66,7 +66,11 @@ function withTask(ticket: Ticket, task: Ticket, event: StepEvent | undefined, ke
 
   const github = { issue, pull: pull && { ...pull, isPrompted: true as const } };
   const noMethod = { skill: undefined, agent: undefined, startedWith: undefined };
-  return { ...ticket, ...noMethod, id, body, isSkillAlone, github };
+
+  // On Offshoot's own pull request, the step's task is one more round of the work that was asked for at first.
+  const title = isSkillAlone ? `Run the skill ${task.title}` : task.title;
+  const asked = keepsId ? { ...ticket.asked, feedback: body || title } : { title, text: body };
+  return { ...ticket, ...noMethod, id, body, asked, isSkillAlone, github };
 }
 
 async function changesText({ number, state, head, base }: Pull, { repo, signal, warn }: TopicReader): Promise<string> {

@@ -114,6 +114,7 @@ async function ticketOf(
   return {
     ...blankTicket(id, title, source),
     ...text,
+    asked: { title, text: visibleText(issue.body), feedback: visibleText(trigger?.said?.body ?? "") },
     status: issue.state,
     dependsOn,
     context: reopened > 0 ? REOPENED_CONTEXT : undefined,

@@ -20,7 +20,7 @@ import { readTicketFromText } from "../ticket-in.js";
 import { attachmentsIn } from "./attachments.js";
 import { commentDigest } from "./comment-hashes.js";
 import { quoteComments, sourceTexts, TrustedComments, withHeading } from "./discussion.js";
-import { digestOf, issueText } from "./issue.js";
+import { digestOf, issueText, titleOf } from "./issue.js";
 import { fitDiscussion } from "./long-discussion.js";
 
 type IssueNotes = NonNullable<OwnPullNotes["issue"]>;
@@ -56,7 +56,9 @@ export async function readOriginalTicket(
 export function taskAndRulesOf(ticket: Ticket): Partial<Ticket> {
   const { body, scope, protect, verify, testProof, model, skill, agent, sharedFile, attachments, longDiscussions } =
     ticket;
-  return { body, scope, protect, verify, testProof, model, skill, agent, sharedFile, attachments, longDiscussions };
+  const rules = { scope, protect, verify, testProof, model, skill, agent, sharedFile };
+  const asked = ticket.asked ?? { title: ticket.title, text: body };
+  return { body, asked, ...rules, attachments, longDiscussions };
 }
 
 async function fetchFileText(repo: Repo, branch: string, file: string): Promise<string | null> {
@@ -88,7 +90,12 @@ export function withInstructions(
     ),
     isCut && "The instructions that this work was started with were longer. Only the part above was kept.",
   ];
-  return { ...original, body: sections.filter(Boolean).join("\n\n"), startedWith: { skill, args, agent } };
+  const body = sections.filter(Boolean).join("\n\n");
+
+  let asked = original?.asked;
+  if (!original?.body && prompt) asked = { title: "", text: prompt };
+  else if (!original?.body && skill) asked = { title: `Run the skill ${skill} ${args ?? ""}`.trim() };
+  return { ...original, body, asked, startedWith: { skill, args, agent } };
 }
 
 /** Reads the issue's description and comments, without whatever nobody with write access has approved. */
@@ -115,6 +122,7 @@ async function readOriginalIssue(
   const texts = [description, ...sourceTexts("comment", number, shown.toReversed())];
   return {
     body: sections.filter(Boolean).join("\n\n"),
+    asked: isApproved ? { title: titleOf(issue), text: visibleText(issue.body) } : undefined,
     attachments: attachmentsIn(github, texts),
     longDiscussions: long,
   };

@@ -115,6 +115,7 @@ async function readPullTicket(
     ...blankTicket(id, title || id, pull.html_url),
     ...own?.original,
     body: [own?.original?.body, description].filter(Boolean).join("\n\n"),
+    asked: { ...own?.original?.asked, feedback: peoplesWordsIn(feedback) },
     textHash: own?.notes.text,
     textVersion: own?.notes.textVersion,
     isRequested: true,
@@ -142,6 +143,12 @@ async function readOwnPull(context: GitHubContext, pull: Pull, warn: Warn, known
   const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
   const original = await readOriginalTicket(context, pull, notes, trustedBranch, warn);
   return { notes, position, original: withInstructions(original, notes, warn) };
+}
+
+/** Returns the comment or review that started the run, and the open threads. */
+function peoplesWordsIn({ sources }: Feedback): string {
+  const texts = sources.current.map(({ body }) => visibleText(body)).filter(Boolean);
+  return [...new Set(texts)].join("\n\n");
 }
 
 /** Lists the most relevant attachments first, because only a limited number of images are downloaded. */
