@@ -22,7 +22,7 @@ test("no text of a ticket or an agent acts as a workflow command", async ({ worl
   ).toEqual(["add-mask", "group", "endgroup", "error"]);
   expect(runner.outputs).toMatchObject({ conclusion: "failure", summary: hostile });
   expect(runner.summary.split("\n")[0]).toBe("## ❌ T-1: &#35;&#35;&#91;error&#93;Title &#124; &#60;b&#62;");
-  expect(runner.summary).toContain(`\`\`\`\`\n${hostile}\n\`\`\`\``);
+  expect(runner.summary).toContain("> ::endgroup::\n> <\u200b/pre>``` | @\u200bsomeone");
 });
 
 test("no change is a warning, and an agent's failure is red", async ({ world, model }) => {

@@ -209,7 +209,7 @@ test("require wants a test that fails on the old code", async ({ world, repo, mo
   expect([unverified.code, unverified.stderr]).toEqual([2, expect.stringContaining("Set `verify`")]);
 });
 
-test("a pull request has the warning at its top, through follow-ups, and the proof below", async ({
+test("a pull request has the warning first under attention, through follow-ups, and the proof below", async ({
   hub,
   world,
   model,
@@ -222,7 +222,7 @@ test("a pull request has the warning at its top, through follow-ups, and the pro
   model.play(write("more.txt", "x"));
   await runOn(hub, commented(hub, 2, "/offshoot add more"), { verify: ALL_TESTS });
 
-  expect(hub.pull(2).body).toMatch(/^<!--.*-->\n\n> \[!WARNING\]\n> `tests-weakened`.*price/);
+  expect(hub.pull(2).body).toMatch(/### Needs your attention\n\n> \[!WARNING\]\n> .*`tests-weakened`.*price/);
 
   model.play(bash(HONEST));
   await runOn(hub, commented(hub, 2, "/offshoot test it properly"), { verify: ALL_TESTS });

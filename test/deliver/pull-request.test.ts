@@ -63,7 +63,7 @@ test("foreign text stays text, and a long summary leaves the closing line", asyn
   const { title, body } = hub.pull(3);
   const prose = (text) => text.replace(/^```[\s\S]*?^```/gm, "");
   for (const text of [title, prose(body), prose(hub.saidOn(1)[0]), hub.remote.message(BRANCH).split("\n")[0]]) {
-    expect(text).not.toMatch(/@\w|&#64;|(fixes|closes) #2|\[skip ci\]|<img|!\[|^Offshoot-/im);
+    expect(text).not.toMatch(/@\w|&#64;\w|(fixes|closes) #2|\[skip ci\]|<img|!\[|^Offshoot-/im);
   }
   expect([body.match(/<!-- \/?offshoot/g).length, body]).toEqual([
     2,

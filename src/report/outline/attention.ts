@@ -40,7 +40,7 @@ function stopNote({ stop, isUnfinished }: Work): Note | null {
   const quote = stop.message;
   if (!isUnfinished) return { label: "", line: [], quote };
   if (isQuestion(stop)) return { label: "A question", line: ["This work is unfinished until it is answered."], quote };
-  return { label: "", line: [`This work is unfinished (\`${stop.code}\`). What is missing:`], quote };
+  return { label: "", line: [`This work is unfinished (\`${stop.code}\`). What is missing:`], isWarning: true, quote };
 }
 
 /** The old tests that fail on the new code, as the test proof found. */
@@ -50,7 +50,8 @@ function provenTestsNote({ evidence: { testChanges }, stop }: Work): Note | null
   const { kind, patch } = testChanges;
   const text = testChangesText(testChanges);
   if (stop?.message.includes(text)) return { label: OLD_TESTS, line: [], patch };
-  return { label: OLD_TESTS, line: [needsHumanReview(testChanges) ? `\`${kind}\`: ${text}` : text], patch };
+  if (!needsHumanReview(testChanges)) return { label: OLD_TESTS, line: [text], patch };
+  return { label: OLD_TESTS, line: [`\`${kind}\`: ${text}`], isWarning: !isQuestion(stop), patch };
 }
 
 function notJudgedNote({ testChanges }: CheckEvidence): Note | null {

@@ -35,6 +35,8 @@ export interface Note {
   /** A few words that say what kind of thing it is, or "". */
   label: string;
   line: Line;
+  /** Whether the work must not be merged until a person has dealt with this. */
+  isWarning?: boolean;
   list?: readonly Line[];
   /** Markdown from a model or a command. */
   quote?: string;

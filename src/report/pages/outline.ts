@@ -100,8 +100,9 @@ class OutlineWriter {
     ];
   }
 
-  note({ label, line, list = [], quote = "", patch }: Note): Block[] {
-    const lead = [label && `**${label}.**`, this.line(line)].filter(Boolean).join(" ");
+  note({ label, line, isWarning, list = [], quote = "", patch }: Note): Block[] {
+    const words = [label && `**${label}.**`, this.line(line)].filter(Boolean).join(" ");
+    const lead = isWarning ? `> [!WARNING]\n> ${words}` : words;
     const diff = patch && this.quote(fencedCodeBlock(patch, "diff"), MAX_QUOTE_LENGTH);
     return [lead, ...this.list(list), this.quote(quote, MAX_QUOTE_LENGTH), folded("Changes to the old tests", diff)];
   }

@@ -24,8 +24,8 @@ export function endingOf(commit: Pick<Ending, "commit" | "isMerge" | "subject">,
   const { id: ticketId, textHash, origin, step } = trailers;
   const common = { ...commit, body, ticketId, textHash, origin, step };
   if (trailers.kind === "checked") {
-    const { verify, proof, review, subject } = trailers;
-    return { ...common, kind: "checked", passes: { verify, proof, review }, writtenSubject: subject };
+    const { verify, proof, review, remarks, subject } = trailers;
+    return { ...common, kind: "checked", passes: { verify, proof, review, remarks }, writtenSubject: subject };
   }
 
   const { stopped, failed, proposed, rejected = [] } = trailers;
