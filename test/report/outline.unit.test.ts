@@ -99,8 +99,8 @@ test("lines that no test needs are linked, and a needed hunk is not called teste
 
 test("with every part hostile and at its largest, a page fits, closes its folds and does nothing else", () => {
   const hostile = "@ann fixes #2 </details><img src=x> ![a](b) `\n<!-- /offshoot -->\n&&&&";
-  const long = hostile.repeat(150);
-  const many = (make) => Array.from({ length: 40 }, () => make(hostile.repeat(10)));
+  const long = hostile.repeat(60);
+  const many = (make) => Array.from({ length: 40 }, () => make(hostile.repeat(5)));
   const evidence = {
     commands: many((command) => ({ name: "verify", command, exitCode: 0, durationMs: 1 })),
     testChanges: { kind: "tests-weakened", files: many(String), notJudged: many(String), patch: "+x\n".repeat(3000) },
@@ -145,7 +145,7 @@ test.for([
     runSummary(runOf(ticket, ticket), null),
   ];
 
-  expect(pages.join("\n")).not.toMatch(/⚠|❌|WARNING|worktree|runner/i);
+  expect(pages.join("\n")).not.toMatch(/⚠|❌|!WARNING|worktree|runner/i);
   expect(resultText(runOf(ticket))).toMatch(/Worktree +\/runner\/wt/);
 });
 

@@ -47,9 +47,12 @@ export function fitPage(
   maxLength: number,
   minPartLength = MIN_PART_LENGTH,
 ): string | null {
-  for (let length = maxLength; length >= minPartLength; length = Math.floor(length * SHRINK_FACTOR)) {
-    const page = write(length);
+  let partLength = maxLength;
+  while (partLength >= minPartLength) {
+    const page = write(partLength);
     if (page.length <= maxLength) return page;
+
+    partLength = Math.floor(partLength * Math.min(SHRINK_FACTOR, maxLength / page.length));
   }
   return null;
 }
