@@ -7,7 +7,7 @@ import { bash, say } from "../support/scripted-model.js";
 import { until } from "../support/world.js";
 
 const PR = ["run", "#1", "--deliver", "pr", "--show"];
-const SCRIPT = String.raw`printf 'GIF89a%s' "$(cat new.txt)" > "$SHOW_DIR/page.gif"`;
+const SCRIPT = `printf 'GIF89a%s' "$(cat new.txt)" > "$SHOW_DIR/page.gif"`;
 
 test("after a kill right behind the push of the work, a new clone opens the pull request with its images", async ({
   hub,
