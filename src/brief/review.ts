@@ -25,19 +25,28 @@ const HOW_TO_ANSWER =
   "Answer with one call of the StructuredOutput tool. Set `approve`, and list each of the `problems` with its file and line " +
   "and what would fix it. The author is given that list, and nothing else that you write.";
 
+const UNTESTED =
+  "The tests still pass with the changes at these lines taken back, all at once, so no test would notice a mistake there. " +
+  "Read them with care. That no test needs them is not by itself a reason to reject the work.";
+
 interface ReviewFacts {
   ticket: Ticket;
   patch: string;
   verify: readonly string[];
+  /** The ranges of lines that `hunk-proof` found no test to need, such as `src/a.ts:3-7`. */
+  untested?: readonly string[];
 }
 
 /** Writes the first message for the agent that reviews another agent's work. */
-export function writeReviewBrief({ ticket, patch, verify }: ReviewFacts): string {
+export function writeReviewBrief({ ticket, patch, verify, untested = [] }: ReviewFacts): string {
   const sections = [INTRODUCTION, HOW_TO_ANSWER];
   if (verify.length > 0) {
     sections.push(`The work has passed these commands, which you need not run:\n${fencedCodeBlock(verify.join("\n"))}`);
   }
   sections.push(ticketText(ticket));
+  if (untested.length > 0) {
+    sections.push(`## Lines that no test needs\n\n${UNTESTED}\n${fencedCodeBlock(untested.join("\n"))}`);
+  }
 
   const shownPatch = patch.slice(0, MAX_PATCH_LENGTH).toWellFormed();
   sections.push(`## The diff\n\n${fencedCodeBlock(shownPatch, "diff")}`);

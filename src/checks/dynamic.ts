@@ -1,16 +1,16 @@
 import { NONE } from "../contract/options/options.js";
-import { type CheckEvidence, type CommandRun, noEvidence } from "../contract/result.js";
+import { type CheckEvidence, type LineRange, noEvidence } from "../contract/result.js";
 import { DEFAULT_SUBJECT } from "../contract/subject.js";
 import type { Commit } from "../git/commit.js";
 import { type Ending, type Passes, type Rejected, rejectionsIn } from "../state/history.js";
 import type { Deadline } from "../system/deadline.js";
-import { commandInProjectFolder } from "../workspace/project-folder.js";
 import { findAttention } from "./attention/attention.js";
 import type { CommittedChange } from "./change.js";
 import { type CheckFailure, type CheckOutcome, type CheckTools, failuresOf } from "./check.js";
+import type { HunkProver } from "./hunks/prover.js";
 import { proveTests } from "./proof/proof.js";
 import { judgeProof, notJudgedText } from "./proof/rules.js";
-import type { Work } from "./proof/touched-tests.js";
+import { proofCommandLimit, workToProve } from "./proof/work.js";
 import { findStandingRejection, hashOfChange } from "./rejections.js";
 import type { Reviewer } from "./review.js";
 import type { Candidate, VerifyResult } from "./run-verify.js";
@@ -19,10 +19,6 @@ import { treeHash, type Verifier, verifyHash } from "./verify.js";
 export const ADVICE_IF_BASE_FAILS =
   "Unless the ticket is meant to make this command pass, correct the command or fix the base first. " +
   "If it passes in your shell, `offshoot doctor --checks` names the likely cause.";
-
-/** A test command in the test proof may take this many times as long as `verify` took, and at least the minimum. */
-const PROOF_TIME_FACTOR = 5;
-const MIN_PROOF_COMMAND_MS = 60_000;
 
 /** What the checks need to know about the attempt that they are part of. */
 export interface AttemptFacts {
@@ -35,6 +31,8 @@ export interface AttemptFacts {
   isLastAttempt: boolean;
   /** The agent's summary of the work. */
   summary: string;
+  /** Whether an earlier run has pushed this very commit, and nobody has asked for it to be checked again. */
+  isDelivered?: boolean;
 }
 
 export interface Findings {
@@ -44,11 +42,13 @@ export interface Findings {
   passes: Passes;
   /** These warnings are shown only if the work passes, since a later attempt may remove their cause. */
   warnings: string[];
+  /** Set if every check that can fail has given its verdict, so that it holds even if the ticket was stopped since. */
+  isComplete?: boolean;
 }
 
 /**
- * Runs the checks that execute code or call a model: `verify`, the test proof and the review. Stops at the first
- * failure.
+ * Runs the checks that execute code or call a model: `verify`, the test proof, `hunk-proof` and the review. Stops at
+ * the first failure.
  */
 export class DynamicChecks {
   /** The diffs that the reviewer has rejected in this run. A checkpoint records them for later runs. */
@@ -74,6 +74,8 @@ export class DynamicChecks {
     private readonly reviewer: Reviewer | null,
     private readonly signal: AbortSignal,
     private readonly deadline: Deadline | null,
+    /** Null if `hunk-proof` is off. */
+    readonly hunkProver: HunkProver | null = null,
   ) {}
 
   /**
@@ -122,8 +124,12 @@ export class DynamicChecks {
     if (canRunTests && spec.testProof !== "off") await this.runTestProof(candidate, change, attempt, findings);
     if (this.mustStop(findings)) return findings;
 
+    await this.runHunkProof(candidate, change, attempt, findings);
+    if (this.signal.aborted && this.reviewer) return findings;
+
     await this.review(change, findings);
     evidence.reviewRemarks = findings.passes.remarks ?? [];
+    findings.isComplete = this.hunkProver !== null && this.reviewer === null;
     return findings;
   }
 
@@ -213,7 +219,24 @@ export class DynamicChecks {
     if (failure || hasPassed) outcomes.push({ name: "test-proof", failure });
   }
 
-  private async review(change: CommittedChange, { outcomes, passes }: Findings): Promise<void> {
+  private async runHunkProof(
+    candidate: Candidate,
+    change: CommittedChange,
+    { isDelivered = false }: AttemptFacts,
+    { evidence, passes, warnings }: Findings,
+  ): Promise<void> {
+    if (!this.hunkProver) return;
+
+    using _paused = this.deadline?.pause();
+    const verifyRuns = evidence.commands.filter(({ name }) => name === "verify");
+    const isFlaky = this.hasFailedBefore(candidate);
+    const found = await this.hunkProver.run({ candidate, change, verifyRuns, isFlaky, onlyRecalls: isDelivered });
+    evidence.hunkProof = found.proof;
+    passes.hunks = found.trailer;
+    warnings.push(...found.warnings);
+  }
+
+  private async review(change: CommittedChange, { outcomes, passes, evidence }: Findings): Promise<void> {
     const { reviewer } = this;
     if (!reviewer) {
       const rejection = await this.findEarlierRejection(change, null);
@@ -230,7 +253,7 @@ export class DynamicChecks {
     }
 
     let failure = await this.findEarlierRejection(change, reviewHash);
-    if (!failure) failure = await this.askReviewer(reviewer, change, reviewHash);
+    if (!failure) failure = await this.askReviewer(reviewer, change, reviewHash, evidence.hunkProof?.untested);
     outcomes.push({ name: "review", failure });
     if (!failure) passes.remarks = reviewer.remarks;
   }
@@ -248,11 +271,16 @@ export class DynamicChecks {
     return findStandingRejection(earlier, { change: changeHash, review: reviewHash }, spec.ticket.id);
   }
 
-  private async askReviewer(reviewer: Reviewer, change: CommittedChange, hash: string): Promise<CheckFailure | null> {
+  private async askReviewer(
+    reviewer: Reviewer,
+    change: CommittedChange,
+    hash: string,
+    untested: readonly LineRange[] = [],
+  ): Promise<CheckFailure | null> {
     const known = this.reviews.get(hash);
     if (known !== undefined) return known;
 
-    const failure = await reviewer.run(change);
+    const failure = await reviewer.run(change, untested);
     this.reviews.set(hash, failure);
     if (!failure) return null;
 
@@ -262,30 +290,4 @@ export class DynamicChecks {
     this.rejected.push({ change: changeHash, review: failure.stop ? null : hash });
     return failure;
   }
-}
-
-async function workToProve(change: CommittedChange, { spec, runtime: { repo } }: CheckTools): Promise<Work> {
-  const trees = await change.trees();
-  return {
-    ...trees,
-    isOldTreeTheBase: spec.target.foreignHead === null,
-    changes: await change.changesByAgent(),
-    globs: spec.tests,
-    verify: spec.verify,
-    ticketVerify: spec.ticket.verify.map((command) => commandInProjectFolder(repo, command)),
-    testCommand: spec.testCommand,
-    folder: repo.projectFolder || ".",
-  };
-}
-
-/**
- * Chooses the time limit for each command of the test proof, from how long `verify` took on the work.
- * A limit is needed because a new test for a hang never ends on the old code.
- */
-function proofCommandLimit(runs: readonly CommandRun[], timeout: number): number {
-  const durations = runs.filter(({ name }) => name === "verify").map(({ durationMs }) => durationMs);
-  if (durations.length === 0) return timeout;
-
-  const limit = Math.max(MIN_PROOF_COMMAND_MS, PROOF_TIME_FACTOR * Math.max(...durations));
-  return timeout > 0 ? Math.min(limit, timeout) : limit;
 }

@@ -11,7 +11,7 @@ import { applyDiff } from "../git/history/apply-diff.js";
 import { isAncestor } from "../git/history/history.js";
 import type { Ending, Rejected } from "../state/history.js";
 import { checkedMessage, formatMessage, landedMessage, type Wording } from "../state/store/message.js";
-import { noteVerified, verifiedIn } from "../state/store/saved-ticket.js";
+import { noteResults, verifiedIn } from "../state/store/saved-ticket.js";
 import { abortReason } from "../system/deadline.js";
 import { updateRecord } from "../worktree/create.js";
 import type { Change } from "./change.js";
@@ -78,6 +78,10 @@ export class Gate {
     return this.dynamic.rejected;
   }
 
+  get hunkProver(): DynamicChecks["hunkProver"] {
+    return this.dynamic.hunkProver;
+  }
+
   /**
    * Runs all checks on the worktree's files, and commits them.
    * The agent's code runs only after the static checks pass.
@@ -107,7 +111,7 @@ export class Gate {
     // file. The merge queue writes it on top of the latest base instead, where it cannot cause a conflict.
     const treeToSave = spec.target.movesBase ? change.tree : markedTree;
     const { passes } = findings;
-    const hasNewTrailers = Boolean(passes.proof || passes.review);
+    const hasNewTrailers = Boolean(passes.proof || passes.hunks || passes.review);
     if (treeToSave !== markedTree || hasNewTrailers) {
       commit = await branch.commitOf(treeToSave, checkedMessage(spec, wording, passes));
     }
@@ -143,12 +147,14 @@ export class Gate {
     if (!(await this.dynamic.isReviewed(committed))) return null;
 
     if (!isVerified) branch.reporter.step("checks");
-    const findings = await this.dynamic.run(committed, { isAfterAgent: false, isLastAttempt: true, summary });
+    const isDelivered = branch.published.tip === commit.id && branch.saved.request.kind !== "check";
+    const attempt = { isAfterAgent: false, isLastAttempt: true, summary, isDelivered };
+    const findings = await this.dynamic.run(committed, attempt);
     const shown = findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [];
     const verdict = this.reportVerdict(shown, commit, findings);
 
-    if (verdict.kind === "checked" && !isVerified) {
-      await updateRecord(repo, workspace.worktree, noteVerified(findings.passes.verify));
+    if (verdict.kind === "checked" && (!isVerified || findings.passes.hunks)) {
+      await updateRecord(repo, workspace.worktree, noteResults(findings.passes));
     }
     return verdict;
   }
@@ -252,7 +258,7 @@ export class Gate {
 
     // If the ticket was stopped during the checks, some may not have run, and the rest say nothing about the work.
     const stop = abortReason(this.signal);
-    if (stop) return { kind: "failed", failures: [{ ...stop, stop }] };
+    if (stop && !findings?.isComplete) return { kind: "failed", failures: [{ ...stop, stop }] };
 
     reporter.recordChecks(outcomes, findings?.evidence);
     const failures = failuresOf(outcomes);

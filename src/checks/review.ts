@@ -7,7 +7,7 @@ import type { Assignment } from "../claude/assignment.js";
 import type { AgentContext } from "../claude/context.js";
 import type { Meter } from "../claude/meter.js";
 import { AgentTask } from "../claude/task.js";
-import type { Reason } from "../contract/result.js";
+import type { LineRange, Reason } from "../contract/result.js";
 import { shortSha256, textHash } from "../contract/ticket.js";
 import { oneLine, truncateText } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
@@ -16,6 +16,7 @@ import { REMARKS_INTRODUCTION } from "../report/evidence.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
 import type { CommittedChange, Trees } from "./change.js";
 import { type Check, type CheckFailure, type CheckTools, HASH_LENGTH } from "./check.js";
+import { formatRange } from "./hunks/hunks.js";
 
 const MAX_PROBLEMS_LENGTH = 12_000;
 const MAX_REMARKS = 10;
@@ -61,7 +62,8 @@ export class Reviewer implements Check<CommittedChange> {
     return shortSha256(JSON.stringify(inputs), HASH_LENGTH);
   }
 
-  async run({ trees, fork }: CommittedChange): Promise<CheckFailure | null> {
+  /** `untested` is not part of the hash, since it depends on how far `hunk-proof` got in its time. */
+  async run({ trees, fork }: CommittedChange, untested: readonly LineRange[] = []): Promise<CheckFailure | null> {
     const { runtime, settings } = this.tools;
     const { repo, secrets } = runtime;
     const { oldTree, newTree } = await trees();
@@ -74,7 +76,8 @@ export class Reviewer implements Check<CommittedChange> {
     await using checkout = await CleanCheckout.open(runtime, settings, after);
 
     const patch = await patchBetween(repo.git, oldTree, newTree);
-    const assignment = this.assignmentFor(checkout, secrets.maskValues(withoutObjectIds(patch)));
+    const ranges = untested.map((range) => secrets.maskValues(formatRange(range)));
+    const assignment = this.assignmentFor(checkout, secrets.maskValues(withoutObjectIds(patch)), ranges);
     await using task = new AgentTask(withAnswerSchema(this.agents), runtime, assignment, settings.reporter);
 
     const failure = await task.attempt([], 1);
@@ -83,7 +86,7 @@ export class Reviewer implements Check<CommittedChange> {
     return this.judgeAnswer(task.conversation.output);
   }
 
-  private assignmentFor(checkout: CleanCheckout, patch: string): Assignment {
+  private assignmentFor(checkout: CleanCheckout, patch: string, untested: string[]): Assignment {
     const { spec, runtime } = this.tools;
     return {
       selection: this.selection,
@@ -98,7 +101,7 @@ export class Reviewer implements Check<CommittedChange> {
       sandboxSpec: () => checkout.sandboxSpec(runtime.options.allowHosts, false),
       prepare: async (_problems, attachments) => {
         const { ticket } = await this.limits.readBackground(attachments);
-        return { brief: () => writeReviewBrief({ ticket, patch, verify: spec.verify }) };
+        return { brief: () => writeReviewBrief({ ticket, patch, verify: spec.verify, untested }) };
       },
       retry: () => "",
     };

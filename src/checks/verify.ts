@@ -94,7 +94,8 @@ export class Verifier {
     return this.runOnBase(candidate);
   }
 
-  private async cacheFor(candidate: Candidate): Promise<BuildCache | null> {
+  /** Returns the build that a checkout of the commit can safely start from, if there is one. */
+  async cacheFor(candidate: Candidate): Promise<BuildCache | null> {
     if (!this.caches) return null;
 
     const { runtime, commit, fork, baseAtStart, settings, signal } = candidate;

@@ -151,6 +151,8 @@ export class MergeDelivery implements Delivery {
 
     const paths = await changedPaths(repo.git, work.from, work.id);
     this.turn = queue.turns.join(spec.ticket.id, paths);
+    this.context.gate.hunkProver?.noteOthersMayWait();
+
     const { ahead, ready } = this.turn;
     if (ahead.length === 0) return;
 
@@ -162,6 +164,7 @@ export class MergeDelivery implements Delivery {
   private async finishLanding(work: CheckedCommit, squash: Pick<Checkpoint, "id" | "from">): Promise<Delivered> {
     const { spec, repo, reporter } = this.context.branch;
     const stat = await diffStat(repo.git, squash.from, squash.id);
+    await this.context.gate.hunkProver?.noteLanding(squash);
 
     const dropped = await droppedCommits(repo.git, work.from, squash.from);
     if (dropped.length > 0) reporter.warn(`${describeDroppedCommits(spec, dropped)} The ticket landed without them.`);

@@ -15,7 +15,7 @@ const FILTER_PROGRAM_KEY = /^filter\.(.+)\.(clean|process)$/;
 const FILTER_ATTRIBUTE_LINE = /^[ \t]*("[^"\n]*"|[^\s#]\S*).*?[ \t](filter=(?!lfs(?!\S))\S+)/gm;
 
 // `git check-attr -z` prints the path, the attribute's name and its value.
-const CHECK_ATTR_RECORD = /([^\0]+)\0filter\0([^\0]*)\0/g;
+const CHECK_ATTR_RECORD = /([^\0]+)\0[^\0]+\0([^\0]*)\0/g;
 const LFS_OR_NO_FILTER = new Set(["lfs", "unspecified", "unset", "set", ""]);
 
 /** Lists the filters for which this clone's git config names a program, except Git LFS. */
@@ -48,19 +48,27 @@ export async function filtersInAttributes(repo: Repo): Promise<string[]> {
  * with Git LFS, is left out.
  */
 export async function filtersAt(repo: Repo, tree: string, paths: readonly string[]): Promise<Map<string, string>> {
+  const filters = await attributeAt(repo, tree, "filter", paths);
+  return new Map([...filters].filter(([, filter]) => !LFS_OR_NO_FILTER.has(filter)));
+}
+
+/** Maps each of these paths to the value of one attribute in `tree`, or to "set", "unset" or "unspecified". */
+export async function attributeAt(
+  repo: Repo,
+  tree: string,
+  name: string,
+  paths: readonly string[],
+): Promise<Map<string, string>> {
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
   const git = gitWithRemoteAccess(repo).with({ env: { GIT_INDEX_FILE: join(temp.path, "index") } });
 
   // The tree goes into a temporary index, because check-attr can read a tree directly only from git 2.40 on.
   await git.run(["read-tree", tree]);
   const input = joinTerminated(paths, "\0");
-  const output = await git.run(["check-attr", "--cached", "-z", "--stdin", "filter"], { input });
+  const output = await git.run(["check-attr", "--cached", "-z", "--stdin", name], { input });
 
-  const filters = new Map<string, string>();
-  for (const [, path = "", filter = ""] of output.matchAll(CHECK_ATTR_RECORD)) {
-    if (!LFS_OR_NO_FILTER.has(filter)) filters.set(path, filter);
-  }
-  return filters;
+  const records = [...output.matchAll(CHECK_ATTR_RECORD)];
+  return new Map(records.map(([, path = "", value = ""]) => [path, value]));
 }
 
 /**

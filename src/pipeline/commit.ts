@@ -248,7 +248,7 @@ async function commitCheckedWork(
  */
 function stopFor({ code, message }: Reason, { task, context }: CommitSteps): Stop {
   const { summary, subject, hasFinished } = task.conversation;
-  const stop: Stop = { code, message, rejected: context.gate.rejected };
+  const stop: Stop = { code, message, rejected: context.gate.rejected, hunks: context.gate.hunkProver?.trailer };
 
   // The last words of an agent that was interrupted are not a summary of the work.
   if (hasFinished || task.attempts === 0) stop.summary = summary;

@@ -3,7 +3,9 @@ import { openBranch } from "../branch/open.js";
 import { DynamicChecks } from "../checks/dynamic.js";
 import { Fixer } from "../checks/fix/fixer.js";
 import { checkToolsOf, Gate } from "../checks/gate.js";
+import { HunkProver } from "../checks/hunks/prover.js";
 import { Reviewer } from "../checks/review.js";
+import type { Verifier } from "../checks/verify.js";
 import type { AgentTask } from "../claude/task.js";
 import { NONE } from "../contract/options/options.js";
 import { deliveryRules } from "../contract/target.js";
@@ -14,7 +16,7 @@ import { askedOf } from "../report/asked.js";
 import { decide } from "../state/decide/decide.js";
 import type { ActivePlan, CommonRunPlan, SkipPlan, WorkPlan } from "../state/decide/plan.js";
 import { withCurrentTips } from "../state/read/ticket-state.js";
-import { noteFeedbackHandled } from "../state/store/saved-ticket.js";
+import { hunkResultsIn, noteFeedbackHandled } from "../state/store/saved-ticket.js";
 import type { SavedTicket } from "../state/ticket-state.js";
 import { abortReason } from "../system/deadline.js";
 import { updateRecord } from "../worktree/create.js";
@@ -106,7 +108,9 @@ async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): P
   const role = saved.spec.reviewer;
   const reviewer = role ? new Reviewer(role, tools, run.agents, task.conversation.meter, agentLimits) : null;
   const fixer = saved.spec.fix ? new Fixer(saved.spec.fix, tools, run.fixRuns) : null;
-  const gate = new Gate(branch, new DynamicChecks(tools, run.verifier, reviewer, signal, deadline), signal, fixer);
+  const hunkProver = hunkProverFor(branch, run.verifier, fixer);
+  const dynamic = new DynamicChecks(tools, run.verifier, reviewer, signal, deadline, hunkProver);
+  const gate = new Gate(branch, dynamic, signal, fixer);
   const context = { branch, gate, github: run.github, reportDir: run.reportDir, hardStop: run.hardStop };
 
   let outcome: Outcome;
@@ -125,6 +129,13 @@ async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): P
 
   const facts = { worktreePath: branch.workspace.worktree.path, isReviewOutage: reviewer?.hadOutage };
   return { ...facts, ...agentFacts(task, job.outputCheck), ...outcome };
+}
+
+function hunkProverFor(branch: TicketBranch, verifier: Verifier, fixer: Fixer | null): HunkProver | null {
+  if (branch.spec.hunkProofMs === 0) return null;
+
+  const saved = hunkResultsIn(branch.workspace.worktree.record);
+  return new HunkProver(checkToolsOf(branch), verifier, fixer?.generated ?? new Set(), saved);
 }
 
 /** A new branch starts at the base. For a report on a pull request, it starts at that pull request's head. */

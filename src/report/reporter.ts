@@ -79,7 +79,7 @@ export class Reporter {
   }
 
   /** Saves a text whose secrets are masked. Returns its path in the report folder, or null if it is not saved. */
-  saveLog(name: CommandRun["name"] | "show", text: string, label?: string): string | null {
+  saveLog(name: CommandRun["name"] | "show" | "hunk-proof", text: string, label?: string): string | null {
     try {
       return this.writeLog?.(label ? `${name}-${label}` : name, text) ?? null;
     } catch (error) {

@@ -19,6 +19,8 @@ interface CommonEnding {
   origin: string | undefined;
   /** The name of the workflow's step that made the commit. */
   step?: string;
+  /** The results of `hunk-proof`, with a hash of the diff that they are for. */
+  hunks?: string;
 }
 
 export interface CheckedEnding extends CommonEnding {

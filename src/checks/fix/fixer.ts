@@ -32,6 +32,12 @@ export interface Fixed {
 
 export type FixResult = Fixed | { kind: "failed"; failure: CheckFailure; command?: CommandRun } | { kind: "stopped" };
 
+interface WorkFiles {
+  tree: string;
+  /** What the work has changed, by path. */
+  byWork: ReadonlyMap<string, FileChange>;
+}
+
 /** What is kept of `fix`'s changes, and what the user must be told about the rest. */
 interface Kept {
   changes: FileChange[];
@@ -40,6 +46,9 @@ interface Kept {
 
 /** Runs one ticket's `fix`, and works out which of its changes belong to the work. It never touches the worktree. */
 export class Fixer {
+  /** The files that `fix` has changed in this run, although the work had not. */
+  readonly generated = new Set<string>();
+
   constructor(
     private readonly command: string,
     private readonly tools: CheckTools,
@@ -53,7 +62,8 @@ export class Fixer {
     if (run.kind === "setup-failed") return { kind: "failed", failure: run.failure };
 
     const work = await treeOf(repo.git, subject.commit);
-    const kept = await this.compareWithBase(subject, work, run);
+    const byWork = await changesByPath(repo, subject.base, work);
+    const kept = await this.compareWithBase(subject, { tree: work, byWork }, run);
     if ("kind" in kept) return kept;
 
     const edits = kept.changes.map(({ path, after }) => ({ path, file: after }));
@@ -61,6 +71,9 @@ export class Fixer {
     if (edits.length > 0) tree = await editTree(repo.git, work, edits, scratch);
 
     const paths = edits.map(({ path }) => path);
+    for (const path of paths) {
+      if (!byWork.has(path)) this.generated.add(path);
+    }
     return { kind: "fixed", files: { ...run.files, tree }, paths, command: run.command, warnings: kept.warnings };
   }
 
@@ -69,11 +82,14 @@ export class Fixer {
     return this.runs.shared({ ...this.requestFor(subject), label });
   }
 
-  private async compareWithBase(subject: FixSubject, work: string, run: FinishedFix): Promise<Kept | FixResult> {
+  private async compareWithBase(
+    subject: FixSubject,
+    { tree: work, byWork }: WorkFiles,
+    run: FinishedFix,
+  ): Promise<Kept | FixResult> {
     const { repo } = this.tools.runtime;
     const { base } = subject;
     const changes = await changesBetween(repo.git, work, run.files.tree);
-    const byWork = await changesByPath(repo, base, work);
 
     // The base lacks the files that the work adds, so it can say nothing about them.
     const isOnlyInNewFiles = changes.every(({ path }) => byWork.get(path)?.before === null);

@@ -29,6 +29,7 @@ const SETTING_COMMENTS = {
   setup: "Installs dependencies. Runs once, with the network, before any agent. Put builds in `verify`.",
   fix: "Formats and generates files after the agent and before `verify`, so that the agent need not.",
   verify: "Must pass on a clean checkout of the work before it is delivered.",
+  "hunk-proof": "The time to spend on finding changed lines that no test needs, for the reviewer. 0 is off.",
   cache: "Build output that is reused from running `verify` on the base, so that only what changed is built again.",
   subject: "The project uses conventional commits, so the agent writes each commit's subject in that style.",
   "allow-hosts": "The only hosts that an agent can reach. Package registries let it add a dependency.",
@@ -77,6 +78,7 @@ export function settingsFile(
 
   const warning = hasTests ? "" : NO_TESTS_WARNING;
   sections.push(warning + renderSetting("verify", verify.join("\n"), "make test"));
+  if (hasTests) sections.push(renderSetting("hunk-proof", "2m"));
 
   const cache = ecosystems.flatMap((ecosystem) => ecosystem.cache ?? []);
   if (cache.length > 0) sections.push(renderSetting("cache", cache));

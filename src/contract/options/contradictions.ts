@@ -54,13 +54,13 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
   [given("autoMerge"), given("draft"), "GitHub does not merge a draft pull request. Turn one of the two options off."],
   [givenAs("deliver", "pr"), givenAs("push", false), "A pull request needs its branch to be pushed. Leave `push` on, or use `deliver: commit`."],
   [input("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of the two options."],
-  [input("fix", "verify", "testCommand", "reviewer"), deliver("report"), "A report changes no files, so there is nothing to check. Remove one of the two options."],
+  [input("fix", "verify", "testCommand", "hunkProof", "reviewer"), deliver("report"), "A report changes no files, so there is nothing to check. Remove one of the two options."],
   [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent is read-only, so it can only deliver a report. Remove one of the two options."],
   [given("fileIssues"), givenAs("comment", false), "An audit opens issues and comments on them. Remove one of the two options."],
 
   // The checks
   [withoutVariables(givenAs("testProof", "guard", "require")), deliver("report"), "A report changes no tests, so there are none to check. Remove one of the two options."],
-  [given("testCommand"), givenAs("testProof", "off"), "`test-command` is used only by `test-proof`. Remove one of the two options."],
+  [given("testCommand"), noProof, "`test-command` is used only by `test-proof` and `hunk-proof`. Remove one of the two options."],
   [given("testCommand"), givenAs("verify", "none"), "`verify: none` runs no tests. Remove one of the two options."],
 
   // The sandbox, and which claude runs
@@ -76,7 +76,7 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
   [input("paths", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep", "stats"), "That input is only for `command: audit`. Change the command, or remove the input."],
   [input("shards"), command("run", "audit", "sweep", "stats"), "That input is only for `command: plan`. Change the command, or remove the input."],
   [input("tickets", "label", "only"), command("audit"), "An audit takes no tickets. Use `paths` to choose its files."],
-  [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "fix", "verify", "testCommand", "reviewer"), command("audit"), "An audit only reads files, so it has no work to check or deliver. Remove the input."],
+  [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "fix", "verify", "testCommand", "hunkProof", "reviewer"), command("audit"), "An audit only reads files, so it has no work to check or deliver. Remove the input."],
   [input("keep", "outputSchema"), command("audit"), "An audit returns only its findings, and keeps no worktree. Remove the input."],
   [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("sweep"), "A sweep runs no task: it removes every worktree that is clean and merged. Remove the input."],
   [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("stats"), "`stats` runs no task: it counts all of Offshoot's work in the repository. Remove the input."],
@@ -177,6 +177,11 @@ function mergeWithoutPush({ options }: Invocation): string | null {
 function about(invocation: Invocation): string | null {
   const isDefault = invocation.actionCommand === undefined && invocation.given.about === "none";
   return isDefault ? null : input("about")(invocation);
+}
+
+function noProof(invocation: Invocation): string | null {
+  if (invocation.options.hunkProof > 0) return null;
+  return givenAs("testProof", "off")(invocation);
 }
 
 function commandLine({ actionCommand }: Invocation): string | null {

@@ -21,8 +21,8 @@ export function endingOf(commit: Pick<Ending, "commit" | "isMerge" | "subject">,
   const { trailers, body } = parseMessage(text);
   if (!trailers) return null;
 
-  const { id: ticketId, textHash, origin, step } = trailers;
-  const common = { ...commit, body, ticketId, textHash, origin, step };
+  const { id: ticketId, textHash, origin, step, hunks } = trailers;
+  const common = { ...commit, body, ticketId, textHash, origin, step, hunks };
   if (trailers.kind === "checked") {
     const { verify, proof, review, remarks, subject } = trailers;
     return { ...common, kind: "checked", passes: { verify, proof, review, remarks }, writtenSubject: subject };

@@ -49,7 +49,7 @@ export interface Wording {
 /**
  * Why a run stopped with unfinished work. `code` is a reason code, or a word such as `killed` if there was no result.
  */
-export interface Stop extends Pick<CheckpointTrailers, "failed" | "proposed" | "rejected"> {
+export interface Stop extends Pick<CheckpointTrailers, "failed" | "proposed" | "rejected" | "hunks"> {
   code: string;
   message: string;
   /** The agent's summary. It is saved because the work may pass in a later run that calls no agent. */

@@ -54,6 +54,8 @@ const recordSchema = z.object({
    * that the commit's `Offshoot-Verify` trailer would otherwise hold.
    */
   verified: z.string().optional(),
+  /** The results of `hunk-proof` for such a commit, as its trailer would have had them. */
+  hunks: z.string().optional(),
 });
 
 /** What Offshoot stores about a worktree that it made. */

@@ -4,8 +4,9 @@ import type { Secrets } from "../../contract/secrets.js";
 import { maskSpec } from "../../contract/ticket-spec.js";
 import type { WorktreeRecord } from "./record.js";
 import { type SavedTicket, ticketFromStored, ticketToStored } from "./stored-spec.js";
+import type { Passes } from "./trailers.js";
 
-export type TicketNotes = Pick<WorktreeRecord, "spec" | "verified">;
+export type TicketNotes = Pick<WorktreeRecord, "spec" | "verified" | "hunks">;
 
 /**
  * Returns the ticket that a record holds. Null if the worktree is for no ticket, or is from Offshoot's first release.
@@ -30,9 +31,13 @@ export function noteFeedbackHandled(record: WorktreeRecord | null): TicketNotes 
   return { spec: { ...spec, ticket: { ...spec.ticket, hasNewFeedback: false } } };
 }
 
-/** Records that an existing commit has passed `verify`. Its message, where that is usually noted, is already fixed. */
-export function noteVerified(hash: string | undefined): TicketNotes {
-  return { verified: hash };
+/** Records what the checks found for an existing commit. Its message, where that is usually noted, is already fixed. */
+export function noteResults({ verify, hunks }: Passes): TicketNotes {
+  return { verified: verify, hunks };
+}
+
+export function hunkResultsIn(record: WorktreeRecord | null): string | undefined {
+  return record?.hunks;
 }
 
 export function verifiedIn(record: WorktreeRecord | null): string | undefined {

@@ -37,6 +37,8 @@ interface CommonTrailers {
   step?: string;
   /** The base commit on which the work builds. Only commits on a ticket's branch record this. */
   base?: string;
+  /** A hash of the diff that `hunk-proof` ran on, followed by its results. Only commits on a branch record this. */
+  hunks?: string;
 }
 
 /** The checks that a commit has passed. Each value is a hash of everything that the check depended on. */
@@ -44,6 +46,7 @@ export interface Passes {
   verify?: string;
   /** For the check that new tests fail on the old code: its hash, followed by its results. */
   proof?: string;
+  hunks?: string;
   review?: string;
   /** What the reviewer noted when it approved. */
   remarks?: string[];
@@ -110,6 +113,7 @@ export function subjectHash(subject: string): string {
 export function formatTrailers(trailers: Trailers): string {
   const values: TrailerValues = {
     ...valuesForKind(trailers),
+    Hunks: trailers.hunks,
     Origin: trailers.origin,
     Step: trailers.step,
     Base: trailers.base,
@@ -160,7 +164,12 @@ export function parseMessage(message: string): ParsedMessage {
 
 function parseTrailers(message: string): Trailers | null {
   const lastValue = (name: string): string | undefined => valuesOf(message, name).at(-1);
-  const common = { textHash: lastValue("Text") ?? "", origin: lastValue("Origin"), step: lastValue("Step") };
+  const common = {
+    textHash: lastValue("Text") ?? "",
+    origin: lastValue("Origin"),
+    step: lastValue("Step"),
+    hunks: lastValue("Hunks"),
+  };
 
   const checkpointId = lastValue("Checkpoint");
   if (checkpointId) {
