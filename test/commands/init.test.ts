@@ -34,6 +34,7 @@ test("init writes settings and workflows for every tool that it finds", async ({
     {
       setup: "yarn install --immutable\npoetry install --no-interaction\ngradle --no-daemon dependencies",
       verify: "yarn run lint\nyarn test\npoetry run pytest\ngradle --no-daemon test",
+      "hunk-proof": "2m",
       subject: "{proposed}",
       "allow-hosts": expect.arrayContaining(["registry.yarnpkg.com", "pypi.org", "repo.maven.apache.org"]),
     },

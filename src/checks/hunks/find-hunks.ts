@@ -1,6 +1,5 @@
 // Finds the hunks of a change that tests could be expected to need.
 
-import { isLockFile } from "../../branch/lock-files/names.js";
 import { globMatcher } from "../../contract/globs.js";
 import { attributeAt } from "../../git/filters.js";
 import { gitWithRemoteAccess } from "../../git/remote/online.js";
@@ -21,8 +20,10 @@ const DOCS = [
 /** A folder or a script may have such a name too, so it must be the whole name of a file. */
 const DOC_NAME = /(^|\/)(README|CHANGELOG|CHANGES|HISTORY|NEWS|LICEN[CS]E(-\w+)?|COPYING|NOTICE|AUTHORS)(\.txt)?$/;
 
-/** Matches the lock files of other package managers than those whose conflicts Offshoot settles. */
-const OTHER_LOCK_FILE = /(\.lock(b|file|\.json|\.hcl)?|(^|\/)(Package\.resolved|pylock\.toml))$/;
+const LOCK_FILES = [
+  "**/*.{lock,lockb,lockfile,lock.json,lock.hcl}",
+  "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,go.work.sum,Package.resolved,pylock.toml}",
+];
 
 const GENERATED_NOTICE = /^\W*(@generated\b|.*\b(auto-?)?generated\b.*\bdo not (edit|modify))/im;
 const NOTICE_LINES = 5;
@@ -35,8 +36,8 @@ export interface FoundHunks {
 }
 
 export function isDocOrLockFile(path: string): boolean {
-  const isDoc = globMatcher(DOCS);
-  return isDoc(path) || DOC_NAME.test(path) || isLockFile(path) || OTHER_LOCK_FILE.test(path);
+  const isListed = globMatcher([...DOCS, ...LOCK_FILES]);
+  return isListed(path) || DOC_NAME.test(path);
 }
 
 export async function findHunks(repo: Repo, work: Work, tests: Tests): Promise<FoundHunks> {
