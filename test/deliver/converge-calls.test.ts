@@ -62,7 +62,7 @@ const SCENARIOS = {
   "a follow-up that weakens tests": {
     first: round("a", {}, ALL),
     last: round("b", WEAKENED, ALL),
-    end: { autoMerge: null, body: saying(/WARNING\]\n> `tests-weakened`/) },
+    end: { autoMerge: null, body: saying(/WARNING\]\n> .*`tests-weakened`/) },
   },
   "a follow-up that fails": {
     first: round("a", {}, ALL),
@@ -78,7 +78,7 @@ const SCENARIOS = {
     first: round("a"),
     between: asEarlierRelease,
     last: round("b", WEAKENED),
-    end: { draft: false, body: saying(/tests-weakened[\s\S]*Round b/) },
+    end: { draft: false, body: saying(/Round b[\s\S]*tests-weakened/) },
   },
   "a pull request in a stack": {
     last: round("a", STACKED, ALL),

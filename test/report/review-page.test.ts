@@ -34,6 +34,8 @@ test("a pull request says what was asked, done and found, through a round of fee
   model.play(write("more.txt", "x"), say("Added more."));
   await runOn(hub, commented(hub, 2, "/offshoot also add more"), { verify: "sh test/a.sh" });
 
+  expect(model.briefOf("issue-1").match(/Carts crash|Padded the cart/g)).toEqual(["Carts crash", "Padded the cart"]);
+
   const later = hub.pull(2).body;
   expect(unfolded(later)).toMatch(/Mend the cart.*Carts crash.*feedback:\n\n> also add more.*Added more.*`left-pad`/s);
   expect(unfolded(later)).not.toContain("Padded");

@@ -39,8 +39,10 @@ function stopNote({ stop, isUnfinished }: Work): Note | null {
 
   const quote = stop.message;
   if (!isUnfinished) return { label: "", line: [], quote };
-  if (isQuestion(stop)) return { label: "A question", line: ["This work is unfinished until it is answered."], quote };
-  return { label: "", line: [`This work is unfinished (\`${stop.code}\`). What is missing:`], isWarning: true, quote };
+
+  const unfinished = `This work is unfinished (\`${stop.code}\`).`;
+  if (isQuestion(stop)) return { label: "A question", line: [unfinished], quote };
+  return { label: "", line: [`${unfinished} What is missing:`], isWarning: true, quote };
 }
 
 /** The old tests that fail on the new code, as the test proof found. */

@@ -11,6 +11,7 @@ import type { Line, Note, Round } from "../outline/parts.js";
 import { SHORT_HASH_LENGTH } from "../results.js";
 import { quoteUntrusted } from "./quoted.js";
 import { shownBlocks } from "./shown.js";
+import { ASKED_HEADING } from "./without-asked.js";
 
 const SIZE_OF_SUMMARY: Size = { characters: 1200, lines: 12 };
 const SIZE_OF_OPENING: Size = { characters: 240, lines: 3 };
@@ -64,7 +65,7 @@ export function outlineBlocks(outline: Outline, options: PageOptions, partLength
   const shown = shownBlocks(outline.shown, outline.shown.shownLinks, partLength);
 
   return [
-    section("Asked", writer.asked(outline.asked)),
+    section(ASKED_HEADING, writer.asked(outline.asked)),
     section(options.isAnswer ? "The agent's answer" : "Done, in the agent's words", writer.done(outline.done)),
     section("Needs your attention", attention),
     section("Evidence, from Offshoot's own runs", [...writer.list(outline.evidence), ...shown]),

@@ -7,6 +7,7 @@ import { visibleText } from "../../github/markdown.js";
 import { isAllowedBot, isBot, mayWrite } from "../../github/people.js";
 import { getPull, isFromFork } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
+import { withoutAsked } from "../../report/pages/without-asked.js";
 import { type OwnPullNotes, readOwnNotes, wantsAutoMerge } from "../../state/github/pull-state.js";
 import { readStackPosition } from "../../state/github/stacks.js";
 import { attachmentsIn, uniqueAttachments } from "./attachments.js";
@@ -110,7 +111,8 @@ async function readPullTicket(
 
   const id = own?.notes.ticket ?? `pr-${number}`;
   const title = titleOf(pull);
-  const description = withHeading(`Pull request #${number}: ${title}`, visibleText(pull.body) || "(no description)");
+  const written = visibleText(own ? withoutAsked(pull.body) : pull.body);
+  const description = withHeading(`Pull request #${number}: ${title}`, written || "(no description)");
   return {
     ...blankTicket(id, title || id, pull.html_url),
     ...own?.original,
