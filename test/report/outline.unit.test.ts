@@ -93,7 +93,7 @@ test("lines that no test needs are linked, and a needed hunk is not called teste
     "- [`data.csv:2`](https://x.test/blob/abc/data.csv?plain=1#L2)",
     "- `gone.ts`, which is deleted",
   ]);
-  expect(body).toContain("9 changed hunks: 2 needed for the tests to build or pass, 3 not needed, 4 not tried.");
+  expect(body).toContain("2 hunks needed for the tests to build or pass, 3 ranges of lines not needed, 4 hunks not");
   expect(body).not.toMatch(/tested|covered/);
 });
 

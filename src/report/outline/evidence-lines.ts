@@ -56,14 +56,14 @@ export function hunkProofText(proof: HunkProof | null): string {
   if (!proof) return "";
 
   const { needed, notTried, untested } = proof;
-  const total = needed + notTried + untested.length;
-  if (total === 0) return "";
-
   const counts: string[] = [];
-  if (needed > 0) counts.push(`${needed} needed for the tests to build or pass`);
-  if (untested.length > 0) counts.push(`${untested.length} not needed`);
-  if (notTried > 0) counts.push(`${notTried} not tried`);
-  return `${formatCount(total, "changed hunk")}: ${counts.join(", ")}.`;
+  if (needed > 0) counts.push(`${formatCount(needed, "hunk")} needed for the tests to build or pass`);
+  // Neighbouring hunks are joined into one range, so these cannot be counted as hunks.
+  if (untested.length > 0) counts.push(`${formatCount(untested.length, "range")} of lines not needed`);
+  if (notTried > 0) counts.push(`${formatCount(notTried, "hunk")} not tried`);
+
+  if (counts.length === 0) return "";
+  return `hunk-proof: ${counts.join(", ")}.`;
 }
 
 export function passedLines({ asked, evidence: { checks, commands } }: Work): Line[] {

@@ -59,7 +59,7 @@ export function outcomeComment(result: TicketResult, links: Links): string {
   if (result.diffSize) details.unshift([`Diff: ${sizeText(result.diffSize)}.`]);
 
   const ticket = withoutWorktree(result);
-  const page = { repositoryUrl: links.repositoryUrl, details, showsAsked: false, maxOutputLength: MAX_NOTE_LENGTH };
+  const page = { repositoryUrl: links.repositoryUrl, details, isComment: true, maxOutputLength: MAX_NOTE_LENGTH };
   const write = (partLength: number): string =>
     joinBlocks([heading, ...ticketBlocks(ticket, page, partLength), ...ending]);
   return fitPage(write, MAX_BODY_LENGTH - ROOM_FOR_MARKER) ?? joinBlocks([heading, ...ending]);

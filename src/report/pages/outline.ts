@@ -31,8 +31,9 @@ const RENDERED_FILE =
 export interface PageOptions {
   /** The address under which GitHub has the files of the work's commit, or null if it is not pushed. */
   filesUrl: string | null;
-  /** Whether the agent's words are all there is, as in a report or a reply. They are then never folded. */
+  /** Whether the agent's words are all there is, as in a report or a reply with no change. */
   isAnswer: boolean;
+  foldsLongSummary: boolean;
   /** Markdown that follows the agent's summary. */
   afterSummary?: Block;
   /** Facts such as the cost, which are folded away with the passed checks. */
@@ -86,8 +87,8 @@ class OutlineWriter {
   }
 
   done({ latest, earlier }: Outline["done"]): Block[] {
-    const { isAnswer, afterSummary } = this.options;
-    if (isAnswer) return [this.quote(latest), afterSummary];
+    const { foldsLongSummary, afterSummary } = this.options;
+    if (!foldsLongSummary) return [this.quote(latest), afterSummary];
 
     const summary = this.excerpt(latest, SIZE_OF_SUMMARY, "The whole summary");
     const [first, ...later] = earlier;

@@ -100,7 +100,11 @@ function fitBody(around: Around, pull: PullText, minPartLength?: number): string
   const details = [[`Diff: ${sizeText(diffSize)}.`], [`Cost: ${formatCost(costUsd)}.`]];
 
   const write = (partLength: number): string =>
-    bodyWith(outlineBlocks(outline, { filesUrl, isAnswer: false, details }, partLength), around, pull);
+    bodyWith(
+      outlineBlocks(outline, { filesUrl, isAnswer: false, foldsLongSummary: true, details }, partLength),
+      around,
+      pull,
+    );
   return fitPage(write, MAX_BODY_LENGTH - ROOM_FOR_MARKER_GROWTH, minPartLength);
 }
 

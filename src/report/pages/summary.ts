@@ -48,7 +48,7 @@ function singleTicketBlocks(ticket: TicketResult, repositoryUrl: string | null):
   // The heading has the ticket's title already.
   const asked = ticket.asked?.title === ticket.title ? { ...ticket.asked, title: "" } : ticket.asked;
   const details = factsOf(ticket).map(([label, code]) => [`${label}: `, { code }]);
-  const page = { repositoryUrl, details, showsAsked: true, maxOutputLength: MAX_TEXT_LENGTH };
+  const page = { repositoryUrl, details, isComment: false, maxOutputLength: MAX_TEXT_LENGTH };
   const write = (partLength: number): string => joinBlocks(ticketBlocks({ ...ticket, asked }, page, partLength));
 
   return [

@@ -27,8 +27,8 @@ export function iconOf({ status, reason }: TicketResult): string {
 interface TicketPage {
   repositoryUrl: string | null;
   details: readonly Line[];
-  /** A comment stands right below what was asked, and does not repeat it. */
-  showsAsked: boolean;
+  /** A comment is the reply to what was asked just above it. So it does not repeat that, or fold the agent's words. */
+  isComment: boolean;
   maxOutputLength: number;
 }
 
@@ -38,7 +38,7 @@ export function ticketBlocks(ticket: TicketResult, page: TicketPage, partLength:
   const quote = (text: string, maxLength: number): string => quoteUntrusted(text, Math.min(maxLength, partLength));
 
   const outline = outlineOfResult(ticket);
-  if (!page.showsAsked) outline.asked = { title: "", text: "", feedback: "" };
+  if (page.isComment) outline.asked = { title: "", text: "", feedback: "" };
 
   let afterSummary = "";
   if (output !== null) {
@@ -49,7 +49,8 @@ export function ticketBlocks(ticket: TicketResult, page: TicketPage, partLength:
   const isOnGitHub = pushed && commit !== null && page.repositoryUrl !== null;
   const filesUrl = isOnGitHub ? `${page.repositoryUrl}/blob/${commit}` : null;
   const isAnswer = commit === null && !hasStopped(ticket);
-  const options = { filesUrl, isAnswer, afterSummary, details: page.details };
+  const foldsLongSummary = !isAnswer && !page.isComment;
+  const options = { filesUrl, isAnswer, foldsLongSummary, afterSummary, details: page.details };
 
   const warnings = otherWarnings(ticket).map((warning) => `- ${warning}`);
   return [
