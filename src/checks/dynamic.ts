@@ -223,7 +223,7 @@ export class DynamicChecks {
     candidate: Candidate,
     change: CommittedChange,
     { isDelivered = false }: AttemptFacts,
-    { evidence, passes, warnings }: Findings,
+    { evidence, passes }: Findings,
   ): Promise<void> {
     if (!this.hunkProver) return;
 
@@ -233,7 +233,7 @@ export class DynamicChecks {
     const found = await this.hunkProver.run({ candidate, change, verifyRuns, isFlaky, onlyRecalls: isDelivered });
     evidence.hunkProof = found.proof;
     passes.hunks = found.trailer;
-    warnings.push(...found.warnings);
+    evidence.cautions.push(...found.warnings);
   }
 
   private async review(change: CommittedChange, { outcomes, passes, evidence }: Findings): Promise<void> {
