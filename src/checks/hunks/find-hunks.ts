@@ -25,8 +25,9 @@ const LOCK_FILES = [
   "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,go.work.sum,Package.resolved,pylock.toml}",
 ];
 
-const GENERATED_NOTICE = /^\W*(@generated\b|.*\b(auto-?)?generated\b.*\bdo not (edit|modify))/im;
+const GENERATED_NOTICE = /^\W*(@generated\b|.*\b(auto-?)?generated\b.*\bdo not (edit|modify))/i;
 const NOTICE_LINES = 5;
+const MAX_NOTICE_LENGTH = 300;
 
 export interface FoundHunks {
   /** In the order in which they are tried. */
@@ -65,7 +66,9 @@ async function findGenerated(repo: Repo, tree: string, files: readonly FileDiff[
 
   const generated = files.filter(({ path, text }) => {
     if (["set", "true"].includes(attribute.get(path) ?? "")) return true;
-    return GENERATED_NOTICE.test(text?.lines.slice(0, NOTICE_LINES).join("") ?? "");
+
+    const firstLines = text?.lines.slice(0, NOTICE_LINES) ?? [];
+    return firstLines.some((line) => GENERATED_NOTICE.test(line.slice(0, MAX_NOTICE_LENGTH)));
   });
   return generated.map(({ path }) => path);
 }

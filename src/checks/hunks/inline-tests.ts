@@ -8,8 +8,8 @@ import type { FileDiff } from "./file-diffs.js";
 /** By convention, the tests that follow such a line reach to the end of the file. */
 const START_OF_TESTS = /^(#\[cfg\(test\)\]\s*(pub )?mod \w+ \{|if \(import\.meta\.vitest\))/;
 const DECLARES_TEST =
-  /^\s*(#\[(cfg\(test\)|(\w+::)*test\b)|(add_test|enable_testing|gtest_discover_tests)\(|test ".*" \{)/m;
-const RUST_MODULE = /^\s*(?:pub\S* )?mod (\w+);/gm;
+  /^[ \t]*(#\[(cfg\(test\)|(\w+::)*test\b)|(add_test|enable_testing|gtest_discover_tests)\(|test ".*" \{)/m;
+const RUST_MODULE = /^[ \t]*(?:pub\S* )?mod (\w+);/gm;
 
 /** Returns the index of the line at which a source file's own tests begin, or infinity if it has none. */
 export function startOfTests(lines: readonly string[]): number {

@@ -30,8 +30,8 @@ const DOCSTRING = ['"""', "'''"].map((quotes) =>
 const QUOTES = [String.raw`\\.`, String.raw`"(?:\\.|[^"\\\n])*"`, String.raw`'(?:\\.|[^'\\\n])*'`];
 const TRIPLE_QUOTES = [between('"""', '"""'), between("'''", "'''"), ...QUOTES];
 const TEMPLATE = "`(?:\\\\[^]|[^`\\\\])*`";
-const REGEX = String.raw`/(?<=(?:[=(,:!&|?[]|return)\s*/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+/`;
-const HERE_DOCUMENT = String.raw`(?<!<)<<[-~]?\s?['"]?(?<word>[A-Za-z_]\w*)[^]*?\n[ \t]*\k<word>(?!\w)`;
+const REGEX = String.raw`/(?<=(?:[=(,:!&|?[]|return)\s*/)(?:\\.|\[(?:\\.|[^\]\\\n]){0,99}\]|[^/\\[\n]){1,300}/`;
+const HERE_DOCUMENT = String.raw`(?<!<)<<[-~]?\s?['"]?(?<word>[A-Za-z_]\w*)[^]*?(?:\n[ \t]*\k<word>(?!\w)|$)`;
 const RUST_STRINGS = [between('r#+"', '"#'), String.raw`"(?:\\[^]|[^"\\])*"`, String.raw`'(?:\\.|[^'\\\n])'`];
 
 const C_COMMENTS = [SLASHES, SLASH_STAR];
