@@ -1,5 +1,5 @@
+import { type CheckEvidence, type LineRange, noEvidence } from "../contract/evidence.js";
 import { NONE } from "../contract/options/options.js";
-import { type CheckEvidence, type LineRange, noEvidence } from "../contract/result.js";
 import { DEFAULT_SUBJECT } from "../contract/subject.js";
 import type { Commit } from "../git/commit.js";
 import { type Ending, type Passes, type Rejected, rejectionsIn } from "../state/history.js";

@@ -1,4 +1,4 @@
-import type { CommandRun } from "../contract/result.js";
+import type { CommandRun } from "../contract/evidence.js";
 import { formatList } from "../contract/wording.js";
 import type { Commit } from "../git/commit.js";
 import { describeCommandFailure, runShell, type ShellResult } from "../sandbox/shell.js";

@@ -1,5 +1,6 @@
 import type { PlanState } from "./command-results.js";
-import type { CommandRun, Reason, Status, TicketResult } from "./result.js";
+import type { CommandRun } from "./evidence.js";
+import type { Reason, Status, TicketResult } from "./result.js";
 import type { TicketOrigin } from "./ticket.js";
 
 export const EVENTS_VERSION = 1;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { type TextVersion, textVersionSchema } from "./text-version.js";
+import { type TextVersion, textVersionSchema } from "./text/text-version.js";
 
 /** The name of a skill or a role in a ticket, with the `file:line` to report if nothing has that name. */
 const referenceSchema = z.object({ name: z.string(), origin: z.string() });

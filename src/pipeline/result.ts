@@ -2,14 +2,8 @@ import type { Budget } from "../claude/budget.js";
 import type { AgentTask } from "../claude/task.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Emit } from "../contract/events.js";
-import {
-  noEvidence,
-  type PullRequest,
-  type Reason,
-  STATUS_OF_REASON,
-  type TestChanges,
-  type TicketResult,
-} from "../contract/result.js";
+import { noEvidence, type TestChanges } from "../contract/evidence.js";
+import { type PullRequest, type Reason, STATUS_OF_REASON, type TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Ticket } from "../contract/ticket.js";
 import { maskTicket } from "../report/mask.js";

@@ -1,6 +1,7 @@
 // Describes what the checks found. The terminal, pull requests and job summaries all use these texts.
 
-import type { CommandRun, DiffSize, TestChanges } from "../contract/result.js";
+import type { CommandRun, TestChanges } from "../contract/evidence.js";
+import type { DiffSize } from "../contract/result.js";
 import { formatCount, formatDuration, formatList, oneLine, truncateText } from "../contract/wording.js";
 
 const MAX_COMMAND_LENGTH = 200;

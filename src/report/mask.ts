@@ -3,7 +3,8 @@
 
 import type { DispatchResult } from "../contract/command-results.js";
 import type { EmittedEvent } from "../contract/events.js";
-import type { CheckEvidence, Cleanup, Reason, TicketResult } from "../contract/result.js";
+import type { CheckEvidence } from "../contract/evidence.js";
+import type { Cleanup, Reason, TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import { truncateText } from "../contract/wording.js";
 

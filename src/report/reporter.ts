@@ -1,13 +1,7 @@
 import { messageOf } from "../contract/errors.js";
 import type { Emit, Step } from "../contract/events.js";
-import {
-  type CheckEvidence,
-  type CommandRun,
-  evidenceIn,
-  noEvidence,
-  type Reason,
-  type TicketResult,
-} from "../contract/result.js";
+import { type CheckEvidence, type CommandRun, evidenceIn, noEvidence } from "../contract/evidence.js";
+import type { Reason, TicketResult } from "../contract/result.js";
 import type { ShellResult } from "../sandbox/shell.js";
 import type { WriteLog } from "./command-logs.js";
 

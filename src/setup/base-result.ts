@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import * as z from "zod";
-import type { CommandRun } from "../contract/result.js";
+import type { CommandRun } from "../contract/evidence.js";
 import type { Git } from "../git/git.js";
 import { grantAccessToTree } from "../system/access.js";
 import { type WrittenPart, writtenPartSchema, writtenParts } from "./downloads.js";

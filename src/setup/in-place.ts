@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { CommandRun } from "../contract/result.js";
+import type { CommandRun } from "../contract/evidence.js";
 import { grantAccessToTree } from "../system/access.js";
 import { removeTree } from "../system/remove-tree.js";
 import type { BaseResult } from "./base-result.js";

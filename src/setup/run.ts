@@ -1,5 +1,5 @@
+import type { CommandRun } from "../contract/evidence.js";
 import type { HostRule } from "../contract/host-rule.js";
-import type { CommandRun } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Reporter } from "../report/reporter.js";
 import { describeCommandFailure, runShell } from "../sandbox/shell.js";

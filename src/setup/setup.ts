@@ -1,5 +1,5 @@
+import type { CommandRun } from "../contract/evidence.js";
 import type { Options } from "../contract/options/options.js";
-import type { CommandRun } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Git } from "../git/git.js";
 import { changedPaths, pathsOfTree } from "../git/trees.js";

@@ -1,5 +1,5 @@
 import type { Problem } from "../brief/problems.js";
-import type { CommandRun } from "../contract/result.js";
+import type { CommandRun } from "../contract/evidence.js";
 import type { Git } from "../git/git.js";
 import { mergeBase } from "../git/history/history.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";

@@ -1,6 +1,6 @@
 // Whichever call of a delivery fails, a rerun ends where an undisturbed run does.
 import { expect } from "vitest";
-import { noEvidence } from "../../src/contract/result.js";
+import { noEvidence } from "../../src/contract/evidence.js";
 import { blankTicket } from "../../src/contract/ticket.js";
 import { blankResult } from "../../src/pipeline/result.js";
 import { StatusComment } from "../../src/pipeline/status-comment.js";

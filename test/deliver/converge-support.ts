@@ -1,5 +1,5 @@
 // Deliveries of a pull request in the test's own process, with a call that fails where the test says.
-import { noEvidence } from "../../src/contract/result.js";
+import { noEvidence } from "../../src/contract/evidence.js";
 import { blockMergeBeforeChange } from "../../src/deliver/pull/block-merge.js";
 import { convergePull } from "../../src/deliver/pull/converge.js";
 import { GitHubError } from "../../src/github/errors.js";

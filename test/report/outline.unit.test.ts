@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { runResult } from "../../src/backlog/result.js";
-import { noEvidence } from "../../src/contract/result.js";
+import { noEvidence } from "../../src/contract/evidence.js";
 import { Secrets } from "../../src/contract/secrets.js";
 import { taskText } from "../../src/contract/text/task-text.js";
 import { blankTicket } from "../../src/contract/ticket.js";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { noEvidence } from "../../src/contract/result.js";
+import { noEvidence } from "../../src/contract/evidence.js";
 import { openRepository } from "../../src/git/repository.js";
 import { visibleText } from "../../src/github/markdown.js";
 import { fileUrl } from "../../src/github/repo-id.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { ShownFile, ShownLinks } from "../../src/contract/result.js";
+import type { ShownFile, ShownLinks } from "../../src/contract/evidence.js";
 import { splitAtCode } from "../../src/github/markdown.js";
 import { joinBlocks } from "../../src/report/markdown.js";
 import { shownBlocks } from "../../src/report/pages/shown.js";

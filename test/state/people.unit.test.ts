@@ -1,7 +1,7 @@
 // The specification of the fifth promise: people decide.
 import { expect, test } from "vitest";
 import { requestFor } from "../../src/contract/request.js";
-import { hasNewComment } from "../../src/contract/text-version.js";
+import { hasNewComment } from "../../src/contract/text/text-version.js";
 import { blankTicket } from "../../src/contract/ticket.js";
 import { decide } from "../../src/state/decide/decide.js";
 import { nextStopRecord } from "../../src/state/decide/next-record.js";

@@ -1,6 +1,6 @@
 // Finds what a reviewer should know of a diff. It only reads the diff, and fails nothing.
 
-import type { CheckEvidence } from "../../contract/result.js";
+import type { CheckEvidence } from "../../contract/evidence.js";
 import type { CommittedChange } from "../change.js";
 import type { CheckTools } from "../check.js";
 import { findChangedOldTests } from "./changed-tests.js";

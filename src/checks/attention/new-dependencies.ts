@@ -1,6 +1,6 @@
 // Compares the manifests that a diff changes, to find the packages that the work brings into the project.
 
-import type { CheckEvidence, NewDependency } from "../../contract/result.js";
+import type { CheckEvidence, NewDependency } from "../../contract/evidence.js";
 import type { Git } from "../../git/git.js";
 import { blobIds, type Entry, type FileChange, readBlobs, SYMLINK_MODE } from "../../git/trees.js";
 import { decodeText } from "../../system/text-file.js";

@@ -1,4 +1,4 @@
-import type { CommandRun } from "../../contract/result.js";
+import type { CommandRun } from "../../contract/evidence.js";
 import { formatList } from "../../contract/wording.js";
 import { treeOf } from "../../git/refs/refs.js";
 import { blobIds, blobSizes, changesBetween, editTree, type FileChange } from "../../git/trees.js";

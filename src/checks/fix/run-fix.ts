@@ -1,6 +1,6 @@
 // Runs the user's `fix` command in a clean checkout, and records the files that it leaves.
 
-import type { CommandRun } from "../../contract/result.js";
+import type { CommandRun } from "../../contract/evidence.js";
 import { commitTree } from "../../git/commit.js";
 import { treeOf } from "../../git/refs/refs.js";
 import { isSparse } from "../../git/sparse.js";

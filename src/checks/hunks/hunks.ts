@@ -1,6 +1,6 @@
 // Cuts a change into hunks, and puts files together without some of them. This file does no I/O.
 
-import type { LineRange } from "../../contract/result.js";
+import type { LineRange } from "../../contract/evidence.js";
 import type { Edit } from "../../git/trees.js";
 import { groupBy } from "../../system/group-by.js";
 import { Code } from "./comments.js";

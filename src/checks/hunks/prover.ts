@@ -5,7 +5,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../contract/errors.js";
-import type { HunkProof } from "../../contract/result.js";
+import type { HunkProof } from "../../contract/evidence.js";
 import { shortSha256 } from "../../contract/ticket.js";
 import { formatList } from "../../contract/wording.js";
 import { treeOf } from "../../git/refs/refs.js";

@@ -1,7 +1,7 @@
 // Carries out the search within its time, and makes sure that a failure is due to a hunk and not to the command.
 
 import { isDeepStrictEqual } from "node:util";
-import type { CommandRun } from "../../contract/result.js";
+import type { CommandRun } from "../../contract/evidence.js";
 import { stopwatch } from "../../system/deadline.js";
 import type { TestCommands } from "./commands.js";
 import type { Hunk } from "./hunks.js";

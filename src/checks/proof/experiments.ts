@@ -1,7 +1,7 @@
 // The test proof's sequence of test runs: old tests on the new code, new tests on the old code, and then further runs
 // to explain any failure.
 
-import type { PassOrFail } from "../../contract/result.js";
+import type { PassOrFail } from "../../contract/evidence.js";
 import type { Git } from "../../git/git.js";
 import { commandMentionsPath } from "../../project/test-files.js";
 import { commandsUpTo, type MixtureRun, type Mixtures } from "./mixtures.js";

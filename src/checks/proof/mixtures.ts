@@ -1,6 +1,6 @@
 // A mixture is a git tree that combines the new code with old tests, or the old code with new tests.
 
-import type { PassOrFail } from "../../contract/result.js";
+import type { PassOrFail } from "../../contract/evidence.js";
 import { formatDuration } from "../../contract/wording.js";
 import { commitTree } from "../../git/commit.js";
 import { editTree, pathsOfTree } from "../../git/trees.js";

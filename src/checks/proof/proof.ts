@@ -8,7 +8,7 @@
 // `experiments.ts` has the order of these test runs, and `rules.ts` decides what the results mean for the ticket.
 
 import { isDeepStrictEqual } from "node:util";
-import { type CheckEvidence, noEvidence, type TestChanges } from "../../contract/result.js";
+import { type CheckEvidence, noEvidence, type TestChanges } from "../../contract/evidence.js";
 import { shortSha256 } from "../../contract/ticket.js";
 import { truncateText } from "../../contract/wording.js";
 import { patchBetween, withoutObjectIds } from "../../git/patch.js";

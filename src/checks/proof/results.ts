@@ -1,7 +1,7 @@
 // The results of the test proof, and their format in the commit trailer `Offshoot-Proof`, from which a later run reads
 // them.
 
-import type { PassOrFail, TestChanges } from "../../contract/result.js";
+import type { PassOrFail, TestChanges } from "../../contract/evidence.js";
 import type { MixtureRun } from "./mixtures.js";
 import type { TouchedTest } from "./touched-tests.js";
 

@@ -1,7 +1,8 @@
 // Decides what the results of the test proof mean for the ticket, according to the `test-proof` option.
 
+import type { TestChanges } from "../../contract/evidence.js";
 import { MAX_JUDGED_TEST_FILES } from "../../contract/limits.js";
-import type { Reason, TestChanges } from "../../contract/result.js";
+import type { Reason } from "../../contract/result.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
 import { formatCount, formatList, shellQuote } from "../../contract/wording.js";
 import { NOT_JUDGED_INTRODUCTION, testChangesText } from "../../report/evidence.js";

@@ -1,4 +1,4 @@
-import type { CommandRun } from "../../contract/result.js";
+import type { CommandRun } from "../../contract/evidence.js";
 import { commandInProjectFolder } from "../../workspace/project-folder.js";
 import type { CommittedChange } from "../change.js";
 import type { CheckTools } from "../check.js";

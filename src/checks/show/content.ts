@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import { stripVTControlCharacters } from "node:util";
 import { privateKeysIn, tokensIn } from "../../contract/credentials/shapes.js";
-import type { ShownFile } from "../../contract/result.js";
+import type { ShownFile } from "../../contract/evidence.js";
 import type { Secrets } from "../../contract/secrets.js";
 import { formatList } from "../../contract/wording.js";
 import type { FilePair } from "../../state/store/show.js";

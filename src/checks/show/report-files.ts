@@ -2,7 +2,7 @@
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { ShownFile } from "../../contract/result.js";
+import type { ShownFile } from "../../contract/evidence.js";
 import { lastCharacters } from "../../contract/wording.js";
 import type { FilePair } from "../../state/store/show.js";
 import { imageExtensionOf } from "../../system/image-format.js";

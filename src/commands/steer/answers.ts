@@ -1,7 +1,7 @@
 // Finds out for `offshoot list` whether a person has answered a ticket that stopped.
 
 import { UsageError } from "../../contract/errors.js";
-import { hasNewComment } from "../../contract/text-version.js";
+import { hasNewComment } from "../../contract/text/text-version.js";
 import { normalizeTicketId, textHash } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
 import { readDiscussion } from "../../pipeline/people/discussion.js";

@@ -3,7 +3,8 @@
 import type { TicketBranch } from "../../branch/branch.js";
 import { provisionalSubject, subjectOfTip } from "../../branch/subject.js";
 import { LISTED_STATIC_CHECKS } from "../../checks/static.js";
-import type { CheckEvidence, Reason } from "../../contract/result.js";
+import type { CheckEvidence } from "../../contract/evidence.js";
+import type { Reason } from "../../contract/result.js";
 import { DEFAULT_SUBJECT } from "../../contract/subject.js";
 import { textHash } from "../../contract/ticket.js";
 import { truncateText } from "../../contract/wording.js";

@@ -1,6 +1,7 @@
 // The facts from which a pull request's title and body are written. Secrets in them are already masked.
 
-import type { Asked, CheckEvidence, DiffSize, Reason } from "../../contract/result.js";
+import type { CheckEvidence } from "../../contract/evidence.js";
+import type { Asked, DiffSize, Reason } from "../../contract/result.js";
 import type { Stack } from "../../contract/ticket.js";
 import type { Reporter } from "../../report/reporter.js";
 import type { OwnPullNotes } from "../../state/github/pull-state.js";

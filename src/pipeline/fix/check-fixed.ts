@@ -7,7 +7,7 @@ import type { Fixed, Fixer } from "../../checks/fix/fixer.js";
 import type { CheckedCommit, Verdict } from "../../checks/gate.js";
 import { changeOfFiles } from "../../checks/measure.js";
 import { runStaticChecks } from "../../checks/static.js";
-import type { CommandRun } from "../../contract/result.js";
+import type { CommandRun } from "../../contract/evidence.js";
 import { formatList } from "../../contract/wording.js";
 import { commitTree } from "../../git/commit.js";
 import { abortReason } from "../../system/deadline.js";

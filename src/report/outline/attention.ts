@@ -1,6 +1,6 @@
 // Words what a reviewer should look at before they trust the work.
 
-import type { CheckEvidence, LineRange, NewDependency } from "../../contract/result.js";
+import type { CheckEvidence, LineRange, NewDependency } from "../../contract/evidence.js";
 import { formatCount } from "../../contract/wording.js";
 import { NOT_JUDGED_INTRODUCTION, needsHumanReview, REMARKS_INTRODUCTION, testChangesText } from "../evidence.js";
 import { isQuestion } from "../question.js";

@@ -1,6 +1,6 @@
 // Words what Offshoot itself ran. These lines claim no more than the exit codes showed.
 
-import type { CommandRun, HunkProof, TestProof } from "../../contract/result.js";
+import type { CommandRun, HunkProof, TestProof } from "../../contract/evidence.js";
 import { formatCount } from "../../contract/wording.js";
 import { commandResult, shortCommand } from "../evidence.js";
 import type { Line, Work } from "./parts.js";

@@ -1,4 +1,5 @@
-import type { Asked, CheckEvidence, LineRange, Reason } from "../../contract/result.js";
+import type { CheckEvidence, LineRange } from "../../contract/evidence.js";
+import type { Asked, Reason } from "../../contract/result.js";
 
 /** One run that added work. */
 export interface Round {

@@ -1,6 +1,6 @@
 // Writes an outline as Markdown, for a pull request, a comment or a job summary. All of its text is taken as untrusted.
 
-import type { LineRange } from "../../contract/result.js";
+import type { LineRange } from "../../contract/evidence.js";
 import { escapeCommitDirectives } from "../../contract/text/foreign-text.js";
 import { fencedCodeBlock, formatCount, oneLine, truncateText } from "../../contract/wording.js";
 import { encodeUrlPath } from "../../github/repo-id.js";

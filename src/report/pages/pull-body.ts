@@ -2,7 +2,8 @@
 // it. The text above and below the markers comes from the repository's template or from people, and stays as it is.
 
 import type { Warn } from "../../contract/errors.js";
-import type { Asked, CheckEvidence, DiffSize, Reason } from "../../contract/result.js";
+import type { CheckEvidence } from "../../contract/evidence.js";
+import type { Asked, DiffSize, Reason } from "../../contract/result.js";
 import { formatCost, formatList, truncateText } from "../../contract/wording.js";
 import { shortCommand, sizeText } from "../evidence.js";
 import { type Block, inlineCode, joinBlocks } from "../markdown.js";

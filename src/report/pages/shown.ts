@@ -1,6 +1,6 @@
 // Describes what the `show` script wrote before and after the change, for a pull request, a comment or a job summary.
 
-import type { CheckEvidence, ShownFile, ShownLinks } from "../../contract/result.js";
+import type { CheckEvidence, ShownFile, ShownLinks } from "../../contract/evidence.js";
 import { fencedCodeBlock, formatCount, formatList, truncateText, unicodeEscape } from "../../contract/wording.js";
 import { BLOCK_SEPARATOR, inlineCode, joinBlocks, table } from "../markdown.js";
 import { quoteUntrusted } from "./quoted.js";

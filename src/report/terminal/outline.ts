@@ -1,7 +1,7 @@
 // Writes an outline as plain text. A terminal cannot fold, so long lists are cut, and `result.json` has the rest.
 
 import { join } from "node:path";
-import type { ShownFile } from "../../contract/result.js";
+import type { ShownFile } from "../../contract/evidence.js";
 import { formatList, oneLine, truncateText } from "../../contract/wording.js";
 import { type Block, joinBlocks } from "../markdown.js";
 import { excerptOf, SIZE_OF_ASKED, type Size } from "../outline/excerpt.js";

@@ -3,7 +3,7 @@
 import { isSameTicket } from "../../contract/origin.js";
 import { isUnasked, type WorkRequest } from "../../contract/request.js";
 import type { Reason, TicketResult } from "../../contract/result.js";
-import { commentsToRemember } from "../../contract/text-version.js";
+import { commentsToRemember } from "../../contract/text/text-version.js";
 import { shortCause } from "../history.js";
 import type { StopRecord } from "../store/stop-record.js";
 import type { TicketState } from "../ticket-state.js";

@@ -1,7 +1,7 @@
 import type { WorkRequest } from "../../contract/request.js";
 import type { PullRequest, Reason } from "../../contract/result.js";
 import type { DeliveryRules } from "../../contract/target.js";
-import type { TextVersion } from "../../contract/text-version.js";
+import type { TextVersion } from "../../contract/text/text-version.js";
 import type { WorkflowStep } from "../../contract/ticket.js";
 import type { Ending } from "../history.js";
 import type { OpenPullState, SavedTicket, TicketKey, Tip } from "../ticket-state.js";

@@ -1,7 +1,7 @@
 // Decides whether a ticket waits for a person, because of how its last runs ended.
 
 import { isUnasked, type WorkRequest } from "../../contract/request.js";
-import { hasNewComment, hasNewText } from "../../contract/text-version.js";
+import { hasNewComment, hasNewText } from "../../contract/text/text-version.js";
 import { formatCount } from "../../contract/wording.js";
 import { lastSummary, shortCause } from "../history.js";
 import type { StopRecord } from "../store/stop-record.js";

@@ -2,7 +2,7 @@
 
 import { isSameTicket } from "../../contract/origin.js";
 import { isFeedbackOrRepair, type WorkRequest } from "../../contract/request.js";
-import { hasNewText } from "../../contract/text-version.js";
+import { hasNewText } from "../../contract/text/text-version.js";
 import { normalizeTicketId, textHash } from "../../contract/ticket.js";
 import { type Ending, lastSummary, summaryOf, type UnfinishedEnding } from "../history.js";
 import { hasWork, type SavedTicket, type TicketKey, type TicketState, type Tip } from "../ticket-state.js";

@@ -3,7 +3,7 @@
 
 import * as z from "zod";
 import { SEVERITIES } from "../../contract/audit.js";
-import { textVersionSchema } from "../../contract/text-version.js";
+import { textVersionSchema } from "../../contract/text/text-version.js";
 import {
   reviewTriggerSchema,
   stackSchema,

@@ -2,7 +2,7 @@
 // pay again for a question that nobody has answered. The ticket's branch cannot say that: a run may leave no commit.
 
 import * as z from "zod";
-import { textVersionSchema } from "../../contract/text-version.js";
+import { textVersionSchema } from "../../contract/text/text-version.js";
 
 export const stopRecordSchema = z.object({
   version: z.literal(1),

@@ -1,4 +1,4 @@
-import { commentsToRemember } from "../../contract/text-version.js";
+import { commentsToRemember } from "../../contract/text/text-version.js";
 import { shortSha256 } from "../../contract/ticket.js";
 import { visibleText } from "../../github/markdown.js";
 import type { Comment, Issue } from "../../github/schemas.js";

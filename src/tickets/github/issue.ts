@@ -1,5 +1,5 @@
 import { withoutInvisible } from "../../contract/text/invisible.js";
-import { hasNewComment, type TextVersion } from "../../contract/text-version.js";
+import { hasNewComment, type TextVersion } from "../../contract/text/text-version.js";
 import { blankTicket, issueId, shortSha256, type Ticket, textHash } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";

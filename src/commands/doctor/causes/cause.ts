@@ -1,5 +1,5 @@
+import type { CommandRun } from "../../../contract/evidence.js";
 import type { Options } from "../../../contract/options/options.js";
-import type { CommandRun } from "../../../contract/result.js";
 import type { Repo } from "../../../git/repository.js";
 import type { SandboxView } from "./sandbox-view.js";
 

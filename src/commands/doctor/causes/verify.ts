@@ -1,6 +1,7 @@
 import { type Candidate, verifyIn } from "../../../checks/run-verify.js";
+import type { CommandRun } from "../../../contract/evidence.js";
 import type { GivenOptions } from "../../../contract/options/resolve.js";
-import type { CommandRun, Reason } from "../../../contract/result.js";
+import type { Reason } from "../../../contract/result.js";
 import { Reporter } from "../../../report/reporter.js";
 import type { ShellResult } from "../../../sandbox/shell.js";
 import { CleanCheckout } from "../../../workspace/clean-checkout.js";
