@@ -47,6 +47,18 @@ x'`;
   expect(repo.show(tree, "cut").split("\n").join("")).toBe("12345678");
 });
 
+test("code that only shares a name with a test, or names one in a comment, is tried", async ({ world }) => {
+  const after = `
+    mkdir -p test tests; touch test/cart.js tests/parse.rs tests/io.c a.test.js
+    echo 'import cart from "./cart.js";' > index.js; echo 'f(); // See a.test.js.' > f.js; echo 'mod parse;' > lib.rs
+    echo 'import "./test/cart.js";' > all.js; echo 'SOURCES += io.c' > build.mk; sed -i 1,2d own.rs`;
+  const before = String.raw`printf 'fn f() {}\n\n#[cfg(test)]\nmod tests {\n}\n' > own.rs`;
+
+  const { names } = await hunksBetween(world, before, after);
+
+  expect(names).toEqual(["own.rs:1", "f.js:1", "index.js:1", "lib.rs:1"]);
+});
+
 test("a long new file is cut into blocks, and tests, generated files and submodules stay", async ({ world }) => {
   const after = String.raw`
     block() { echo "def $1():"; seq -f '  x = %g' 20; echo; echo '  return x'; echo; }

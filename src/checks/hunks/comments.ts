@@ -31,6 +31,11 @@ export class Code {
     this.lines = withoutComments(lines.join("").replaceAll("\r\n", "\n"), this.syntax).split("\n");
   }
 
+  /** Returns the code in these lines as it is laid out. `end` is not included. */
+  text(start: number, end: number): string {
+    return this.lines.slice(start, end).join("\n");
+  }
+
   /** Returns the code in these lines, in a form that is the same however it is laid out. `end` is not included. */
   between(start: number, end: number): string {
     const { spacing } = this.syntax;

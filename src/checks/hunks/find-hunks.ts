@@ -5,7 +5,6 @@ import { attributeAt } from "../../git/filters.js";
 import { gitWithRemoteAccess } from "../../git/remote/online.js";
 import type { Repo } from "../../git/repository.js";
 import { SUBMODULE_MODE } from "../../git/trees.js";
-import { isTestCase } from "../../project/test-files.js";
 import type { Tests, Work } from "../proof/touched-tests.js";
 import { type FileDiff, readFileDiffs } from "./file-diffs.js";
 import { type Hunk, hunksOf, inOrderOfTrial } from "./hunks.js";
@@ -50,10 +49,7 @@ export async function findHunks(repo: Repo, work: Work, tests: Tests): Promise<F
   const files = await readFileDiffs(gitWithRemoteAccess(repo), work, isSource);
   const generated = await findGenerated(repo, work.newTree, files);
 
-  const isTestCode = testCodeMatcher(
-    files,
-    testPaths.filter((path) => isTestCase(path) || /\.c(c|pp)?$/.test(path)),
-  );
+  const isTestCode = testCodeMatcher(files, testPaths);
   const written = files.filter(({ path }) => !generated.includes(path));
   return { hunks: inOrderOfTrial(written.flatMap((file) => hunksOf(file, isTestCode))), generated };
 }

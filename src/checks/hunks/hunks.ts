@@ -47,11 +47,11 @@ function spansOfCode(path: string, text: TextDiff, isTestCode: (code: string) =>
   });
 
   const testsStart = startOfTests(lines);
-  const beforeTests = changing.filter(({ start }) => start < testsStart);
+  const beforeTests = changing.filter(({ start, end }) => start < testsStart || end === testsStart);
   return beforeTests.flatMap((span) => {
     const blocks = blocksOf({ ...span, end: Math.min(span.end, testsStart) }, lines);
     const withCode = blocks.length > 1 ? blocks.filter((block) => changesCode(block)) : blocks;
-    return withCode.filter(({ start, end }) => !isTestCode(lines.slice(start, end).join("")));
+    return withCode.filter(({ start, end }) => !isTestCode(code.text(start, end)));
   });
 }
 

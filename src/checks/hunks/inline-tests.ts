@@ -2,6 +2,7 @@
 // together with the code that it tests, that code would look untested.
 
 import { posix } from "node:path";
+import { isTestCase } from "../../project/test-files.js";
 import { hasName } from "../proof/word-changes.js";
 import type { FileDiff } from "./file-diffs.js";
 
@@ -10,6 +11,7 @@ const START_OF_TESTS = /^(#\[cfg\(test\)\]\s*(pub )?mod \w+ \{|if \(import\.meta
 const DECLARES_TEST =
   /^[ \t]*(#\[(cfg\(test\)|(\w+::)*test\b)|(add_test|enable_testing|gtest_discover_tests)\(|test ".*" \{)/m;
 const RUST_MODULE = /^[ \t]*(?:pub\S* )?mod (\w+);/gm;
+const C_SOURCE = /\.c(c|pp)?$/;
 
 /** Returns the index of the line at which a source file's own tests begin, or infinity if it has none. */
 export function startOfTests(lines: readonly string[]): number {
@@ -20,14 +22,22 @@ export function startOfTests(lines: readonly string[]): number {
 /** Returns a test of whether added code declares a test, or has a test file built or run. */
 export function testCodeMatcher(files: readonly FileDiff[], testPaths: readonly string[]): (code: string) => boolean {
   const withOwnTests = files.filter(({ text }) => text && Number.isFinite(startOfTests(text.lines)));
-  const modules = new Set([...withOwnTests.map(({ path }) => path), ...testPaths].map(moduleNameOf));
-  const testNames = testPaths.map((path) => posix.basename(path));
+  const testModules = testPaths.map(moduleNameOf).filter((name) => isTestCase(`${name}.rs`));
+  const modules = new Set([...withOwnTests.map(({ path }) => moduleNameOf(path)), ...testModules]);
+  const testNames = testPaths.filter((path) => isTestCase(path) || C_SOURCE.test(path)).map(distinctNameOf);
 
   return (code) => {
     if (DECLARES_TEST.test(code)) return true;
     if (testNames.some((name) => hasName(code, name))) return true;
     return [...code.matchAll(RUST_MODULE)].some(([, name = ""]) => modules.has(name));
   };
+}
+
+/** A test such as test/cart.js needs its folder, or an import of src/cart.js would match too. C files are not imported. */
+function distinctNameOf(path: string): string {
+  const { dir, base } = posix.parse(path);
+  if (isTestCase(base) || C_SOURCE.test(base)) return base;
+  return posix.join(posix.basename(dir), base);
 }
 
 function moduleNameOf(path: string): string {
