@@ -26,7 +26,8 @@ const HOW_TO_ANSWER =
   "and what would fix it. The author is given that list, and nothing else that you write.";
 
 const UNTESTED =
-  "The tests still pass with the changes at these lines taken back, all at once, so no test would notice a mistake there. " +
+  "The tests still pass with the changes at these lines taken back, all at once, so no test tells the new code there from the old. " +
+  "That is normal for a refactoring. Where behaviour changes, no test checks the change. " +
   "Read them with care. That no test needs them is not by itself a reason to reject the work.";
 
 interface ReviewFacts {
