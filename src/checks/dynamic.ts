@@ -139,15 +139,12 @@ export class DynamicChecks {
 
   private async verify(candidate: Candidate, { fork }: CommittedChange, findings: Findings): Promise<void> {
     findings.passes.verify = verifyHash(candidate.commands, candidate.commit);
+    if (this.earlier.flaky === findings.passes.verify) noteFlaky(findings);
     if (this.isVerified(candidate.commit)) return;
 
     const result = await this.verifier.run(candidate);
     findings.evidence.commands = result.commands;
-    if (!result.failure && this.hasFailedBefore(candidate)) {
-      findings.evidence.cautions.push(
-        "`verify` failed and then passed on the same files, so it may be flaky. The logs have both results.",
-      );
-    }
+    if (!result.failure && this.hasFailedBefore(candidate)) noteFlaky(findings);
 
     const name = result.failure?.code === "setup-failed" ? "setup" : "verify";
     const failure = await this.compareFailureWithBase(candidate, fork, result);
@@ -290,4 +287,11 @@ export class DynamicChecks {
     this.rejected.push({ change: changeHash, review: failure.stop ? null : hash });
     return failure;
   }
+}
+
+function noteFlaky({ passes, evidence }: Findings): void {
+  passes.flaky = passes.verify;
+  evidence.cautions.push(
+    "`verify` failed and then passed on the same files, so it may be flaky. The logs have both results.",
+  );
 }

@@ -111,7 +111,7 @@ export class Gate {
     // file. The merge queue writes it on top of the latest base instead, where it cannot cause a conflict.
     const treeToSave = spec.target.movesBase ? change.tree : markedTree;
     const { passes } = findings;
-    const hasNewTrailers = Boolean(passes.proof || passes.hunks || passes.review);
+    const hasNewTrailers = Boolean(passes.flaky || passes.proof || passes.hunks || passes.review);
     if (treeToSave !== markedTree || hasNewTrailers) {
       commit = await branch.commitOf(treeToSave, checkedMessage(spec, wording, passes));
     }

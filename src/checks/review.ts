@@ -127,7 +127,7 @@ export class Reviewer implements Check<CommittedChange> {
   }
 }
 
-/** The remarks go into a commit message, so they are kept short. The warning has them whole. */
+/** The remarks go onto the first screen of a pull request, so they are kept short. The warning has them whole. */
 function remarksToKeep(problems: readonly string[]): string[] {
   const remarks = problems.filter(Boolean).map((problem) => truncateText(problem, MAX_REMARK_LENGTH));
   if (remarks.length <= MAX_REMARKS) return remarks;

@@ -133,7 +133,10 @@ export const ticketSchema = z.object({
   /** The task, without front matter, and without the lines that give its status and its blockers. */
   body: z.string(),
   /** What people wrote, for a reviewer to read, if `body` has other text in it too. */
-  asked: z.object({ title: z.string(), text: z.string(), feedback: z.string() }).partial().optional(),
+  asked: z
+    .object({ title: z.string(), text: z.string(), feedback: z.string(), comment: z.string() })
+    .partial()
+    .optional(),
   /** The file that the ticket was read from, or "prompt". */
   source: z.string(),
   /** The real path of the ticket's file, with links resolved. */

@@ -26,6 +26,7 @@ import type { Job } from "./context.js";
 import { finishTicket } from "./finish.js";
 import { saveFoundFiles } from "./found-files.js";
 import { Background } from "./people/background.js";
+import { withLatestComment } from "./people/discussion.js";
 import { runReport } from "./read-only.js";
 import { countCiRun, countRepairOrRefuse, handOverStuckPull, uncountCiRunIfOutage } from "./repair.js";
 import { agentFacts, type Outcome, outcomeOfError, pullRequestForResult, reasonOf } from "./result.js";
@@ -41,7 +42,8 @@ export async function execute(plan: ActivePlan | SkipPlan, job: Job): Promise<Ou
   }
 
   const { run, limits } = job;
-  const saved = ticketToSave(plan, job);
+  const ticket = plan.kind === "agent" ? await withLatestComment(job) : job.ticket;
+  const saved = ticketToSave(plan, { ...job, ticket });
   const targetRefusal = await retargetPullForStack(saved.spec, plan.pull, run.github);
   if (targetRefusal) return { reason: targetRefusal };
   warnBeforeStart(plan, job);

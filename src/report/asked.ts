@@ -15,14 +15,16 @@ const MAX_FEEDBACK_LENGTH = 3000;
  * `context`, a skill's text or anything else that only the agent is given.
  */
 export function askedOf(
-  { ticket, scopes }: Pick<TicketSpec, "ticket" | "scopes">,
+  { ticket, scopes, path }: Pick<TicketSpec, "ticket" | "scopes" | "path">,
   host: Host,
   secrets: Secrets,
 ): Asked | null {
   // An audit's task lists the known findings, which may be undisclosed.
   if (ticket.source === "audit") return null;
 
-  const { title, text } = taskOf(ticket);
+  // Whoever may read the repository is not thereby meant to read a ticket's file that is kept elsewhere.
+  const isKeptElsewhere = ticket.file !== undefined && path === null;
+  const { title, text } = isKeptElsewhere ? { title: ticket.title, text: "" } : taskOf(ticket);
   const shorten = (markdown: string, maxLength: number): string => {
     // Secrets are masked before a cut could halve one, and again since dropping a comment could join two halves.
     const cleaned = taskText(truncateText(secrets.mask(markdown), MAX_READ_LENGTH), title);
@@ -38,10 +40,11 @@ export function askedOf(
 }
 
 function taskOf({ asked, title, body, github, isSkillAlone }: Ticket): { title: string; text: string } {
-  if (asked) return { title: asked.title ?? title, text: asked.text ?? "" };
+  if (asked?.title !== undefined || asked?.text !== undefined)
+    return { title: asked.title ?? title, text: asked.text ?? "" };
   if (isSkillAlone) return { title: `Run the skill ${title}`, text: "" };
 
-  // An earlier release saved this ticket. Its body has comments and descriptions in it too.
+  // The body of such a ticket has comments and descriptions in it too.
   if (github?.issue || github?.pull) return { title, text: "" };
   return { title, text: body };
 }

@@ -94,10 +94,22 @@ test.for([
   expect(changedAmong([{ path: "old", before, after }, added])).toEqual(isChanged ? ["old"] : []);
 });
 
-test("a reviewer's remarks survive a commit message, in short lines that close no issue", () => {
-  const remarks = ["word ".repeat(40).trim(), `see ${"x".repeat(200)} too`];
-  const lines = formatRemarks([...remarks, "Fixes #1"]);
+test.for([
+  ["many words", "word ".repeat(40).trim()],
+  ["a long word", `see ${"x".repeat(200)} too`],
+  ["emoji", `a${"😀".repeat(90)}`],
+  ["a backslash at a line's end", `${"x".repeat(70)} C:\\ ${"y".repeat(20)} D:\\`],
+  ["references", "@ann, see #12 and #fff0"],
+  ["directives", "Fixes #1 [skip \u0001 ci]", "Fixes issue #1 (skip ci)"],
+])("a remark with %s survives a commit message, in lines that a linter accepts", ([, remark, expected = remark]) => {
+  const lines = formatRemarks(["First.", remark]).map((line) => Buffer.from(line).toString());
 
-  expect(parseRemarks(lines)).toEqual([...remarks, "Fixes issue #1"]);
-  expect(lines.filter((line) => `Offshoot-Remark: ${line}`.length > 100)).toEqual([]);
+  expect(parseRemarks(lines)).toEqual(["First.", expected]);
+  expect(lines.filter((line) => `Offshoot-Remark: ${line}`.length > 100 || /[#@]\w/.test(line))).toEqual([]);
+});
+
+test("remarks take only a few lines of a commit message, which say that there are more", () => {
+  const long = "word ".repeat(100).trim();
+
+  expect(parseRemarks(formatRemarks([long, long, long]))).toEqual([long, expect.stringMatching(/^The rest is in/)]);
 });

@@ -93,6 +93,10 @@ test.for([
   const { ticket } = first.code === 0 ? first : await world.run(flags);
 
   expect(ticket).toMatchObject({ status: "succeeded", warnings: [expect.stringContaining("may be flaky")] });
+
+  const onlyDelivered = await world.run(flags);
+
+  expect(onlyDelivered.ticket).toMatchObject({ attempts: 0, commands: [], cautions: ticket.warnings });
 });
 
 test("the whole output of setup and verify is kept, masked and bounded", async ({ world, model }) => {

@@ -65,9 +65,10 @@ test.for([
     { text: "Own.", feedback: "more" },
   ],
   ["continue", { asked: { feedback: "Old." }, feedback: ["A", "B"], hasNewFeedback: true }, { feedback: "B" }],
+  ["a file outside the repository", { file: "/notes/T-1.md", body: "Private." }, {}],
   ["an audit", { source: "audit", body: "Known flaws." }, null],
 ])("what was asked, for %s", ([, fields, expected]) => {
-  const spec = { ticket: { ...blankTicket("T-1", "Title"), ...fields }, scopes: [] };
+  const spec = { ticket: { ...blankTicket("T-1", "Title"), ...fields }, scopes: [], path: null };
 
   const asked = askedOf(spec, {}, new Secrets({ TOKEN: "s3cret-value" }));
 

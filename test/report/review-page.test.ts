@@ -16,7 +16,7 @@ test("a pull request says what was asked, done and found, through a round of fee
   repo.git("push", "-q", "origin", "main");
   const body = "<!-- Hidden. -->\n### What happened?\n\nCarts crash, @ann. Fixes #9\n\n### Logs\n\n_No response_";
   const edit = `echo '{"dependencies":{"a":"2","left-pad":"1"}}' > package.json; echo 'test -d test' > test/a.sh`;
-  model.play(bash(edit), say("Padded the cart."));
+  model.play(bash(edit), say("## Evidence\nPadded the cart."));
 
   const first = await runOn(hub, labelled(hub, hub.addIssue({ title: "Mend the cart", body })), {
     verify: "sh test/a.sh",
@@ -25,7 +25,7 @@ test("a pull request says what was asked, done and found, through a round of fee
   const page = hub.pull(2).body;
   expect(headings(page)).toEqual(["Asked", "Done", "Needs", "Evidence"]);
   expect(unfolded(page)).toMatch(/Mend the cart.*Carts crash.*Padded the cart.*`test\/a.sh`.*`left-pad`.*passed in/s);
-  expect(unfolded(page)).not.toMatch(/Hidden|No response|@ann|Fixes #9|Cost|protect|`a`/);
+  expect(unfolded(page)).not.toMatch(/> #|Hidden|No response|@ann|Fixes #9|Cost|protect|`a`/);
   expect(headings(first.runner.summary)).toEqual(headings(page));
   expect(first.stdout).toMatch(/^Asked$.*^Done, .*^Needs your attention$.*^Evidence$/ms);
   expect(page + hub.saidOn(1) + first.runner.summary).not.toMatch(/scope|nested-repository/);
@@ -57,7 +57,7 @@ test("the reviewer's remarks reach a pull request that a later run opens", async
 });
 
 test("a question is not shown as a failure, and the runner's worktree is not named", async ({ hub, model }) => {
-  model.play(write("half.txt", "x"), say("Red or blue?\n\nOutcome: needs-input"));
+  model.play(write("package.json", '{"dependencies":{"left-pad":"1"}}'), say("Red or blue?\n\nOutcome: needs-input"));
 
   const { code, ticket, runner, stdout } = await runOn(hub, labelled(hub, hub.addIssue()));
 
@@ -67,6 +67,37 @@ test("a question is not shown as a failure, and the runner's worktree is not nam
     expect(unfolded(page).match(/Red or blue/g)).toHaveLength(1);
     expect(page).not.toMatch(/⚠|❌|WARNING|worktree/i);
   }
+  expect(pages.map((page) => page.includes("`left-pad`"))).toEqual([true, true, true]);
   expect(stdout).not.toContain(ticket.worktreePath);
   expect(stdout).not.toMatch(/^::error/m);
+});
+
+test("a rerun quotes the plain comment that it answers, on the issue or on the pull request", async ({
+  hub,
+  model,
+}) => {
+  hub.addIssue();
+  hub.addComment(1, "owner", "An old thought.");
+  const round = async (file) => {
+    model.play(write(file, "x"), say("Which?\n\nOutcome: needs-input"));
+    await hub.offshoot(["run", "#1", "--deliver", "pr"]);
+    return /feedback:\n\n> (.*)/.exec(hub.pull(2).body)?.[1];
+  };
+
+  expect(await round("a.txt")).toBeUndefined();
+  hub.addComment(1, "owner", "Red.");
+  expect(await round("b.txt")).toBe("Red.");
+  hub.addComment(2, "owner", "Dark red.");
+  expect(await round("c.txt")).toBe("Dark red.");
+});
+
+test("the text of a ticket's file that git ignores stays off the pull request", async ({ hub, model }) => {
+  const clone = hub.clone();
+  clone.write({ ".git/info/exclude": "private.md\n", "private.md": "# Mend it\n\nAcme is leaving us.\n" });
+  model.play(write("new.txt", "x"), say("Added it."));
+
+  await hub.offshoot(["run", "private.md", "--deliver", "pr"], { cwd: clone.path });
+
+  expect(hub.pull(1).body).toContain("**Mend it**");
+  expect(hub.pull(1).body).not.toContain("Acme");
 });

@@ -8,7 +8,10 @@ import { isDependencyManifest } from "./manifest-names.js";
 
 type Attention = Pick<CheckEvidence, "changedOldTests" | "newDependencies" | "deletedFiles" | "cautions">;
 
-export async function findAttention(change: CommittedChange, { spec, runtime }: CheckTools): Promise<Attention> {
+export async function findAttention(
+  change: CommittedChange,
+  { spec, runtime }: Pick<CheckTools, "spec" | "runtime">,
+): Promise<Attention> {
   const { git } = runtime.repo;
   const changes = await change.changesByAgent();
   const found = {

@@ -33,11 +33,21 @@ export function taskText(markdown: string, title: string): string {
   const sections = sectionsOf(withoutMarkup(text));
 
   const blocks = withoutBoilerplate(sections).flatMap((section) => {
-    // A heading in the quotation would be larger than those of the page around it.
     const isShown = section.heading !== "" && section.heading !== title;
-    return [isShown ? `**${section.heading.replaceAll("**", "")}**` : "", section.text];
+    return [isShown ? bold(section.heading) : "", section.text];
   });
   return blocks.filter(Boolean).join("\n\n");
+}
+
+/** A heading in a quotation would be larger than those of the page around it, and could pass for one of them. */
+export function withBoldHeadings(markdown: string): string {
+  return markdown.replace(CODE_BLOCK_OR_HEADING, (match, _fence, _level, heading) =>
+    heading ? `${bold(heading.trim())}\n` : match,
+  );
+}
+
+function bold(heading: string): string {
+  return `**${heading.replaceAll("**", "")}**`;
 }
 
 function withoutFrontMatter(text: string): string {

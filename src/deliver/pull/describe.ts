@@ -2,12 +2,15 @@
 
 import type { TicketBranch } from "../../branch/branch.js";
 import { provisionalSubject, subjectOfTip } from "../../branch/subject.js";
+import { findAttention } from "../../checks/attention/attention.js";
+import { committedChange } from "../../checks/measure.js";
 import { LISTED_STATIC_CHECKS } from "../../checks/static.js";
 import type { CheckEvidence } from "../../contract/evidence.js";
 import type { Reason } from "../../contract/result.js";
 import { DEFAULT_SUBJECT } from "../../contract/subject.js";
 import { textHash } from "../../contract/ticket.js";
 import { truncateText } from "../../contract/wording.js";
+import { readCommit } from "../../git/commit.js";
 import { diffStat } from "../../git/patch.js";
 import { fileEntryAt } from "../../git/trees.js";
 import type { GitHub } from "../../github/client.js";
@@ -57,6 +60,15 @@ function autoMergeOptionOf({ spec }: TicketBranch): PullOptions["autoMerge"] {
   return "off";
 }
 
+/** Reports what needs attention in unfinished work, which may never have reached the checks, or have changed since. */
+async function reportAttentionAtTip(branch: TicketBranch): Promise<void> {
+  const tip = await readCommit(branch.repo.git, branch.position.tip);
+  const { cautions, ...found } = await findAttention(await committedChange(branch, tip), branch);
+
+  Object.assign(branch.reporter.collected, found);
+  branch.reporter.caution(...cautions);
+}
+
 export async function describeWork(
   branch: TicketBranch,
   github: GitHub,
@@ -65,6 +77,8 @@ export async function describeWork(
   const { spec, repo } = branch;
   const { secrets } = branch.runtime;
   const { tip } = branch.position;
+
+  if (head.unfinished) await reportAttentionAtTip(branch);
 
   const title = await readTitle(branch, head);
   const file = await findTicketFile(branch);
@@ -80,7 +94,7 @@ export async function describeWork(
     ticket: ticketNotesOf(branch, file),
     fileUrl: file ? fileUrl(github.repoId, spec.base.commit, file) : null,
     filesUrl: `${github.repoId.url}/blob/${head.commit}`,
-    asked: askedOf(spec, repo.host, secrets),
+    asked: await readAsked(branch, file),
     title,
     isTitleFromTemplate: spec.subject !== DEFAULT_SUBJECT,
     runSummaries,
@@ -107,6 +121,19 @@ async function findTicketFile({ spec, repo }: TicketBranch): Promise<string | un
 
   const entry = await fileEntryAt(repo.git, spec.base.commit, spec.path);
   return entry ? spec.path : undefined;
+}
+
+/** A ticket's file that git ignores is private, so the pull request has only its title. */
+async function readAsked(
+  { spec, repo, runtime }: TicketBranch,
+  fileOnBase: string | undefined,
+): Promise<PullWork["asked"]> {
+  const asked = askedOf(spec, repo.host, runtime.secrets);
+  if (!asked || !spec.path || fileOnBase) return asked;
+
+  const options = { input: `./${spec.path}\0`, env: { GIT_LITERAL_PATHSPECS: "0" } };
+  const ignored = await repo.git.runOrNull(["check-ignore", "--stdin", "-z"], options);
+  return ignored ? { ...asked, text: "" } : asked;
 }
 
 async function readTemplate({ spec, repo, reporter }: TicketBranch, isNewPull: boolean): Promise<string | null> {

@@ -1,6 +1,8 @@
 // What people have said on the pull request of a ticket that was read from an issue or a file.
 
 import { messageOf } from "../../contract/errors.js";
+import { hasNewComment } from "../../contract/text/text-version.js";
+import type { Ticket } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { ownPullOf } from "../../state/decide/pull.js";
@@ -39,4 +41,20 @@ export async function readOwnDiscussion(job: Job): Promise<Pick<Discussion, "tex
     job.reporter.warn(`The agent is not given what people said on #${pull.number}. ${messageOf(error)}`);
     return none;
   }
+}
+
+/** Notes the comment that another round answers, if no `/offshoot` comment asked for that round. */
+export async function withLatestComment({ ticket, state, decisionInputs }: Job): Promise<Ticket> {
+  const { pull } = state;
+  const source = decisionInputs.stores.pull;
+  if (ticket.asked?.feedback || pull?.status !== "open" || source.from !== "branch") return ticket;
+
+  const earlier = pull.notes?.textVersion?.comments;
+  const isNewOnIssue = earlier !== undefined && hasNewComment(earlier, ticket.textVersion?.comments ?? []);
+  let feedback = isNewOnIssue ? ticket.asked?.comment : undefined;
+
+  // `readOwnDiscussion` warns if the discussion cannot be read.
+  if (!feedback) feedback = (await readDiscussion(source.github, pull.number).catch(() => null))?.latest;
+  if (!feedback) return ticket;
+  return { ...ticket, asked: { ...ticket.asked, feedback } };
 }

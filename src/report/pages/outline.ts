@@ -2,6 +2,7 @@
 
 import type { LineRange } from "../../contract/evidence.js";
 import { escapeCommitDirectives } from "../../contract/text/foreign-text.js";
+import { withBoldHeadings } from "../../contract/text/task-text.js";
 import { fencedCodeBlock, formatCount, oneLine, truncateText } from "../../contract/wording.js";
 import { encodeUrlPath } from "../../github/repo-id.js";
 import { type Block, escapeMarkdown, inlineCode, joinBlocks } from "../markdown.js";
@@ -90,12 +91,12 @@ class OutlineWriter {
     const { foldsLongSummary, afterSummary } = this.options;
     if (!foldsLongSummary) return [this.quote(latest), afterSummary];
 
-    const summary = this.excerpt(latest, SIZE_OF_SUMMARY, "The whole summary");
+    const summary = this.excerpt(withBoldHeadings(latest), SIZE_OF_SUMMARY, "The whole summary");
     const [first, ...later] = earlier;
     if (!first) return [...summary, afterSummary];
 
     // The first round is usually most of the change, so its opening can be read without unfolding it.
-    const opening = this.text(excerptOf(first.summary, SIZE_OF_OPENING));
+    const opening = this.text(excerptOf(first.summary.replace(/^#+ .*\n+/, ""), SIZE_OF_OPENING));
     return [
       folded(`The first round: ${opening}`, this.rounds([first])),
       folded(formatCount(later.length, "later round"), this.rounds(later)),
@@ -138,7 +139,7 @@ class OutlineWriter {
     const kept = rounds.slice(-Math.ceil(this.partLength / SIZE_OF_OPENING.characters));
     const blocks = kept.flatMap(({ commit, summary }) => [
       `In ${commit.slice(0, SHORT_HASH_LENGTH)}:`,
-      this.quote(summary, Math.floor(this.partLength / kept.length)),
+      this.quote(withBoldHeadings(summary), Math.floor(this.partLength / kept.length)),
     ]);
 
     if (kept.length < rounds.length) blocks.unshift("The commit messages have the rounds before these.");

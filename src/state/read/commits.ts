@@ -24,8 +24,8 @@ export function endingOf(commit: Pick<Ending, "commit" | "isMerge" | "subject">,
   const { id: ticketId, textHash, origin, step, hunks } = trailers;
   const common = { ...commit, body, ticketId, textHash, origin, step, hunks };
   if (trailers.kind === "checked") {
-    const { verify, proof, review, remarks, subject } = trailers;
-    return { ...common, kind: "checked", passes: { verify, proof, review, remarks }, writtenSubject: subject };
+    const { verify, flaky, proof, review, remarks, subject } = trailers;
+    return { ...common, kind: "checked", passes: { verify, flaky, proof, review, remarks }, writtenSubject: subject };
   }
 
   const { stopped, failed, proposed, rejected = [] } = trailers;

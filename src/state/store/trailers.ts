@@ -44,6 +44,8 @@ interface CommonTrailers {
 /** The checks that a commit has passed. Each value is a hash of everything that the check depended on. */
 export interface Passes {
   verify?: string;
+  /** The same hash as `verify`, if that failed on the same files before it passed. */
+  flaky?: string;
   /** For the check that new tests fail on the old code: its hash, followed by its results. */
   proof?: string;
   hunks?: string;
@@ -136,6 +138,7 @@ function valuesForKind(trailers: Trailers): TrailerValues {
       Reopened: trailers.reopened?.toString(),
       Subject: trailers.subject,
       Verify: trailers.verify,
+      Flaky: trailers.flaky,
       Proof: trailers.proof,
       Review: trailers.review,
       Remark: formatRemarks(trailers.remarks),
@@ -188,7 +191,12 @@ function parseTrailers(message: string): Trailers | null {
   const ticketId = lastValue("Ticket");
   if (!ticketId) return null;
 
-  const passes = { verify: lastValue("Verify"), proof: lastValue("Proof"), review: lastValue("Review") };
+  const passes = {
+    verify: lastValue("Verify"),
+    flaky: lastValue("Flaky"),
+    proof: lastValue("Proof"),
+    review: lastValue("Review"),
+  };
   const remarks = parseRemarks(valuesOf(message, "Remark"));
   const reopened = Number(lastValue("Reopened")) || undefined;
   return { kind: "checked", id: ticketId, subject: lastValue("Subject"), reopened, remarks, ...common, ...passes };

@@ -94,6 +94,12 @@ export function sourceTexts(
   return comments.map(({ id, body }) => ({ body, source: { kind, number, id } }));
 }
 
+/** Returns the newest of these comments that a person wrote, or "". They are given oldest first. */
+export function lastPersonsWords(comments: readonly Pick<Comment, "user" | "body">[]): string {
+  const texts = comments.filter(({ user }) => !isBot(user)).map(({ body }) => visibleText(body));
+  return texts.findLast(Boolean) ?? "";
+}
+
 export function triggerText(trigger: Trigger | undefined): SourceText[] {
   if (!trigger?.said) return [];
   return sourceTexts(trigger.said.kind, trigger.number, [trigger.said]);

@@ -13,6 +13,7 @@ import { attachmentsIn, type SourceText, uniqueAttachments } from "./attachments
 import { blockersIn } from "./blockers.js";
 import { authorCommentDigests, commentHashes } from "./comment-hashes.js";
 import {
+  lastPersonsWords,
   type PageComments,
   quoteComments,
   sourceTexts,
@@ -114,7 +115,12 @@ async function ticketOf(
   return {
     ...blankTicket(id, title, source),
     ...text,
-    asked: { title, text: visibleText(issue.body), feedback: visibleText(trigger?.said?.body ?? "") },
+    asked: {
+      title,
+      text: visibleText(issue.body),
+      feedback: visibleText(trigger?.said?.body ?? ""),
+      comment: lastPersonsWords(comments),
+    },
     status: issue.state,
     dependsOn,
     context: reopened > 0 ? REOPENED_CONTEXT : undefined,

@@ -12,6 +12,7 @@ import type { SourceText } from "./attachments.js";
 import { commentHashes } from "./comment-hashes.js";
 import {
   formatComments,
+  lastPersonsWords,
   type PageComments,
   quoteComments,
   sourceTexts,
@@ -53,6 +54,8 @@ const FIX_MERGE =
 /** What people have said on a pull request, for a run that was started on the pull request's ticket. */
 export interface Discussion extends PullComments {
   text: string;
+  /** The newest comment or review that a person wrote, or "". */
+  latest: string;
   long: LongDiscussion[];
 }
 
@@ -110,7 +113,8 @@ export async function readDiscussionOfPull(github: GitHub, number: number): Prom
   const { comments, threads, long } = quotePull(number, remarks);
 
   const sections = [withHeading("Comments and reviews", comments), withHeading("Review threads", threads)];
-  return { text: joinClipped(sections), long, hashes: hashesOf(remarks), unapprovedBy: remarks.unapprovedBy };
+  const latest = lastPersonsWords(allSaid(remarks));
+  return { text: joinClipped(sections), latest, long, hashes: hashesOf(remarks), unapprovedBy: remarks.unapprovedBy };
 }
 
 async function readRemarks(
@@ -135,12 +139,16 @@ async function readRemarks(
 }
 
 /** A bot's comment on a pull request is no news. Many bots comment after each push, so the runs would never end. */
-function hashesOf({ trigger, comments, earlierReviews, triggerReview, threads }: Remarks): string[] {
-  const all = [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()];
-  const byPeople = all.filter(({ user }) => !isBot(user)).sort(oldestFirst);
+function hashesOf(remarks: Remarks): string[] {
+  const byPeople = allSaid(remarks).filter(({ user }) => !isBot(user));
 
-  const said = trigger?.said ? [trigger.said] : [];
+  const said = remarks.trigger?.said ? [remarks.trigger.said] : [];
   return commentHashes([...byPeople, ...said]);
+}
+
+/** Oldest first. */
+function allSaid({ comments, earlierReviews, triggerReview, threads }: Remarks): SubmittedReview[] {
+  return [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()].sort(oldestFirst);
 }
 
 /**
