@@ -60,4 +60,6 @@ export interface DeliveryContext {
   reportDir: string;
   /** Aborts when a run that is stopping has used up the extra time that it gets to push or bundle its work. */
   hardStop: AbortSignal;
+  /** Adds what the `show` script writes to the ticket's evidence. A pull request needs that before it is described. */
+  show?: { run(work: CheckedCommit): Promise<void> } | null;
 }

@@ -180,8 +180,15 @@ export class MergeDelivery implements Delivery {
    * opens a pull request where it can.
    */
   private async deliverAsBranch(queued: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
-    const { branch, gate } = this.context;
+    const { branch, gate, show } = this.context;
     const { spec, reporter } = branch;
+
+    const fallback = this.fallbackFor(cause);
+    if (fallback instanceof PullRequestDelivery) {
+      // A ticket that the queue has sent back has not been shown yet. No other ticket needs to wait for that.
+      this.release();
+      await show?.run(queued);
+    }
 
     const work = await gate.withMark(queued);
     if (work !== queued) {
@@ -189,7 +196,7 @@ export class MergeDelivery implements Delivery {
       if (!isSaved) return { kind: "behind", commit: branch.position.tip, isBase: false };
     }
 
-    const outcome = await this.fallbackFor(cause).deliver(work, report);
+    const outcome = await fallback.deliver(work, report);
     if (outcome.kind === "behind" || !outcome.facts.pushed) return outcome;
     if (outcome.reason) reporter.warn(outcome.reason.message);
 

@@ -113,7 +113,7 @@ async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): P
   const hunkProver = hunkProverFor(branch, run.verifier, fixer);
   const dynamic = new DynamicChecks(tools, run.verifier, reviewer, signal, deadline, hunkProver);
   const gate = new Gate(branch, dynamic, signal, fixer);
-  const context = { branch, gate, github: run.github, reportDir: run.reportDir, hardStop: run.hardStop };
+  const context = { branch, gate, show, github: run.github, reportDir: run.reportDir, hardStop: run.hardStop };
 
   let outcome: Outcome;
   try {

@@ -56,12 +56,46 @@ test("the images are in a commit off the branch, from which a rerun and a later 
   expect(await writesOf(hub, () => hub.offshoot(PR))).toEqual([]);
 
   model.play(bash("echo two > new.txt"), say("Changed."));
+  hub.fail("PATCH /pulls", 403);
   const { ticket } = await runOn(hub, commented(hub, 2, "/offshoot make it two"), { show: "true" });
 
   const [kept, second] = commitsOfRefs(hub);
   expect([ticket.showScript, kept]).toEqual([`${SCRIPT}\n`, first]);
   expect(hub.remote.show(second, "after/1-gitattributes.txt")).toBe("two");
+  expect(imagesIn(hub.pull(2).body).map(({ id }) => id)).toEqual([first, first]);
+
+  // The round that gets to rewrite the body changes nothing itself.
+  model.play(say("It is two already."));
+  await runOn(hub, commented(hub, 2, "/offshoot is it two?"), { show: "true" });
   expect(imagesIn(hub.pull(2).body).map(({ id }) => id)).toEqual([second, second]);
+});
+
+test("the pull request that a protected base leads to has the images, after a send-back and in a new clone", async ({
+  hub,
+  world,
+  model,
+}) => {
+  hub.addIssue();
+  const other = world.clone();
+  const refuse = "#!/bin/sh\ntest $1 != refs/heads/main || { echo 'GH006: Protected branch'; exit 1; }";
+  const landsSameFile = () => {
+    other.commit({ "new.txt": "theirs\n" });
+    other.git("push", "origin", "HEAD:main");
+    hub.remote.write({ "hooks/update": refuse });
+    return say("Done.");
+  };
+  model.play(worksAndShows, landsSameFile, bash("echo both > new.txt"), say("Merged."));
+  const merge = ["run", "#1", "--deliver", "merge", "--push", "--verify", "true", "--show"];
+
+  const { ticket } = await hub.offshoot(merge);
+
+  const [commit] = commitsOfRefs(hub);
+  expect([ticket.reason.code, ticket.attempts]).toEqual(["base-protected", 2]);
+  expect(imagesIn(hub.pull(2).body)).toMatchObject([{ id: commit }, { id: commit }]);
+  expect(hub.remote.show(commit, "after/1-gitattributes.txt")).toBe("both");
+
+  const rerun = await hub.offshoot(merge);
+  expect([rerun.ticket.warnings, rerun.ticket.shown.length, commitsOfRefs(hub)]).toEqual([[], 2, [commit]]);
 });
 
 test("a refused push leaves no broken image, a rerun adds the images, and discard removes them", async ({

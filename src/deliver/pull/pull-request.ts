@@ -15,7 +15,7 @@ import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from ".
 import { delivered } from "../delivery.js";
 import { describeWork, pullHeadOf, pullOptionsOf } from "./describe.js";
 import { isUpToDate } from "./progress.js";
-import { pushShowScript, withShownFiles } from "./shown.js";
+import { pushShownFiles, pushShowScript, withShownFiles } from "./shown.js";
 
 /** `deliver: pr`. Pushes the branch, and opens or updates its pull request. Unfinished work gets a draft. */
 export class PullRequestDelivery implements Delivery {
@@ -85,7 +85,7 @@ export class PullRequestDelivery implements Delivery {
 
   /** Makes the pull request describe the commit that is already pushed. Returns null if it is left as it is. */
   private async updateForExistingHead(pull: PullState, report: WorkReport, reason: Reason): Promise<Pull | null> {
-    const { branch, gate } = this.context;
+    const { branch, gate, show } = this.context;
     const { atTip } = await branch.history();
     if (hasHeadFailed(branch, reason) || atTip?.kind === "unfinished") return this.openOrUpdate(pull, report, reason);
     if (!atTip) return null;
@@ -99,6 +99,9 @@ export class PullRequestDelivery implements Delivery {
     // earlier run found out about the tests, which the pull request's body shows.
     const verdict = await gate.checkTip(atTip.body, { mayVerify: false });
     if (verdict?.kind !== "checked") return null;
+
+    await show?.run(verdict.work);
+    await pushShownFiles(this.context);
     return this.openOrUpdate(pull, report, null);
   }
 

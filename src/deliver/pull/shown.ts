@@ -22,8 +22,13 @@ import type { DeliveryContext } from "../delivery.js";
 export async function withShownFiles<T>(context: DeliveryContext, pushWork: () => Promise<T>): Promise<T> {
   const isDone = await pushShown(context, { signal: shutdown, isFinished: true });
   const outcome = await pushWork();
-  if (!isDone) await pushShown(context, { signal: context.hardStop, isFinished: true });
+  if (!isDone) await pushShownFiles(context);
   return outcome;
+}
+
+/** Pushes the shown files of finished work that is on the remote already. */
+export async function pushShownFiles(context: DeliveryContext): Promise<void> {
+  await pushShown(context, { signal: context.hardStop, isFinished: true });
 }
 
 /** Pushes the script of unfinished work, which a later run may deliver without calling the agent. */

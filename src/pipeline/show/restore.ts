@@ -22,8 +22,11 @@ export async function restoreShown(branch: TicketBranch): Promise<void> {
 
 function mayHaveBeenPushed({ spec, position, published }: TicketBranch): boolean {
   const hasEarlierWork = position.tip !== position.fork;
-  const isForPull = spec.target.opensPull || spec.target.foreignHead !== null || published.pull !== null;
-  return spec.push && hasEarlierWork && isForPull;
+  if (!spec.push || !hasEarlierWork) return false;
+
+  // With `deliver: merge`, a branch on the remote may have a pull request because the base is protected.
+  if (spec.target.movesBase) return published.tip !== null;
+  return spec.target.opensPull || spec.target.foreignHead !== null || published.pull !== null;
 }
 
 async function restoreNewest({ repo, spec }: TicketBranch): Promise<void> {

@@ -21,7 +21,8 @@ export class ScriptFolder {
   private readonly mount: Mount;
   /** The folder's path as the agent sees it. */
   private readonly seenAt: string;
-  private isOpen = false;
+  /** Whether an agent has been given the folder in this run. */
+  isOpen = false;
   private restored: Promise<void> | null = null;
 
   constructor(

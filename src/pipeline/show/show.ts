@@ -16,6 +16,8 @@ import type { Job } from "../context.js";
 import { ScriptFolder } from "./script-folder.js";
 
 const NO_SCRIPT = "The agent wrote no `show` script, so nothing is shown.";
+const NO_STORED_SCRIPT =
+  "No `show` script is stored for this work, so nothing is shown. `offshoot continue` lets the agent write one.";
 const STOPPED = "The run was stopped before the `show` script had ended, so nothing is shown.";
 
 /** Returns null unless the ticket has `show`, and makes a change that could be shown. */
@@ -52,7 +54,7 @@ export class Show {
   private async showWork(work: CheckedCommit): Promise<void> {
     const { reporter, runtime, spec } = this.branch;
     const script = await this.folder.read();
-    if (script.kind === "missing") return reporter.caution(NO_SCRIPT);
+    if (script.kind === "missing") return reporter.caution(this.folder.isOpen ? NO_SCRIPT : NO_STORED_SCRIPT);
     if (script.kind === "refused") return reporter.caution(`The \`show\` script was not run: ${script.problem}.`);
 
     if (script.missingFiles.length > 0) {
