@@ -66,7 +66,8 @@ test("the images are in a commit off the branch, from which a rerun and a later 
 
   // The round that gets to rewrite the body changes nothing itself.
   model.play(say("It is two already."));
-  await runOn(hub, commented(hub, 2, "/offshoot is it two?"), { show: "true" });
+  const idle = await runOn(hub, commented(hub, 2, "/offshoot is it two?"), { show: "true" });
+  expect([idle.ticket.status, idle.ticket.warnings]).toEqual(["unchanged", []]);
   expect(imagesIn(hub.pull(2).body).map(({ id }) => id)).toEqual([second, second]);
 });
 

@@ -5,6 +5,8 @@ import { visiblePart } from "../../github/markdown.js";
 
 const MAY_HAVE_ATTACHMENT = /!\[|<img|https?:/i;
 const WEB_URL = /https?:\/\/[^\s"'`<>()[\]]*[\w/]/g;
+/** The address of an image that `show` has pushed. It is Offshoot's own output, which no person meant for the agent. */
+const SHOWN_IMAGE = /\/blob\/[\da-f]{40,64}\/(?:before|after)\/\d+-[\w.-]+\?raw=true$/;
 
 /** A text that the agent is given, and the issue, pull request or comment that it comes from. */
 export interface SourceText {
@@ -24,7 +26,8 @@ export function attachmentsIn({ repoId }: Pick<GitHub, "repoId">, texts: readonl
     const urls = text.match(WEB_URL) ?? [];
     const uploads = urls.filter((url) => URL.canParse(url) && isAttachment(new URL(url), server));
     const links = uploads.map((url) => ({ url, isSeen: false }));
-    return [...images, ...links].map(({ url, isSeen }) => ({ url: stripSecrets(url, repoId.url), isSeen, source }));
+    const attached = [...images, ...links].filter(({ url }) => !SHOWN_IMAGE.test(url));
+    return attached.map(({ url, isSeen }) => ({ url: stripSecrets(url, repoId.url), isSeen, source }));
   });
 }
 
