@@ -4,6 +4,13 @@ import { bash, type ScriptedModel, say, tool, write } from "../test/support/scri
 const edit = (file_path: string, old_string: string, new_string: string): object =>
   tool("Edit", { file_path, old_string, new_string });
 
+const UNSLUG_TEST = `import assert from "node:assert/strict";
+import { test } from "node:test";
+import { unslug } from "../src/index.js";
+
+test("hyphens become spaces", () => assert.equal(unslug("hello-world"), "hello world"));
+`;
+
 /** Both of these tickets add a last line to src/index.js, so whichever comes second is sent back with a conflict. */
 function addExport(name: string, file: string, code: string): object[] {
   const summary = say(`Added ${name}, and exported it.`);
@@ -29,7 +36,11 @@ export function playDemo(model: ScriptedModel): void {
       bash("node --test"),
       say("A slug is now made of the title's words alone, so punctuation is dropped.\n\nOutcome: done"),
     ],
-    "DEMO-2": addExport("unslug", "unslug.js", 'export const unslug = (text) => text.replaceAll("-", " ");'),
+    "DEMO-2": [
+      write("test/unslug.test.js", UNSLUG_TEST),
+      ...addExport("unslug", "unslug.js", 'export const unslug = (text) => text.replaceAll("-", " ");'),
+    ],
+    // This one adds no test, which `hunk-proof` points out.
     "DEMO-3": addExport(
       "isSlug",
       "is-slug.js",

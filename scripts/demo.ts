@@ -1,9 +1,10 @@
 // Takes a small project with a failing test and a backlog through the committed command line.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { RunResult } from "../src/contract/result.js";
 import { projectClaude, ROOT, SYSTEM_PATH } from "../test/support/programs.js";
 import { Repo } from "../test/support/repo.js";
 import { ScriptedModel } from "../test/support/scripted-model.js";
@@ -14,6 +15,7 @@ const isLive = process.argv.includes("--live");
 const example = join(ROOT, "examples/demo");
 const root = mkdtempSync(join(tmpdir(), "offshoot-demo-"));
 const home = join(root, "home");
+const report = join(root, "report");
 const heading = (text: string): void => console.log(`\n== ${text}\n`);
 
 const model = isLive ? null : await ScriptedModel.start();
@@ -37,6 +39,12 @@ function showTests(repo: Repo, mustPass: boolean): void {
   if ((status === 0) !== mustPass) throw new Error(`The project's tests should ${mustPass ? "pass" : "fail"} here.`);
 }
 
+function requireUntestedHunk(): void {
+  const { tickets }: RunResult = JSON.parse(readFileSync(join(report, "result.json"), "utf8"));
+  const untested = tickets.flatMap(({ hunkProof }) => hunkProof?.untested ?? []);
+  if (!untested.some(({ path }) => path === "src/is-slug.js")) throw new Error("isSlug should be named as untested.");
+}
+
 try {
   console.log(
     isLive
@@ -55,7 +63,8 @@ try {
   await offshoot(repo, "plan", "tickets", "--deliver", "merge");
 
   heading("offshoot run tickets --deliver merge");
-  await offshoot(repo, "run", "tickets", "--deliver", "merge");
+  await offshoot(repo, "run", "tickets", "--deliver", "merge", "--report-dir", report);
+  if (!isLive) requireUntestedHunk();
 
   heading("git log --oneline, and the first ticket's commit");
   console.log(repo.git("log", "--oneline"), `\n\n${repo.git("show", "main^{/Offshoot-Ticket: DEMO-1}")}`);

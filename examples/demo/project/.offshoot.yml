@@ -1,2 +1,3 @@
 verify: node --test
 mark: Done
+hunk-proof: 2m
