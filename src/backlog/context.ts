@@ -65,7 +65,7 @@ function openMergeQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): Mer
   const reporter = new Reporter(emit, commandLogs(run, "merge-queue"));
   const patienceMs = options.timeout;
 
-  // This caches which tickets have landed since the run started. It is read again only when the base has moved.
+  // This caches which tickets have landed since the run started. It is read again only when others move the base.
   let cached = { commit: base.commit, landed: Promise.resolve(new Landed()) };
   const landedUpTo = (commit: string): Promise<Landed> => {
     if (cached.commit !== commit) cached = { commit, landed: landedIn(repo.git, `${base.commit}..${commit}`) };
@@ -78,7 +78,7 @@ function openMergeQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): Mer
     signal: hardStop,
     patienceMs,
     hasLanded: async ({ id, origin }, commit) => {
-      const landed = await landedUpTo(commit);
+      const landed = await landedUpTo(branch.beforeOwnMoves(commit));
       return landed.find(id, origin) !== undefined;
     },
     sign: (checked) => signWork({ signing, repo, github, signal: hardStop }, checked, [checked.from]),

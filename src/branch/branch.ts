@@ -8,7 +8,6 @@ import type { Reporter } from "../report/reporter.js";
 import type { SandboxSpec } from "../sandbox/sandbox.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
 import type { BranchHistory } from "../state/history.js";
-import { readBranchHistory } from "../state/read/branch-log.js";
 import { forkPoint } from "../state/read/fork-point.js";
 import {
   checkpointMessage,
@@ -28,6 +27,7 @@ import type { Snapshot } from "../worktree/snapshot/stage.js";
 import { hasMergedBase } from "./agent-merge.js";
 import { type Combined, combine } from "./combine.js";
 import { parentsIfUnresolved } from "./conflicts.js";
+import { HistoryCache } from "./history-cache.js";
 import { LockFiles } from "./lock-files/lock-files.js";
 import type { Position } from "./position.js";
 import { resolveSharedFileConflict } from "./shared-file.js";
@@ -46,7 +46,7 @@ export class TicketBranch implements AsyncDisposable {
    */
   subjectBeforeRebuild: Subject | null = null;
   private current: Position;
-  private cachedHistory: { position: Position; history: Promise<BranchHistory> } | null = null;
+  private readonly histories: HistoryCache;
   /**
    * If the branch's latest commit is a merge that this run made and has not pushed, that merge's parents. The next
    * commit gets these parents, and so takes the merge's place.
@@ -66,6 +66,7 @@ export class TicketBranch implements AsyncDisposable {
     this.repo = workspace.repo;
     this.reporter = workspace.reporter;
     this.lockFiles = new LockFiles(this, signal);
+    this.histories = new HistoryCache(this.repo, this.spec.ticket.id);
 
     const base = saved.spec.base.commit;
     const fork = workspace.worktree.record?.base.commit ?? base;
@@ -78,11 +79,7 @@ export class TicketBranch implements AsyncDisposable {
 
   /** Reads what the branch's commits record about earlier runs. The answer is cached until the branch moves. */
   history(): Promise<BranchHistory> {
-    const { position } = this;
-    if (this.cachedHistory?.position !== position) {
-      this.cachedHistory = { position, history: readBranchHistory(this.repo, this.spec.ticket.id, position) };
-    }
-    return this.cachedHistory.history;
+    return this.histories.at(this.current);
   }
 
   /** Asks git where the branch points now. That differs from `position.tip` if a person has moved the branch. */
@@ -150,7 +147,9 @@ export class TicketBranch implements AsyncDisposable {
   async commitOn(parents: string[], tree: string, message: Message): Promise<Commit> {
     const text = formatMessage(withBaseTrailer(message, this.current.fork), this.runtime.secrets);
     const id = await commitTree(this.repo, tree, parents, text);
-    return { id, tree, message: text };
+    const commit = { id, tree, message: text };
+    this.histories.noteMade(commit, parents);
+    return commit;
   }
 
   /**

@@ -35,6 +35,7 @@ export async function cleanUp(
     branch: spec.branch,
     path: workspace.worktree.path,
     base,
+    indexCommit: await workspace.ownIndex.commit(),
     reuse,
     warn: (message) => reporter.warn(message),
   });

@@ -105,10 +105,10 @@ export class Git {
 
   /** Sends one request to a git command that reads requests from its standard input, such as `cat-file --batch`. */
   request<Answer>(request: BatchRequest<Answer>): Promise<Answer> {
-    const start = (): Promise<RunningCommand> => this.start(request.args, {});
+    const start = (): Promise<RunningCommand> => this.start(request.args, { env: request.env });
     if (!this.batches) return requestOnce(start, request);
 
-    const processKey = JSON.stringify([request.args, configAsEnv(this.config)]);
+    const processKey = JSON.stringify([request.args, request.env, configAsEnv(this.config)]);
     return this.batches.request(processKey, start, request);
   }
 

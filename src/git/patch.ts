@@ -1,4 +1,5 @@
 import type { DiffSize } from "../contract/result.js";
+import { diffTrees } from "./batch/tree-diff.js";
 import type { Git } from "./git.js";
 
 const DIFF_TREE = ["diff-tree", "-r", "--find-renames"];
@@ -40,7 +41,7 @@ export async function renamesBetween(git: Git, from: string, to: string): Promis
 
 /** Returns the changed paths and the size of a diff. A rename lists both of its paths, but counts as one file. */
 export async function diffStat(git: Git, from: string, to: string): Promise<{ files: string[]; diffSize: DiffSize }> {
-  const listing = await git.run([...DIFF_TREE, "-z", "--numstat", "--ignore-submodules=none", from, to]);
+  const listing = await diffTrees(git, ["-r", "--find-renames", "--numstat"], from, to);
 
   const files: string[] = [];
   const diffSize = { files: 0, addedLines: 0, removedLines: 0 };

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { tempFolder } from "../system/scratch.js";
 import { objectContents, objectInfos } from "./batch/objects.js";
-import { rawDiff } from "./batch/tree-diff.js";
+import { diffTrees } from "./batch/tree-diff.js";
 import { MissingObject } from "./errors.js";
 import { type Git, joinTerminated } from "./git.js";
 import { treeOf } from "./refs/refs.js";
@@ -10,6 +10,7 @@ export const SUBMODULE_MODE = "160000";
 export const SYMLINK_MODE = "120000";
 const FOLDER_MODE = "040000";
 const ABSENT_MODE = "000000";
+const RAW_DIFF = ["-t", "--no-renames"];
 
 // These are the ids of the empty tree, which git knows in every repository without storing it.
 const EMPTY_SHA1_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
@@ -43,9 +44,7 @@ export async function changesBetween(
 ): Promise<FileChange[]> {
   if (from === to) return [];
 
-  const fromTree = await treeOf(git, from);
-  const toTree = await treeOf(git, to);
-  const listing = await rawDiff(git, fromTree, toTree);
+  const listing = await diffTrees(git, RAW_DIFF, from, to);
 
   // Each change has two fields: ":OLDMODE NEWMODE OLDID NEWID STATUS", and then the path.
   const fields = listing.split("\0").filter(Boolean);
@@ -74,6 +73,20 @@ export async function changedPaths(git: Git, from: string, to: string): Promise<
 
 export function pathsOfTree(git: Git, tree: string): Promise<string[]> {
   return git.fields(["ls-tree", "-r", "-z", "--name-only", tree]);
+}
+
+/** Lists the files of a commit or tree that match any of these glob patterns. */
+export async function pathsMatching(git: Git, tree: string, globs: readonly string[]): Promise<string[]> {
+  const pathspecs = globs.map((glob) => `:(glob)${glob}`);
+  const listing = await diffWithEmptyTree(git, ["-r", "--name-only", "--", ...pathspecs], tree);
+  return listing.split("\0").filter(Boolean);
+}
+
+/** Lists a tree through a git process that is running already, which `git ls-tree` cannot do. */
+async function diffWithEmptyTree(git: Git, flags: readonly string[], tree: string): Promise<string> {
+  const treeId = await treeOf(git, tree);
+  const emptyTree = treeId.length === EMPTY_SHA1_TREE.length ? EMPTY_SHA1_TREE : EMPTY_SHA256_TREE;
+  return diffTrees(git, flags, emptyTree, treeId);
 }
 
 /**
@@ -123,9 +136,7 @@ export async function fileEntryAt(git: Git, tree: string, path: string): Promise
 
 /** Maps the path of every symbolic link in a tree to the link's target. */
 export async function linksIn(git: Git, tree: string): Promise<Map<string, string>> {
-  const treeId = await treeOf(git, tree);
-  const emptyTree = treeId.length === EMPTY_SHA1_TREE.length ? EMPTY_SHA1_TREE : EMPTY_SHA256_TREE;
-  const listing = await rawDiff(git, emptyTree, treeId);
+  const listing = await diffWithEmptyTree(git, RAW_DIFF, tree);
 
   const links: { path: string; id: string }[] = [];
   for (const [, id, path = ""] of listing.matchAll(ADDED_ENTRY)) {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { SandboxBase } from "../git/base.js";
 import { headRef, requireBranchName } from "../git/refs/refs.js";
 import type { Repo } from "../git/repository.js";
+import { isSparse } from "../git/sparse.js";
 import { readRecord } from "../state/store/record.js";
 import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
@@ -53,7 +54,12 @@ export async function openWorkspace(
   const temp = await tempFolder(runtime.scratch);
   await mkdir(join(temp.path, "home"));
   const sandboxSettings = await openSandboxSettings(settings, shownBase, runtime.checkoutAt);
-  return new Workspace(runtime, worktree, sandboxSettings, temp);
+  const workspace = new Workspace(runtime, worktree, sandboxSettings, temp);
+
+  // A sparse checkout's index has flags from the start.
+  const sparse = await isSparse(repo, worktree);
+  if (worktree.isNew && worktree.record && !sparse) await workspace.ownIndex.noteWritten(worktree.record.at);
+  return workspace;
 }
 
 /** Returns the path that the branch's worktree had before, if that folder still exists, or else the default path. */

@@ -9,6 +9,7 @@ import { checkOut } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import { stampSetupFiles } from "../worktree/left-out/stamps.js";
 import type { FileName } from "../worktree/left-out/walk.js";
+import { OwnIndex } from "../worktree/own-index.js";
 import { clearIndexFlags } from "../worktree/plain-index.js";
 import { takeSnapshot } from "../worktree/snapshot/snapshot.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
@@ -28,6 +29,7 @@ export class Workspace implements AsyncDisposable {
   readonly repo: Repo;
   readonly reporter: Reporter;
   readonly sandboxed: SandboxedCheckout;
+  readonly ownIndex: OwnIndex;
   /**
    * Tells the files that the agent typed, as with its Write tool, from those that its builds and tests produced.
    * The caller sets this before an agent starts.
@@ -54,6 +56,7 @@ export class Workspace implements AsyncDisposable {
   ) {
     this.repo = runtime.repo;
     this.reporter = settings.reporter;
+    this.ownIndex = new OwnIndex(worktree);
     this.sandboxed = new SandboxedCheckout(runtime, settings, {
       path: worktree.path,
       home: join(temp.path, "home"),
@@ -115,6 +118,7 @@ export class Workspace implements AsyncDisposable {
     const { repo, worktree, sandboxed } = this;
     const { sandbox, scratch } = this.runtime;
     const sparse = await isSparse(repo, worktree);
+    const hasPlainIndex = (await this.ownIndex.commit()) !== null;
 
     const snapshot = await takeSnapshot(repo, sandbox, scratch, {
       checkout: worktree,
@@ -125,7 +129,7 @@ export class Workspace implements AsyncDisposable {
       agentGitDir: sandboxed.agentGitDir,
       overlays: await sandboxed.overlays(),
       at: sandboxed.settings.at,
-      hasPlainIndex: sandbox.isolates && worktree.isNew && !sparse,
+      hasPlainIndex,
       isSparse: sparse,
     });
     this.snapshotTree = snapshot.tree;
@@ -171,6 +175,8 @@ export class Workspace implements AsyncDisposable {
       await updateRecord(repo, worktree, { state: "filling" });
     }
 
+    const wasIndexOwn = (await this.ownIndex.commit()) !== null;
+
     // The agent may have written files outside a sparse checkout's folders. Git would not reset those while they have
     // the skip-worktree flag, so the flag is cleared.
     if (sparse) await clearIndexFlags(gitIn(repo, worktree), worktree);
@@ -178,6 +184,7 @@ export class Workspace implements AsyncDisposable {
     // if the index lists it.
     await gitIn(repo, worktree).run(["read-tree", "--reset", saved]);
     if (mustWrite) await checkOut(repo, worktree, commit);
+    if (wasIndexOwn) await this.ownIndex.noteWritten(commit);
 
     await updateRecord(repo, worktree, { state: "idle", at: commit });
     this.snapshotTree = null;

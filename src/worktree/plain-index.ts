@@ -14,10 +14,14 @@ const TAG_LENGTH = "S ".length;
  * skip-worktree. Returns a `Git` for the checkout that uses the copy.
  */
 export async function copyIndexWithoutFlags(repo: Repo, checkout: Checkout, folder: string): Promise<Git> {
-  await copyIndex(checkout.gitDir, folder);
-  const git = gitIn(repo, checkout).with({ env: { GIT_INDEX_FILE: join(folder, "index") } });
+  const git = await gitWithIndexCopy(repo, checkout, folder);
   await clearIndexFlags(git, checkout);
   return git;
+}
+
+export async function gitWithIndexCopy(repo: Repo, checkout: Checkout, folder: string): Promise<Git> {
+  await copyIndex(checkout.gitDir, folder);
+  return gitIn(repo, checkout).with({ env: { GIT_INDEX_FILE: join(folder, "index") } });
 }
 
 /** Clears the assume-unchanged and skip-worktree flags in the index that `git` uses. */

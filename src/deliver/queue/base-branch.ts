@@ -30,6 +30,9 @@ const REF_LOCKED = /cannot lock ref|failed to (lock|update ref)/;
 
 /** The branch that tickets land on. With the `push` option that is the remote's branch, and otherwise this clone's. */
 export class BaseBranch {
+  /** Maps each commit that this run moved the branch to, to the latest commit before it that somebody else added. */
+  private readonly ownMoves = new Map<string, string>();
+
   private constructor(
     private readonly repo: Repo,
     readonly name: string,
@@ -84,8 +87,16 @@ export class BaseBranch {
   /** Moves the branch forward, if it is still at the commit that the work was checked against. */
   async advance({ from, id: to }: CheckedCommit, signal: AbortSignal): Promise<Move> {
     const move = await this.move(from, to, signal);
-    if (move.kind === "moved" && this.latest.commit === from) this.latest = { ...this.latest, commit: to };
+    if (move.kind !== "moved") return move;
+
+    this.ownMoves.set(to, this.beforeOwnMoves(from));
+    if (this.latest.commit === from) this.latest = { ...this.latest, commit: to };
     return move;
+  }
+
+  /** Steps back from a commit of the branch, past those that this run has landed. */
+  beforeOwnMoves(commit: string): string {
+    return this.ownMoves.get(commit) ?? commit;
   }
 
   private move(from: string, to: string, signal: AbortSignal): Promise<Move> {

@@ -1,3 +1,4 @@
+import type { Env } from "../../contract/host.js";
 import { maskUrls } from "../../contract/secrets.js";
 import { formatDuration } from "../../contract/wording.js";
 import { abortMessage, whenAborted } from "../../system/abort.js";
@@ -11,6 +12,7 @@ import { GitError } from "../errors.js";
  */
 export interface BatchRequest<Answer> {
   args: readonly string[];
+  env?: Env;
   input: string;
   /** The git objects that `input` names. If git fails, they are used to check whether `git gc` had deleted one. */
   objects: readonly string[];

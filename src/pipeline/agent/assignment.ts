@@ -52,7 +52,10 @@ export function agentFor(branch: TicketBranch, start: AgentStart, job: Job, limi
     transcript: transcriptFor(branch, isFresh),
     approvedCommands: preapprovedCommands(spec, showFolder),
     allowRules: showFolder?.allowRules,
-    instructions: () => instructionsIn(repo, worktree, worktree.record?.leftovers.files ?? [], warn),
+    instructions: () => {
+      const checkout = { path: worktree.path, commit: branch.position.tip };
+      return instructionsIn(repo, checkout, worktree.record?.leftovers.files ?? [], warn);
+    },
     args: {
       given: runtime.options.args ?? earlierArgsFor(agents.catalog, ticket),
       implied: ticket.hasLastingId && !ticket.isSkillAlone ? shellQuote(ticket.id) : "",

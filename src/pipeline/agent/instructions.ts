@@ -5,11 +5,12 @@ import { join } from "node:path";
 import { type Instructions, readInstructions } from "../../brief/instructions.js";
 import type { Warn } from "../../contract/errors.js";
 import { formatList } from "../../contract/wording.js";
-import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
+import type { Repo } from "../../git/repository.js";
+import { pathsMatching } from "../../git/trees.js";
 import { entryAt, resolveUserPath, walk } from "../../system/files.js";
 import { tryOrNull } from "../../system/identity.js";
 
-const PATHSPECS = ["**/CLAUDE*.md", "**/AGENTS.md", "**/.claude/rules/**"].map((glob) => `:(glob)${glob}`);
+const GLOBS = ["**/CLAUDE*.md", "**/AGENTS.md", "**/.claude/rules/**"];
 
 /**
  * Matches folders whose CLAUDE.md or AGENTS.md files are not the project's own, such as those of installed packages.
@@ -22,12 +23,11 @@ const FOREIGN_FOLDER = /(^|\/)(node_modules|site-packages|\.venv|\.claude\/workt
  */
 export async function instructionsIn(
   repo: Repo,
-  checkout: Checkout,
+  checkout: { path: string; commit: string },
   untracked: readonly string[],
   warn: Warn,
 ): Promise<Instructions> {
-  const withGlobs = { env: { GIT_LITERAL_PATHSPECS: "0" } };
-  const tracked = await gitIn(repo, checkout).fields(["ls-files", "-z", "--", ...PATHSPECS], withGlobs);
+  const tracked = await pathsMatching(repo.git, checkout.commit, GLOBS);
   const paths = [...tracked, ...untracked.filter(belongsToProject)];
   const instructions = await readInstructions(checkout.path, paths, repo.projectFolder);
 

@@ -1,5 +1,5 @@
 import { normalizeTicketId } from "../../contract/ticket.js";
-import { type Identity, identityOf, nameAndEmail } from "../../git/commit.js";
+import { type Commit, type Identity, identityOf, nameAndEmail } from "../../git/commit.js";
 import type { Git } from "../../git/git.js";
 import type { Repo } from "../../git/repository.js";
 import { type BranchHistory, EMPTY_BRANCH_HISTORY, type Ending } from "../history.js";
@@ -20,6 +20,17 @@ export async function readBranchHistory(repo: Repo, ticketId: string, { tip, for
   if (tip === fork) return EMPTY_BRANCH_HISTORY;
 
   const commits = await readLog(repo.git, `${fork}..${tip}`);
+  return historyOf(repo, ticketId, tip, commits);
+}
+
+/** Returns the history of a branch whose only commit is one that this run has just made, without asking git. */
+export function historyOfNewCommit(repo: Repo, ticketId: string, { id, message }: Commit, fork: string): BranchHistory {
+  const [subject = "", , ...bodyLines] = message.split("\n");
+  const commit = loggedCommit([id, fork], identityOf(repo), subject, bodyLines.join("\n"));
+  return historyOf(repo, ticketId, id, [commit]);
+}
+
+function historyOf(repo: Repo, ticketId: string, tip: string, commits: readonly LoggedCommit[]): BranchHistory {
   const ownCommits = commits.filter((commit) => commit.isByOffshoot);
   const endings = ownCommits.flatMap(({ ending }) => ending ?? []);
   return {
@@ -49,11 +60,13 @@ async function readLog(git: Git, range: string): Promise<LoggedCommit[]> {
 
 function parseLogEntry(entry: string): LoggedCommit {
   const [ids = "", name = "", email = "", subject = "", ...bodyLines] = entry.split("\n");
-  const [id = "", ...parents] = ids.trim().split(" ");
-  const body = bodyLines.join("\n");
+  return loggedCommit(ids.trim().split(" "), { name, email }, subject, bodyLines.join("\n"));
+}
 
+function loggedCommit(idAndParents: string[], author: Identity, subject: string, body: string): LoggedCommit {
+  const [id = "", ...parents] = idAndParents;
   const ending = endingOf({ commit: id, isMerge: parents.length > 1, subject }, body);
-  return { id, parents, author: { name, email }, body, ending, isByOffshoot: isByOffshoot(body) };
+  return { id, parents, author, body, ending, isByOffshoot: isByOffshoot(body) };
 }
 
 /** Returns a commit's lines such as Signed-off-by. If a person wrote the commit, it adds that person as a co-author. */

@@ -27,6 +27,8 @@ export interface CleanupRequest {
   base?: Base;
   /** A commit that is known to be merged, such as the head of a merged pull request. */
   mergedTip?: string;
+  /** The commit that Offshoot set git's index of the worktree to, if nobody has changed the index since. */
+  indexCommit?: string | null;
   /**
    * Is called just before the worktree's folder would be deleted. It may move the folder away so that another ticket
    * can reuse the files, and then returns true.
@@ -191,8 +193,8 @@ async function proveBranchMerged(
 /** Describes the work that removing the worktree would lose, or returns null if there is none. */
 async function findWorkInWorktree(
   repo: Repo,
-  { branch, discards }: CleanupRequest,
-  { checkout, hasFolder, untracked, record }: Inspection,
+  { branch, discards, indexCommit }: CleanupRequest,
+  { checkout, hasFolder, untracked, record, tip }: Inspection,
 ): Promise<string | null> {
   if (!checkout) return null;
 
@@ -210,7 +212,8 @@ async function findWorkInWorktree(
   if (!hasFolder) return findWorkInGitFolder(repo, checkout);
   if (record?.state === "filling") return findWorkInHalfMade(repo, checkout, record);
 
-  const options = { hasUntracked: untracked.length > 0 };
+  const isIndexAtHead = tip !== null && tip === indexCommit && checkout.ref === headRef(branch);
+  const options = { hasUntracked: untracked.length > 0, isIndexAtHead };
   const search = (): Promise<string | null> => findUnsavedWork(repo, checkout, record?.leftovers.files ?? [], options);
   try {
     return await search();

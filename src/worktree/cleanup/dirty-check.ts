@@ -8,11 +8,18 @@ import { type Checkout, gitIn, type Repo, recordsPath } from "../../git/reposito
 import { entryAt, namesIn, walk } from "../../system/files.js";
 import { tempFolder } from "../../system/scratch.js";
 import { findEditedFiles } from "../converted-files.js";
-import { copyIndexWithoutFlags } from "../plain-index.js";
+import { clearIndexFlags, gitWithIndexCopy } from "../plain-index.js";
 import { type Submodule, submodulesOf } from "../submodules.js";
 
 /** Describes work that would be lost, as a clause such as "the folder has staged changes (a.txt)". */
 type UnsavedWork = string;
+
+/** What the caller knows already, so that git need not be asked. */
+interface Known {
+  hasUntracked: boolean;
+  /** Whether git's index is as Offshoot wrote it for HEAD. Nothing is then staged, and no flag hides an edit. */
+  isIndexAtHead: boolean;
+}
 
 /** While an operation is paused, the git folder has a file or folder with one of these names. */
 const PAUSED_OPERATIONS = {
@@ -37,21 +44,25 @@ export async function findUnsavedWork(
   repo: Repo,
   checkout: Checkout,
   setupOutputs: readonly string[],
-  { hasUntracked = true } = {},
+  { hasUntracked = true, isIndexAtHead = false }: Partial<Known> = {},
 ): Promise<UnsavedWork | null> {
   const outputs = new Set(setupOutputs);
   const submodules = await submodulesOf(repo, checkout);
   const findings = await Promise.all([
-    findWorkInGitFolder(repo, checkout),
+    findWorkInGitFolder(repo, checkout, { isIndexAtHead }),
     findNestedRepository(checkout, submodules, outputs),
-    findEdits(repo, checkout, outputs, hasUntracked),
+    findEdits(repo, checkout, outputs, { hasUntracked, isIndexAtHead }),
     findWorkInSubmodules(repo, checkout, setupOutputs),
   ]);
   return findings.find(Boolean) ?? null;
 }
 
 /** Finds work that is stored in a worktree's git folder, and so exists even if the worktree's files are gone. */
-export async function findWorkInGitFolder(repo: Repo, checkout: Checkout): Promise<UnsavedWork | null> {
+export async function findWorkInGitFolder(
+  repo: Repo,
+  checkout: Checkout,
+  { isIndexAtHead = false } = {},
+): Promise<UnsavedWork | null> {
   // Git runs in the git folder, since the worktree's own folder may be gone.
   const git = gitIn(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
   const hasIndex = await entryAt(join(checkout.gitDir, "index"));
@@ -61,7 +72,7 @@ export async function findWorkInGitFolder(repo: Repo, checkout: Checkout): Promi
     findPausedOperation(checkout),
     findPerWorktreeRefs(repo, checkout),
     findDetachedCommits(repo, checkout),
-    hasIndex ? git.fields(listStaged) : [],
+    hasIndex && !isIndexAtHead ? git.fields(listStaged) : [],
   ]);
 
   const work = paused ?? ownRefs ?? detachedCommits;
@@ -143,10 +154,11 @@ async function findEdits(
   repo: Repo,
   checkout: Checkout,
   setupOutputs: ReadonlySet<string>,
-  hasUntracked: boolean,
+  { hasUntracked, isIndexAtHead }: Known,
 ): Promise<UnsavedWork | null> {
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
-  const git = await copyIndexWithoutFlags(repo, checkout, temp.path);
+  const git = await gitWithIndexCopy(repo, checkout, temp.path);
+  if (!isIndexAtHead) await clearIndexFlags(git, checkout);
 
   // Submodules are ignored, since git would read a nested repository's config, which could name a program to run.
   const refresh = await git.tryRun(["update-index", "--ignore-submodules", "--refresh"]);
