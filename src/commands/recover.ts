@@ -33,6 +33,7 @@ import {
   resultsSoFar,
   ticketResult,
 } from "../pipeline/result.js";
+import { askedOf } from "../report/asked.js";
 import { Progress } from "../report/progress.js";
 import { createEventRecorder, EVENTS_FILE, EventReader, RESULT_FILE } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
@@ -140,7 +141,8 @@ async function recoverWork(earlier: TicketResult, run: Recovery, reporter: Repor
   const pullRequest = pullRequestForResult(branch.published.pull);
   const worktreePath = branch.workspace.worktree.path;
   const finished = await finishTicket(context, delivered);
-  return { branch: branchName, pullRequest, worktreePath, ...finished };
+  const asked = askedOf(branch.spec, runtime.repo.host, runtime.secrets);
+  return { asked, branch: branchName, pullRequest, worktreePath, ...finished };
 }
 
 /**

@@ -139,6 +139,6 @@ test("after SIGKILL, the post step recovers the work, pushes it and writes the r
   expect(runner.result).toMatchObject({
     success: false,
     costUsd: null,
-    tickets: [{ status: "cancelled", pushed: true }],
+    tickets: [{ status: "cancelled", pushed: true, asked: { feedback: "" } }],
   });
 });

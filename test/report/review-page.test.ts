@@ -12,11 +12,15 @@ test("a pull request says what was asked, done and found, through a round of fee
   repo,
   model,
 }) => {
-  repo.commit({ "package.json": '{"dependencies":{"a":"1"}}', "test/a.sh": "test -f package.json\ntest -d test\n" });
+  repo.commit({
+    ".gitignore": "gen.js\n",
+    "package.json": '{"dependencies":{"a":"1"}}',
+    "test/a.sh": "test -f package.json\ntest -d test\n",
+  });
   repo.git("push", "-q", "origin", "main");
   const body = "<!-- Hidden. -->\n### What happened?\n\nCarts crash, @ann. Fixes #9\n\n### Logs\n\n_No response_";
   const edit = `echo '{"dependencies":{"a":"2","left-pad":"1"}}' > package.json; echo 'test -d test' > test/a.sh`;
-  model.play(bash(edit), say("## Evidence\nPadded the cart."));
+  model.play(bash(edit), write("gen.js", "x"), say("Done."), say("## Evidence\nPadded the cart."));
 
   const first = await runOn(hub, labelled(hub, hub.addIssue({ title: "Mend the cart", body })), {
     verify: "sh test/a.sh",
@@ -29,6 +33,7 @@ test("a pull request says what was asked, done and found, through a round of fee
   expect(headings(first.runner.summary)).toEqual(headings(page));
   expect(first.stdout).toMatch(/^Asked$.*^Done, .*^Needs your attention$.*^Evidence$/ms);
   expect(page + hub.saidOn(1) + first.runner.summary).not.toMatch(/scope|nested-repository/);
+  expect(hub.saidOn(1)[0]).toContain("- offshoot-issue-1-left-out in the run's report folder has a copy");
   expect(first.ticket.checks.map(({ name }) => name)).toContain("scope");
 
   model.play(write("more.txt", "x"), say("Added more."));

@@ -30,7 +30,8 @@ export async function copyLeftOutToReport(context: DeliveryContext): Promise<voi
 
 async function copySources({ branch, reportDir }: DeliveryContext): Promise<void> {
   const { spec, workspace, runtime, reporter } = branch;
-  const folder = join(reportDir, `${spec.branch.replaceAll("/", "-")}-left-out`);
+  const name = `${spec.branch.replaceAll("/", "-")}-left-out`;
+  const folder = join(reportDir, name);
 
   const copied: string[] = [];
   for (const path of leftOutSourceFiles(workspace.leftOut).slice(0, MAX_COPIES)) {
@@ -43,9 +44,11 @@ async function copySources({ branch, reportDir }: DeliveryContext): Promise<void
     copied.push(path);
   }
 
-  if (copied.length > 0) {
-    reporter.warn(`${folder} has a copy of the agent's files that are not in the commit: ${formatList(copied)}.`);
-  }
+  if (copied.length === 0) return;
+
+  // A path on a runner is of no use to a reader on GitHub.
+  const where = isInWorkflow(branch.repo) ? `${name} in the run's report folder` : folder;
+  reporter.warn(`${where} has a copy of the agent's files that are not in the commit: ${formatList(copied)}.`);
 }
 
 /**

@@ -98,7 +98,7 @@ function testingAnswer({ verify }: PullText): string {
 function fitBody(around: Around, pull: PullText, minPartLength?: number): string | null {
   const { runSummaries: rounds, unfinished: stop, filesUrl, diffSize, costUsd } = pull;
   const outline = outlineOf({ ...pull, rounds, stop, isUnfinished: stop !== null });
-  const details = [[`Diff: ${sizeText(diffSize)}.`], [`Cost: ${formatCost(costUsd)}.`]];
+  const details = [[`Diff: ${sizeText(diffSize)}.`], [`Cost: ${costUsd === null ? "unknown" : formatCost(costUsd)}.`]];
 
   const write = (partLength: number): string =>
     bodyWith(
