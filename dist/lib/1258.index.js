@@ -106,8 +106,8 @@ function withoutRepeats(items, keyOf) {
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
-// EXTERNAL MODULE: ./src/state/store/trailers.ts
-var store_trailers = __webpack_require__(21103);
+// EXTERNAL MODULE: ./src/state/store/trailers.ts + 1 modules
+var store_trailers = __webpack_require__(7731);
 // EXTERNAL MODULE: ./src/state/github/markers.ts
 var markers = __webpack_require__(10282);
 ;// CONCATENATED MODULE: ./src/state/github/outcomes.ts

@@ -1509,6 +1509,7 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     draft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
     user: userSchema,
     html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    closed_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
     merged_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
     merge_commit_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
     auto_merge: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
@@ -1763,7 +1764,7 @@ async function statusCommentsOf(github, comments, ticket) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
 /* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77361);
-/* harmony import */ var _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19074);
+/* harmony import */ var _contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67476);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
 /* harmony import */ var _store_stop_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96909);
@@ -1831,7 +1832,7 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .
         /** The name of the workflow's step that opened the pull request. */
         step: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
         /** The version of the issue's text and comments that the work is for. */
-        textVersion: _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .textVersionSchema */ .lQ.optional(),
+        textVersion: _contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .textVersionSchema */ .lQ.optional(),
         /** What the work was started with, besides a file or an issue. `isCut` is set if some of that did not fit. */
         instructions: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .startedWithSchema */ .hC
             .extend({ prompt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isCut: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() })
@@ -1841,7 +1842,13 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .
          * The commit that the body describes. Earlier releases did not note this, so their bodies are assumed to describe
          * the head.
          */
-        shown: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), isFinished: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), awaitsApproval: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() }).optional(),
+        shown: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+            commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+            isFinished: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+            awaitsApproval: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+            linksHash: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+        })
+            .optional(),
         /**
          * Labels and reviewers are listed here until they have been set, so that a later run can finish an interrupted
          * delivery.
@@ -2159,7 +2166,7 @@ async function retargetStackedPulls(github, branch, base, { dryRun = false, mayL
 /* harmony export */   X: () => (/* binding */ stopRecordSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19074);
+/* harmony import */ var _contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67476);
 // A stop record says how a ticket's last runs ended, and which text they had. A backlog reads it, so that it does not
 // pay again for a question that nobody has answered. The ticket's branch cannot say that: a run may leave no commit.
 
@@ -2176,7 +2183,7 @@ const stopRecordSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     /** The hash of the ticket's text that the run's commits carry. */
     textHash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    textVersion: _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .textVersionSchema */ .lQ,
+    textVersion: _contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .textVersionSchema */ .lQ,
     /** A hash of each comment by a person on the ticket's open pull request. */
     pullComments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     /** How many messages a person had given to `offshoot continue`. */

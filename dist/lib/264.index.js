@@ -17,8 +17,8 @@ var posix_ = __webpack_require__(53916);
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/commit.ts
 var commit = __webpack_require__(75895);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/branch/conflicts.ts
 var conflicts = __webpack_require__(17315);
 // EXTERNAL MODULE: ./src/contract/errors.ts

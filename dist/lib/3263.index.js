@@ -26,8 +26,8 @@ var result = __webpack_require__(31085);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/project/project.ts
 var project_project = __webpack_require__(84768);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(38713);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
+var workspace_runtime = __webpack_require__(56032);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/project.ts
@@ -592,8 +592,8 @@ var included_files = __webpack_require__(69467);
 var project_folder = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
-// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 6 modules
-var sweep = __webpack_require__(44100);
+// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 7 modules
+var sweep = __webpack_require__(38541);
 // EXTERNAL MODULE: ./src/checks/run-verify.ts + 1 modules
 var run_verify = __webpack_require__(29508);
 // EXTERNAL MODULE: ./src/report/reporter.ts
@@ -602,8 +602,8 @@ var reporter = __webpack_require__(4969);
 var clean_checkout = __webpack_require__(44845);
 // EXTERNAL MODULE: ./src/checks/fix/run-fix.ts
 var run_fix = __webpack_require__(53674);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 ;// CONCATENATED MODULE: ./src/commands/doctor/fix.ts
 
 
@@ -1767,6 +1767,7 @@ const SETTING_COMMENTS = {
     setup: "Installs dependencies. Runs once, with the network, before any agent. Put builds in `verify`.",
     fix: "Formats and generates files after the agent and before `verify`, so that the agent need not.",
     verify: "Must pass on a clean checkout of the work before it is delivered.",
+    "hunk-proof": "The time to spend on finding changed lines that no test needs, for the reviewer. 0 is off.",
     cache: "Build output that is reused from running `verify` on the base, so that only what changed is built again.",
     subject: "The project uses conventional commits, so the agent writes each commit's subject in that style.",
     "allow-hosts": "The only hosts that an agent can reach. Package registries let it add a dependency.",
@@ -1801,6 +1802,8 @@ function settingsFile(ecosystems, { setup, fix, verify }, uses, { hasTests, isCo
     sections.push(renderSetting("fix", fix.join("\n"), "make format"));
     const warning = hasTests ? "" : NO_TESTS_WARNING;
     sections.push(warning + renderSetting("verify", verify.join("\n"), "make test"));
+    if (hasTests)
+        sections.push(renderSetting("hunk-proof", "2m"));
     const cache = ecosystems.flatMap((ecosystem) => ecosystem.cache ?? []);
     if (cache.length > 0)
         sections.push(renderSetting("cache", cache));
@@ -2329,7 +2332,6 @@ function currentHost() {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ STATUS_ICONS),
   sp: () => (/* binding */ jobSummary),
   V4: () => (/* binding */ longTable),
   MM: () => (/* binding */ planSummary),
@@ -2343,11 +2345,22 @@ var wording = __webpack_require__(31042);
 var evidence = __webpack_require__(53877);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/notes.ts
+var report_notes = __webpack_require__(54931);
+// EXTERNAL MODULE: ./src/report/outline/evidence-lines.ts
+var evidence_lines = __webpack_require__(34028);
+// EXTERNAL MODULE: ./src/report/outline/outline.ts + 2 modules
+var outline = __webpack_require__(15346);
+// EXTERNAL MODULE: ./src/report/question.ts
+var question = __webpack_require__(50380);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/report/without-worktree.ts
+var without_worktree = __webpack_require__(30762);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 ;// CONCATENATED MODULE: ./src/report/pages/diagrams.ts
+
 
 
 // Mermaid refuses a diagram with more than 50,000 characters or 500 edges, and nobody could read one of that size.
@@ -2383,7 +2396,7 @@ function timeline(tickets) {
     const bars = shown.map(({ ticket, start }, index) => {
         const from = start - first.start;
         const to = from + Math.max(1, ticket.durationMs);
-        const tag = BAR_TAGS[ticket.status] ?? "done";
+        const tag = (0,question/* isQuestion */.J)(ticket.reason) ? "done" : (BAR_TAGS[ticket.status] ?? "done");
         // Each line starts with "▸", so that Mermaid cannot take a ticket id such as "title" or "section" for a keyword.
         return `  ▸ ${label(ticket.id)} :${tag}, t${index}, ${chartTime(from)}, ${chartTime(to)}`;
     });
@@ -2435,6 +2448,10 @@ function mermaidBlock(lines) {
     return ["```mermaid", ...lines, "```"].join("\n");
 }
 
+// EXTERNAL MODULE: ./src/report/pages/outline.ts + 1 modules
+var pages_outline = __webpack_require__(89084);
+// EXTERNAL MODULE: ./src/report/pages/ticket-page.ts
+var ticket_page = __webpack_require__(25873);
 ;// CONCATENATED MODULE: ./src/report/pages/summary.ts
 // Writes the job summary, which GitHub Actions shows on the page of a workflow run.
 
@@ -2442,15 +2459,16 @@ function mermaidBlock(lines) {
 
 
 
-const STATUS_ICONS = {
-    succeeded: "✅",
-    unchanged: "⚠️",
-    failed: "❌",
-    skipped: "⏭️",
-    cancelled: "🛑",
-};
+
+
+
+
+
+
+
 // GitHub allows 1 MiB for a step's job summary. The other limits below count characters, which take up to 3 bytes each.
 const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_PAGE_LENGTH = 300_000;
 const MAX_TEXT_LENGTH = 100_000;
 const MAX_NOTE_LENGTH = 10_000;
 const MAX_SHARD_LENGTH = 500;
@@ -2458,30 +2476,38 @@ const MAX_TITLE_LENGTH = 80;
 const MAX_ROWS = 1000;
 /** Writes a run's summary. If `repositoryUrl` is given, pushed commits are linked to their pages on GitHub. */
 function runSummary(result, repositoryUrl) {
-    const [first, ...others] = result.tickets;
+    const tickets = result.tickets.map(without_worktree/* withoutWorktree */._);
+    const [first, ...others] = tickets;
     if (first && others.length === 0)
-        return jobSummary(ticketBlocks(first, repositoryUrl));
-    return jobSummary(backlogBlocks(result, repositoryUrl));
+        return jobSummary(singleTicketBlocks(first, repositoryUrl));
+    return jobSummary(backlogBlocks({ ...result, tickets }, repositoryUrl));
 }
-function ticketBlocks(ticket, repositoryUrl) {
-    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* escapeMarkdown */.FV)(value)]);
-    const linkText = ticket.pullRequest ? "View the pull request" : "View the commit";
-    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
-    const warnings = ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* escapeMarkdown */.FV)(warning)}`);
+function singleTicketBlocks(ticket, repositoryUrl) {
+    const link = linkToWork(ticket.pullRequest ? "View the pull request" : "View the commit", ticket, repositoryUrl);
+    const status = [`Status: ${(0,results/* headline */.Pl)(ticket)}.`, link].filter(Boolean).join(" ");
+    // The heading has the ticket's title already.
+    const asked = ticket.asked?.title === ticket.title ? { ...ticket.asked, title: "" } : ticket.asked;
+    const details = (0,results/* factsOf */.xS)(ticket).map(([label, code]) => [`${label}: `, { code }]);
+    const page = { repositoryUrl, details, isComment: false, maxOutputLength: MAX_TEXT_LENGTH };
+    const write = (partLength) => (0,markdown/* joinBlocks */.x9)((0,ticket_page/* ticketBlocks */.Jj)({ ...ticket, asked }, page, partLength));
     return [
-        `## ${STATUS_ICONS[ticket.status]} ${(0,markdown/* escapeMarkdown */.FV)(`${ticket.id}: ${ticket.title}`)}`,
-        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
-        linkToWork(linkText, ticket, repositoryUrl),
-        titledCodeBlock("Reason", ticket.reason?.message),
-        titledCodeBlock("The agent's summary", (0,results/* summaryUnlessQuoted */.Ln)(ticket)),
-        titledCodeBlock("Changes to the old tests", ticket.testChanges?.patch),
-        titledCodeBlock("Output", output),
-        warnings.join("\n"),
+        `## ${(0,ticket_page/* iconOf */.ZG)(ticket)} ${(0,markdown/* escapeMarkdown */.FV)(`${ticket.id}: ${ticket.title}`)}`,
+        status,
+        (0,pages_outline/* fitPage */.n)(write, MAX_PAGE_LENGTH),
     ];
+}
+/** A run fails if an agent asks a question or has nothing to change, but nothing has gone wrong then. */
+function iconOfRun({ success, tickets }) {
+    if (success)
+        return ticket_page/* STATUS_ICONS */.I.succeeded;
+    if (tickets.some((ticket) => (0,outline/* hasStopped */.Ex)(ticket) && !(0,question/* isQuestion */.J)(ticket.reason)))
+        return ticket_page/* STATUS_ICONS */.I.failed;
+    if (tickets.some(({ reason }) => (0,question/* isQuestion */.J)(reason)))
+        return ticket_page/* QUESTION_ICON */.Zv;
+    return tickets.some(({ status }) => status === "unchanged") ? ticket_page/* STATUS_ICONS */.I.unchanged : ticket_page/* STATUS_ICONS */.I.failed;
 }
 function backlogBlocks(result, repositoryUrl) {
     const { shown, note } = (0,results/* selectRows */.A5)(result.tickets);
-    const icon = result.success ? STATUS_ICONS.succeeded : STATUS_ICONS.failed;
     const rows = shown.map((ticket) => ticketRow(ticket, repositoryUrl));
     const checked = shown.filter(({ commands, diffSize }) => commands.length > 0 || diffSize);
     const checksTable = longTable(["Ticket", "Commands", "Test proof", "Diff"], checked.map(checksRow));
@@ -2489,13 +2515,13 @@ function backlogBlocks(result, repositoryUrl) {
     const failed = shown.filter(({ status }) => status === "failed");
     const others = shown.filter(({ status }) => status !== "failed");
     return [
-        `## ${icon} ${(0,markdown/* escapeMarkdown */.FV)((0,results/* runTotals */.zj)(result))}`,
+        `## ${iconOfRun(result)} ${(0,markdown/* escapeMarkdown */.FV)((0,results/* runTotals */.zj)(result))}`,
         ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
         noteBlock(note),
+        ...[...failed, ...others].map(notesSection),
         section("Checks", (0,markdown/* joinBlocks */.x9)(checksTable)),
         section("Timeline", timeline(shown.filter(results/* tookEffort */.OA))),
         section("Dependencies", dependencyGraph(result.tickets)),
-        ...[...failed, ...others].map(notesSection),
     ];
 }
 /** The note about tickets that are not listed may have their ids in it. */
@@ -2507,19 +2533,19 @@ function ticketRow(ticket, repositoryUrl) {
     return [
         (0,markdown/* escapeMarkdown */.FV)(ticket.id),
         (0,markdown/* escapeMarkdown */.FV)((0,wording/* truncateText */.EJ)(ticket.title, MAX_TITLE_LENGTH)),
-        `${STATUS_ICONS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
+        `${(0,ticket_page/* iconOf */.ZG)(ticket)} ${(0,results/* headline */.Pl)(ticket)}`,
         ...(0,results/* effortCells */.Sw)(ticket).map(markdown/* escapeMarkdown */.FV),
         linkToWork(work, ticket, repositoryUrl) ?? work,
     ];
 }
-function checksRow({ id, commands, testProof, diffSize }) {
+function checksRow({ id, commands, testProof, hunkProof, diffSize }) {
     const commandLines = commands.map((run) => (0,markdown/* escapeMarkdown */.FV)((0,evidence/* commandText */.jt)(run)));
-    const proofLines = (0,evidence/* proofFacts */.cv)(testProof).map(([label, value]) => (0,markdown/* escapeMarkdown */.FV)(`${label} ${value}`));
+    const proofLines = [(0,evidence_lines/* testProofText */.mZ)(testProof), (0,evidence_lines/* hunkProofText */.gY)(hunkProof)].filter(Boolean);
     const size = diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : "";
     return [(0,markdown/* escapeMarkdown */.FV)(id), commandLines.join("<br>"), proofLines.join("<br>"), size];
 }
 function notesSection(ticket) {
-    const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
+    const notes = (0,report_notes/* notesOn */.v)(ticket, "").join("\n");
     if (!notes)
         return null;
     return section(`${(0,markdown/* escapeMarkdown */.FV)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, (0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(notes, MAX_NOTE_LENGTH)));
@@ -2578,11 +2604,6 @@ function section(title, content) {
     if (!content)
         return null;
     return `### ${title}\n\n${content}`;
-}
-function titledCodeBlock(title, text) {
-    if (!text)
-        return null;
-    return `**${title}**\n\n${(0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(text, MAX_TEXT_LENGTH))}`;
 }
 
 

@@ -33,14 +33,14 @@ var state_folders = __webpack_require__(42464);
 var ticket_file = __webpack_require__(92338);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 10 modules
 var sources = __webpack_require__(24223);
-// EXTERNAL MODULE: ./src/commands/run.ts + 43 modules
-var run = __webpack_require__(15980);
+// EXTERNAL MODULE: ./src/commands/run.ts + 66 modules
+var run = __webpack_require__(39886);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 ;// CONCATENATED MODULE: ./src/commands/audit/code.ts
 
 
@@ -2050,14 +2050,16 @@ function warningsOfTicket({ id, ticket, reason }) {
 /* harmony export */   v: () => (/* binding */ auditErrors),
 /* harmony export */   zP: () => (/* binding */ activeFindings)
 /* harmony export */ });
-/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77361);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77361);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
 /* harmony import */ var _pages_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43554);
 /* harmony import */ var _pages_quoted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97457);
 /* harmony import */ var _pages_summary_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18087);
-/* harmony import */ var _terminal_columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45112);
+/* harmony import */ var _pages_ticket_page_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25873);
+/* harmony import */ var _terminal_columns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45112);
 // Formats the result of `offshoot audit`. An audit splits the files into parts, and runs one ticket for each part.
+
 
 
 
@@ -2082,7 +2084,7 @@ function auditText(result, { withholds = false } = {}) {
     if (withholds)
         blocks.push(WITHHELD_NOTE);
     if (rows.length > 0)
-        blocks.push((0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]));
+        blocks.push((0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]));
     blocks.push(...auditErrors(result), ...result.warnings);
     blocks.push(`${auditHeadline(result)}.\n${auditTotals(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`);
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)(blocks);
@@ -2110,7 +2112,7 @@ function auditSummary(result, repositoryUrl) {
             (0,_pages_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteUntrusted */ .X)(detail, MAX_TEXT_LENGTH),
         ].join("\n\n");
     });
-    const icon = result.success ? _pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .STATUS_ICONS */ .I.succeeded : _pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .STATUS_ICONS */ .I.failed;
+    const icon = result.success ? _pages_ticket_page_js__WEBPACK_IMPORTED_MODULE_5__/* .STATUS_ICONS */ .I.succeeded : _pages_ticket_page_js__WEBPACK_IMPORTED_MODULE_5__/* .STATUS_ICONS */ .I.failed;
     const blocks = [`## ${icon} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(auditHeadline(result))}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(auditTotals(result))];
     for (const error of auditErrors(result))
         blocks.push((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(error, MAX_TEXT_LENGTH)));
@@ -2126,7 +2128,7 @@ function activeFindings({ findings }) {
 }
 /** Returns the findings that may be shown in public, such as in the log of a public repository. */
 function publicFindings(result) {
-    return activeFindings(result).filter((finding) => !(0,_contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithheld */ .Ys)(finding, result));
+    return activeFindings(result).filter((finding) => !(0,_contract_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithheld */ .Ys)(finding, result));
 }
 /** Returns a message for each error of the audit, including each part of the files that was not audited. */
 function auditErrors({ notCovered, tickets, errors }) {
@@ -2155,7 +2157,7 @@ function auditHeadline(result) {
 /** Returns text such as "3 findings (1 high, 2 low)". */
 function countFindings(findings) {
     const counts = [];
-    for (const severity of _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC) {
+    for (const severity of _contract_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .SEVERITIES */ .oC) {
         const count = findings.filter((finding) => finding.severity === severity).length;
         if (count > 0)
             counts.push(`${count} ${severity}`);
@@ -2267,7 +2269,6 @@ function closingComment(why, commit) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ STATUS_ICONS),
   sp: () => (/* binding */ jobSummary),
   V4: () => (/* binding */ longTable),
   MM: () => (/* binding */ planSummary),
@@ -2281,11 +2282,22 @@ var wording = __webpack_require__(31042);
 var evidence = __webpack_require__(53877);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/notes.ts
+var report_notes = __webpack_require__(54931);
+// EXTERNAL MODULE: ./src/report/outline/evidence-lines.ts
+var evidence_lines = __webpack_require__(34028);
+// EXTERNAL MODULE: ./src/report/outline/outline.ts + 2 modules
+var outline = __webpack_require__(15346);
+// EXTERNAL MODULE: ./src/report/question.ts
+var question = __webpack_require__(50380);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/report/without-worktree.ts
+var without_worktree = __webpack_require__(30762);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 ;// CONCATENATED MODULE: ./src/report/pages/diagrams.ts
+
 
 
 // Mermaid refuses a diagram with more than 50,000 characters or 500 edges, and nobody could read one of that size.
@@ -2321,7 +2333,7 @@ function timeline(tickets) {
     const bars = shown.map(({ ticket, start }, index) => {
         const from = start - first.start;
         const to = from + Math.max(1, ticket.durationMs);
-        const tag = BAR_TAGS[ticket.status] ?? "done";
+        const tag = (0,question/* isQuestion */.J)(ticket.reason) ? "done" : (BAR_TAGS[ticket.status] ?? "done");
         // Each line starts with "▸", so that Mermaid cannot take a ticket id such as "title" or "section" for a keyword.
         return `  ▸ ${label(ticket.id)} :${tag}, t${index}, ${chartTime(from)}, ${chartTime(to)}`;
     });
@@ -2373,6 +2385,10 @@ function mermaidBlock(lines) {
     return ["```mermaid", ...lines, "```"].join("\n");
 }
 
+// EXTERNAL MODULE: ./src/report/pages/outline.ts + 1 modules
+var pages_outline = __webpack_require__(89084);
+// EXTERNAL MODULE: ./src/report/pages/ticket-page.ts
+var ticket_page = __webpack_require__(25873);
 ;// CONCATENATED MODULE: ./src/report/pages/summary.ts
 // Writes the job summary, which GitHub Actions shows on the page of a workflow run.
 
@@ -2380,15 +2396,16 @@ function mermaidBlock(lines) {
 
 
 
-const STATUS_ICONS = {
-    succeeded: "✅",
-    unchanged: "⚠️",
-    failed: "❌",
-    skipped: "⏭️",
-    cancelled: "🛑",
-};
+
+
+
+
+
+
+
 // GitHub allows 1 MiB for a step's job summary. The other limits below count characters, which take up to 3 bytes each.
 const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_PAGE_LENGTH = 300_000;
 const MAX_TEXT_LENGTH = 100_000;
 const MAX_NOTE_LENGTH = 10_000;
 const MAX_SHARD_LENGTH = 500;
@@ -2396,30 +2413,38 @@ const MAX_TITLE_LENGTH = 80;
 const MAX_ROWS = 1000;
 /** Writes a run's summary. If `repositoryUrl` is given, pushed commits are linked to their pages on GitHub. */
 function runSummary(result, repositoryUrl) {
-    const [first, ...others] = result.tickets;
+    const tickets = result.tickets.map(without_worktree/* withoutWorktree */._);
+    const [first, ...others] = tickets;
     if (first && others.length === 0)
-        return jobSummary(ticketBlocks(first, repositoryUrl));
-    return jobSummary(backlogBlocks(result, repositoryUrl));
+        return jobSummary(singleTicketBlocks(first, repositoryUrl));
+    return jobSummary(backlogBlocks({ ...result, tickets }, repositoryUrl));
 }
-function ticketBlocks(ticket, repositoryUrl) {
-    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* escapeMarkdown */.FV)(value)]);
-    const linkText = ticket.pullRequest ? "View the pull request" : "View the commit";
-    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
-    const warnings = ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* escapeMarkdown */.FV)(warning)}`);
+function singleTicketBlocks(ticket, repositoryUrl) {
+    const link = linkToWork(ticket.pullRequest ? "View the pull request" : "View the commit", ticket, repositoryUrl);
+    const status = [`Status: ${(0,results/* headline */.Pl)(ticket)}.`, link].filter(Boolean).join(" ");
+    // The heading has the ticket's title already.
+    const asked = ticket.asked?.title === ticket.title ? { ...ticket.asked, title: "" } : ticket.asked;
+    const details = (0,results/* factsOf */.xS)(ticket).map(([label, code]) => [`${label}: `, { code }]);
+    const page = { repositoryUrl, details, isComment: false, maxOutputLength: MAX_TEXT_LENGTH };
+    const write = (partLength) => (0,markdown/* joinBlocks */.x9)((0,ticket_page/* ticketBlocks */.Jj)({ ...ticket, asked }, page, partLength));
     return [
-        `## ${STATUS_ICONS[ticket.status]} ${(0,markdown/* escapeMarkdown */.FV)(`${ticket.id}: ${ticket.title}`)}`,
-        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
-        linkToWork(linkText, ticket, repositoryUrl),
-        titledCodeBlock("Reason", ticket.reason?.message),
-        titledCodeBlock("The agent's summary", (0,results/* summaryUnlessQuoted */.Ln)(ticket)),
-        titledCodeBlock("Changes to the old tests", ticket.testChanges?.patch),
-        titledCodeBlock("Output", output),
-        warnings.join("\n"),
+        `## ${(0,ticket_page/* iconOf */.ZG)(ticket)} ${(0,markdown/* escapeMarkdown */.FV)(`${ticket.id}: ${ticket.title}`)}`,
+        status,
+        (0,pages_outline/* fitPage */.n)(write, MAX_PAGE_LENGTH),
     ];
+}
+/** A run fails if an agent asks a question or has nothing to change, but nothing has gone wrong then. */
+function iconOfRun({ success, tickets }) {
+    if (success)
+        return ticket_page/* STATUS_ICONS */.I.succeeded;
+    if (tickets.some((ticket) => (0,outline/* hasStopped */.Ex)(ticket) && !(0,question/* isQuestion */.J)(ticket.reason)))
+        return ticket_page/* STATUS_ICONS */.I.failed;
+    if (tickets.some(({ reason }) => (0,question/* isQuestion */.J)(reason)))
+        return ticket_page/* QUESTION_ICON */.Zv;
+    return tickets.some(({ status }) => status === "unchanged") ? ticket_page/* STATUS_ICONS */.I.unchanged : ticket_page/* STATUS_ICONS */.I.failed;
 }
 function backlogBlocks(result, repositoryUrl) {
     const { shown, note } = (0,results/* selectRows */.A5)(result.tickets);
-    const icon = result.success ? STATUS_ICONS.succeeded : STATUS_ICONS.failed;
     const rows = shown.map((ticket) => ticketRow(ticket, repositoryUrl));
     const checked = shown.filter(({ commands, diffSize }) => commands.length > 0 || diffSize);
     const checksTable = longTable(["Ticket", "Commands", "Test proof", "Diff"], checked.map(checksRow));
@@ -2427,13 +2452,13 @@ function backlogBlocks(result, repositoryUrl) {
     const failed = shown.filter(({ status }) => status === "failed");
     const others = shown.filter(({ status }) => status !== "failed");
     return [
-        `## ${icon} ${(0,markdown/* escapeMarkdown */.FV)((0,results/* runTotals */.zj)(result))}`,
+        `## ${iconOfRun(result)} ${(0,markdown/* escapeMarkdown */.FV)((0,results/* runTotals */.zj)(result))}`,
         ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
         noteBlock(note),
+        ...[...failed, ...others].map(notesSection),
         section("Checks", (0,markdown/* joinBlocks */.x9)(checksTable)),
         section("Timeline", timeline(shown.filter(results/* tookEffort */.OA))),
         section("Dependencies", dependencyGraph(result.tickets)),
-        ...[...failed, ...others].map(notesSection),
     ];
 }
 /** The note about tickets that are not listed may have their ids in it. */
@@ -2445,19 +2470,19 @@ function ticketRow(ticket, repositoryUrl) {
     return [
         (0,markdown/* escapeMarkdown */.FV)(ticket.id),
         (0,markdown/* escapeMarkdown */.FV)((0,wording/* truncateText */.EJ)(ticket.title, MAX_TITLE_LENGTH)),
-        `${STATUS_ICONS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
+        `${(0,ticket_page/* iconOf */.ZG)(ticket)} ${(0,results/* headline */.Pl)(ticket)}`,
         ...(0,results/* effortCells */.Sw)(ticket).map(markdown/* escapeMarkdown */.FV),
         linkToWork(work, ticket, repositoryUrl) ?? work,
     ];
 }
-function checksRow({ id, commands, testProof, diffSize }) {
+function checksRow({ id, commands, testProof, hunkProof, diffSize }) {
     const commandLines = commands.map((run) => (0,markdown/* escapeMarkdown */.FV)((0,evidence/* commandText */.jt)(run)));
-    const proofLines = (0,evidence/* proofFacts */.cv)(testProof).map(([label, value]) => (0,markdown/* escapeMarkdown */.FV)(`${label} ${value}`));
+    const proofLines = [(0,evidence_lines/* testProofText */.mZ)(testProof), (0,evidence_lines/* hunkProofText */.gY)(hunkProof)].filter(Boolean);
     const size = diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : "";
     return [(0,markdown/* escapeMarkdown */.FV)(id), commandLines.join("<br>"), proofLines.join("<br>"), size];
 }
 function notesSection(ticket) {
-    const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
+    const notes = (0,report_notes/* notesOn */.v)(ticket, "").join("\n");
     if (!notes)
         return null;
     return section(`${(0,markdown/* escapeMarkdown */.FV)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, (0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(notes, MAX_NOTE_LENGTH)));
@@ -2516,11 +2541,6 @@ function section(title, content) {
     if (!content)
         return null;
     return `### ${title}\n\n${content}`;
-}
-function titledCodeBlock(title, text) {
-    if (!text)
-        return null;
-    return `**${title}**\n\n${(0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(text, MAX_TEXT_LENGTH))}`;
 }
 
 

@@ -15,6 +15,8 @@ export const modules = {
 
 const MAY_HAVE_ATTACHMENT = /!\[|<img|https?:/i;
 const WEB_URL = /https?:\/\/[^\s"'`<>()[\]]*[\w/]/g;
+/** The address of an image that `show` has pushed. It is Offshoot's own output, which no person meant for the agent. */
+const SHOWN_IMAGE = /\/blob\/[\da-f]{40,64}\/(?:before|after)\/\d+-[\w.-]+\?raw=true$/;
 /** Lists the images in these texts, and the uploaded files that they link to. Nothing is downloaded. */
 function attachmentsIn({ repoId }, texts) {
     const server = new URL(repoId.url).origin;
@@ -26,7 +28,8 @@ function attachmentsIn({ repoId }, texts) {
         const urls = text.match(WEB_URL) ?? [];
         const uploads = urls.filter((url) => URL.canParse(url) && (0,_github_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_1__/* .isAttachment */ .s5)(new URL(url), server));
         const links = uploads.map((url) => ({ url, isSeen: false }));
-        return [...images, ...links].map(({ url, isSeen }) => ({ url: stripSecrets(url, repoId.url), isSeen, source }));
+        const attached = [...images, ...links].filter(({ url }) => !SHOWN_IMAGE.test(url));
+        return attached.map(({ url, isSeen }) => ({ url: stripSecrets(url, repoId.url), isSeen, source }));
     });
 }
 /** Removes attachments with a repeated URL. If a URL is both shown as an image and merely linked, the image is kept. */
@@ -63,7 +66,7 @@ function stripSecrets(url, repositoryUrl) {
 /* harmony export */   iq: () => (/* binding */ authorCommentDigests),
 /* harmony export */   qx: () => (/* binding */ commentDigest)
 /* harmony export */ });
-/* harmony import */ var _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19074);
+/* harmony import */ var _contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67476);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81973);
 
@@ -79,7 +82,7 @@ function commentHashes(comments) {
         if (text)
             hashes.push((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha256 */ .Y6)(`${id} ${text}`, HASH_LENGTH));
     }
-    return (0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(hashes);
+    return (0,_contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(hashes);
 }
 /** Identifies an approved comment. The hashes above are so short that its author could find another text for one. */
 function commentDigest({ id, body }) {
@@ -88,7 +91,7 @@ function commentDigest({ id, body }) {
 /** Lists the digests of an issue's author's comments, by which a follow-up knows which of them were approved. */
 function authorCommentDigests({ user }, comments) {
     const digests = comments.filter((comment) => comment.user.login === user.login).map(commentDigest);
-    return digests.length > 0 ? (0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(digests) : undefined;
+    return digests.length > 0 ? (0,_contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(digests) : undefined;
 }
 
 
@@ -103,6 +106,7 @@ function authorCommentDigests({ user }, comments) {
 /* harmony export */   LL: () => (/* binding */ withHeading),
 /* harmony export */   Ow: () => (/* binding */ formatComments),
 /* harmony export */   SD: () => (/* binding */ TrustedComments),
+/* harmony export */   gG: () => (/* binding */ lastPersonsWords),
 /* harmony export */   w5: () => (/* binding */ sourceTexts)
 /* harmony export */ });
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66645);
@@ -188,6 +192,11 @@ function quoteComments(comments) {
 function sourceTexts(kind, number, comments) {
     return comments.map(({ id, body }) => ({ body, source: { kind, number, id } }));
 }
+/** Returns the newest of these comments that a person wrote, or "". They are given oldest first. */
+function lastPersonsWords(comments) {
+    const texts = comments.filter(({ user }) => !(0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .isBot */ .w2)(user)).map(({ body }) => (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__.visibleText)(body));
+    return texts.findLast(Boolean) ?? "";
+}
 function triggerText(trigger) {
     if (!trigger?.said)
         return [];
@@ -219,8 +228,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/text/invisible.ts
 var invisible = __webpack_require__(60227);
-// EXTERNAL MODULE: ./src/contract/text-version.ts
-var text_version = __webpack_require__(19074);
+// EXTERNAL MODULE: ./src/contract/text/text-version.ts
+var text_version = __webpack_require__(67476);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -580,6 +589,12 @@ async function ticketOf(github, issue, { comments, reopened }, trigger) {
     return {
         ...(0,ticket/* blankTicket */.x2)(id, title, source),
         ...text,
+        asked: {
+            title,
+            text: (0,github_markdown.visibleText)(issue.body),
+            feedback: (0,github_markdown.visibleText)(trigger?.said?.body ?? ""),
+            comment: (0,discussion/* lastPersonsWords */.gG)(comments),
+        },
         status: issue.state,
         dependsOn,
         context: reopened > 0 ? github_reopened/* REOPENED_CONTEXT */.Z : undefined,

@@ -243,6 +243,8 @@ var wording = __webpack_require__(31042);
 var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/pages/summary.ts + 1 modules
 var summary = __webpack_require__(18087);
+// EXTERNAL MODULE: ./src/report/question.ts
+var question = __webpack_require__(50380);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/report/results.ts
@@ -251,7 +253,11 @@ var results = __webpack_require__(98940);
 var sanitize = __webpack_require__(91211);
 // EXTERNAL MODULE: ./src/report/terminal/run-results.ts
 var run_results = __webpack_require__(61273);
+// EXTERNAL MODULE: ./src/report/without-worktree.ts
+var without_worktree = __webpack_require__(30762);
 ;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
 
 
 
@@ -321,7 +327,7 @@ function annotate(level, message, location) {
 }
 /** Puts a run's result in the log, the annotations and the step summary. */
 async function showRun(result, repo, log) {
-    log.write(`\n${(0,run_results/* resultText */.D6)(result)}`);
+    log.write(`\n${(0,run_results/* resultText */.D6)({ ...result, tickets: result.tickets.map(without_worktree/* withoutWorktree */._) })}`);
     log.close();
     annotateTickets(result);
     const repoId = await (0,repo_id/* repoIdOf */.f5)(repo);
@@ -335,7 +341,7 @@ function annotateTickets({ tickets }) {
         if (withoutRoom.length > 0)
             annotate("notice", (0,results/* maxOpenText */.s0)(withoutRoom));
     }
-    for (const ticket of annotated.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    for (const ticket of annotated.map(without_worktree/* withoutWorktree */._).toSorted((a, b) => rankOf(a) - rankOf(b))) {
         const { id, status, reason, warnings } = ticket;
         const ending = (0,contract_result/* isLeftToPeople */.My)(ticket) ? (0,results/* headline */.Pl)(ticket) : status;
         if (reason)
@@ -355,7 +361,12 @@ function rankOf({ status, reason }) {
         return 1;
     return 2 + NOTABLE_SKIPS.indexOf(reason?.code ?? "");
 }
-function levelOf({ status, outcome }) {
+function levelOf({ status, outcome, reason, asked }) {
+    if ((0,question/* isQuestion */.J)(reason))
+        return "notice";
+    // The agent has answered a person's feedback in words.
+    if (status === "unchanged" && asked?.feedback)
+        return "notice";
     // A step that runs on every pull request often finds, rightly, that there is nothing to do.
     if (status === "unchanged")
         return outcome === "already-done" ? "notice" : "warning";
@@ -1093,7 +1104,9 @@ class ActionLog {
             this.startHeartbeat();
         if (event.type === "ticket_started" && event.ticket)
             this.startTicket(event.ticket, event.title);
-        const line = (0,lines/* progressLine */.oz)(event);
+        // Nobody who reads the log can open the runner's worktree.
+        const isWorktreeStep = event.type === "step" && event.step === "worktree";
+        const line = isWorktreeStep ? null : (0,lines/* progressLine */.oz)(event);
         if (line !== null)
             this.writeOrBuffer(event.ticket, line);
         if (event.type === "ticket_finished")
@@ -1168,8 +1181,8 @@ var commands_project = __webpack_require__(77039);
 var settings_file = __webpack_require__(27005);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
 // EXTERNAL MODULE: ./src/deliver/queue/fast-forward.ts + 1 modules
@@ -1775,10 +1788,10 @@ function hideReport() {
 
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 43 modules
-var run = __webpack_require__(15980);
-// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 6 modules
-var sweep = __webpack_require__(44100);
+// EXTERNAL MODULE: ./src/commands/run.ts + 66 modules
+var run = __webpack_require__(39886);
+// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 7 modules
+var sweep = __webpack_require__(38541);
 // EXTERNAL MODULE: ./src/report/terminal/project.ts
 var project = __webpack_require__(7314);
 ;// CONCATENATED MODULE: ./src/action/commands.ts
@@ -2321,11 +2334,11 @@ void runStep().then((exitCode) => {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
-/* harmony import */ var _branch_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87309);
-/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21691);
+/* harmony import */ var _branch_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25777);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17893);
 /* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45585);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97520);
-/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(9187);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_33__ = __webpack_require__(9187);
 /* harmony import */ var _contract_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78385);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2068);
 /* harmony import */ var _deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57128);
@@ -2336,9 +2349,10 @@ void runStep().then((exitCode) => {
 /* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(43268);
 /* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(89681);
 /* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33641);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(18991);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68275);
-/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
+/* harmony import */ var _report_asked_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(28186);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(68275);
+/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(4969);
 /* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
 /* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
 /* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(69524);
@@ -2349,7 +2363,7 @@ void runStep().then((exitCode) => {
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(18655);
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(45503);
 /* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(42464);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(38713);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(56032);
 /* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(53379);
 /* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(84649);
 // If a run in a GitHub workflow is killed, the Action's cleanup step, which runs at the end of the job, uses this to
@@ -2439,6 +2453,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Whether a ticket with this result may have left work that is on no branch, or only on this machine. */
 function mayHaveUnsavedWork({ reason, startedAt }) {
     if (startedAt === null)
@@ -2453,13 +2468,13 @@ async function recoverCommand(options, repo, caller, identity) {
         // The killed run's temporary folders are deleted first, because they may be what filled the disk.
         await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_26__/* .deleteAbandonedTempFolders */ .Fi)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__/* .scratchDirOf */ .R_)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__/* .killOrphansOf */ .Lp);
         const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_31__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_30__/* .createWarner */ .M)(caller)), true);
-        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_16__/* .Progress */ .k();
-        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EventReader */ .i8(identity.reportDir).readNew())
+        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_17__/* .Progress */ .k();
+        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .EventReader */ .i8(identity.reportDir).readNew())
             progress.apply(event);
-        const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_25__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .RESULT_FILE */ .FX));
+        const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_25__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .RESULT_FILE */ .FX));
         const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_11__/* .connectIfPossible */ .X)(repo, caller.signal);
         const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
-        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .createEventRecorder */ .Dn)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EVENTS_FILE */ .Pc));
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .createEventRecorder */ .Dn)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .EVENTS_FILE */ .Pc));
         const run = { ...identity, runtime, github, emit };
         const earlierResults = resultJson ? JSON.parse(resultJson).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .resultsSoFar */ .eO)(progress);
         const results = [];
@@ -2490,13 +2505,13 @@ async function recoverCommand(options, repo, caller, identity) {
     }
 }
 async function recoverTicket(ticket, earlier, run) {
-    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
+    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_32__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
     const outcome = await recoverWork(earlier, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .outcomeOfError */ .Sg);
     // Another process started the ticket, so its duration can be measured only by the wall clock.
     const durationMs = Math.max(0, Date.now() - Date.parse(earlier.startedAt ?? ""));
     // This is a function because the calls below may add warnings, which the ticket's final result must include.
     const currentResult = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .ticketResult */ .S4)(earlier, { ...earlier, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
-    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
+    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_33__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
     const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
     await comment?.end(currentResult(), null, reporter);
     await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .Ur)(ticket, request, currentResult(), run, reporter);
@@ -2526,7 +2541,8 @@ async function recoverWork(earlier, run, reporter) {
         const pullRequest = (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .pullRequestForResult */ .Ti)(branch.published.pull);
         const worktreePath = branch.workspace.worktree.path;
         const finished = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .finishTicket */ .wY)(context, delivered);
-        return { branch: branchName, pullRequest, worktreePath, ...finished };
+        const asked = (0,_report_asked_js__WEBPACK_IMPORTED_MODULE_16__/* .askedOf */ .i)(branch.spec, runtime.repo.host, runtime.secrets);
+        return { asked, branch: branchName, pullRequest, worktreePath, ...finished };
     }
     catch (e_2) {
         env_2.error = e_2;
@@ -2560,13 +2576,15 @@ function contextWithoutAgent(branch, { github, reportDir }) {
 /* harmony export */   ig: () => (/* binding */ outcomeComment),
 /* harmony export */   tg: () => (/* binding */ workingComment)
 /* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76821);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53877);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98940);
-/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82562);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97457);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18087);
+/* harmony import */ var _without_worktree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30762);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89084);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82562);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97457);
+/* harmony import */ var _ticket_page_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25873);
 // The comments that Offshoot writes on an issue or a pull request.
 
 
@@ -2575,20 +2593,22 @@ function contextWithoutAgent(branch, { github, reportDir }) {
 
 
 
+
+
 const MAX_NOTE_LENGTH = 8000;
-/** This leaves room for the whole excerpt of a failed command, whose summary comes last. */
-const MAX_REASON_LENGTH = 10_000;
 /**
  * The characters of a comment that are reserved for the hidden HTML comment which Offshoot adds when it posts. That
  * HTML comment records which reviews have been handled, and may hold a stop record.
  */
 const ROOM_FOR_MARKER = 8000;
+const BUNDLE_NOTE = "Work that could not be pushed is saved as a git bundle in the run's report folder.";
 const STEP_TEXTS = {
-    worktree: "creating the ticket's worktree",
+    worktree: "checking out the code",
     setup: "running setup",
     agent: "the agent is at work",
     checks: "checking the work",
     review: "a second agent is reviewing the work",
+    show: "showing the change, before and after",
     deliver: "delivering the work",
     queue: "waiting to land",
     checkpoint: "saving unfinished work",
@@ -2599,36 +2619,23 @@ function workingComment(step, attempt, links) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([`⏳ **Offshoot is working on this:** ${STEP_TEXTS[step]}${attemptNote}.`, runLink(links)]);
 }
 function startFailureComment(cause, links) {
-    const heading = `${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .STATUS_ICONS */ .I.failed} **Offshoot could not start.**`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([heading, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(cause, MAX_NOTE_LENGTH), runLink(links)]);
+    const heading = `${_ticket_page_js__WEBPACK_IMPORTED_MODULE_7__/* .STATUS_ICONS */ .I.failed} **Offshoot could not start.**`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([heading, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteUntrusted */ .X)(cause, MAX_NOTE_LENGTH), runLink(links)]);
 }
 function outcomeComment(result, links) {
-    const above = [`${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .STATUS_ICONS */ .I[result.status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result)}**`];
-    if (result.reason)
-        above.push((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(result.reason.message, MAX_REASON_LENGTH));
-    const below = [...detailBlocks(result), footer(result, links)];
-    // The agent's summary gets whatever room the other blocks leave in the comment.
-    const usedLength = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([...above, ...below]).length + _markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .BLOCK_SEPARATOR */ .EK.length;
-    const summary = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryUnlessQuoted */ .Ln)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_BODY_LENGTH */ .tr - ROOM_FOR_MARKER - usedLength);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([...above, summary, ...below]);
+    // A question has the status `failed`, which would read as if something had gone wrong.
+    const isAsking = result.reason?.code === "needs-input";
+    const heading = `${(0,_ticket_page_js__WEBPACK_IMPORTED_MODULE_7__/* .iconOf */ .ZG)(result)} **Offshoot: ${isAsking ? "a question (needs-input)" : (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result)}**`;
+    const ending = [result.bundle && BUNDLE_NOTE, footer(result, links)];
+    const details = [[`This run: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .effortText */ .IH)(result)}.`]];
+    if (result.diffSize)
+        details.unshift([`Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeText */ .lP)(result.diffSize)}.`]);
+    const ticket = (0,_without_worktree_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutWorktree */ ._)(result);
+    const page = { repositoryUrl: links.repositoryUrl, details, isComment: true, maxOutputLength: MAX_NOTE_LENGTH };
+    const write = (partLength) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([heading, ...(0,_ticket_page_js__WEBPACK_IMPORTED_MODULE_7__/* .ticketBlocks */ .Jj)(ticket, page, partLength), ...ending]);
+    return (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .fitPage */ .n)(write, _pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_BODY_LENGTH */ .t - ROOM_FOR_MARKER) ?? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([heading, ...ending]);
 }
-function detailBlocks({ output, testChanges, warnings, bundle }) {
-    const blocks = [];
-    if (output !== null) {
-        const json = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(JSON.stringify(output, null, 2), MAX_NOTE_LENGTH);
-        blocks.push((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(json), MAX_NOTE_LENGTH * 2));
-    }
-    if (testChanges)
-        blocks.push((0,_pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .changedTestsSection */ .NR)(testChanges));
-    if (warnings.length > 0) {
-        const list = warnings.map((warning) => `- ${warning}`).join("\n");
-        blocks.push((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(list, MAX_NOTE_LENGTH));
-    }
-    if (bundle)
-        blocks.push("Work that could not be pushed is saved as a git bundle in the run's report folder.");
-    return blocks;
-}
-/** Returns the comment's last line: links to the work and to the run, and what the work cost. */
+/** Returns the comment's last line: links to the work and to the run. */
 function footer(result, links) {
     const { pullRequest, pushed, commit, branch, landedOn } = result;
     const { repositoryUrl } = links;
@@ -2639,11 +2646,11 @@ function footer(result, links) {
     }
     if (pushed) {
         const branchName = landedOn ?? branch ?? "";
-        parts.push(`[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(branchName)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeUrlPath */ .xn)(branchName)})`);
+        parts.push(`[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(branchName)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeUrlPath */ .xn)(branchName)})`);
         if (commit)
             parts.push(`[${commit.slice(0, _results_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORT_HASH_LENGTH */ .Rp)}](${repositoryUrl}/commit/${commit})`);
     }
-    parts.push(runLink(links), (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .effortText */ .IH)(result));
+    parts.push(runLink(links));
     return parts.filter(Boolean).join(" · ");
 }
 function runLink({ runUrl }) {
@@ -2655,13 +2662,310 @@ function runLink({ runUrl }) {
  * Writes Offshoot's reply to a review thread on a pull request. It says only whether a commit was pushed, and never
  * "fixed", because Offshoot cannot check that the commit does what the reviewer asked.
  */
-function threadReply({ commit, summary }, withSummary) {
+function threadReply({ commit, summary, worktreePath }, withSummary) {
     let action = "The agent read this thread, and changed nothing.";
     if (commit)
         action = `The agent was given this thread, and pushed ${commit}.`;
     if (withSummary)
-        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([action, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(summary, MAX_NOTE_LENGTH)]);
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([action, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteUntrusted */ .X)((0,_without_worktree_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutWorktreePaths */ .o)(summary, worktreePath), MAX_NOTE_LENGTH)]);
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([action, "The agent's summary is in Offshoot's comment on this pull request."]);
+}
+
+
+/***/ }),
+
+/***/ 82562:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ MAX_BODY_LENGTH),
+  c: () => (/* binding */ pullBody)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/outline/outline.ts + 2 modules
+var outline_outline = __webpack_require__(15346);
+// EXTERNAL MODULE: ./src/contract/text/foreign-text.ts
+var foreign_text = __webpack_require__(16402);
+// EXTERNAL MODULE: ./src/github/markdown-tree.ts
+var markdown_tree = __webpack_require__(21323);
+;// CONCATENATED MODULE: ./src/report/pages/fill-template.ts
+// Fills in a repository's pull request template. It answers the sections about testing and the related issue, and finds
+// the place for Offshoot's own description. It never ticks a checkbox.
+
+
+const DESCRIPTION_TITLE = /\b(descri(ption|be)|summary|overview)\b/i;
+const LIKELY_DESCRIPTION_TITLE = /\b(what|why|changes?|motivation|purpose|context|solution|about)\b/i;
+const NOT_DESCRIPTION_TITLE = /\b(change ?log|release|types?|kind|breaking|check ?list|current|user-facing|commit)\b/i;
+const CHECKLIST_TITLE = /check ?list/i;
+const TESTING_TITLE = /\b(test(s|ed|ing)?|verif(y|ied|ication)|validat(ed|ion)|QA)\b/i;
+const ISSUE_TITLE = /\b(related|linked|associated|relevant|which|github|link to)\b.*\b(issue|ticket)s?\b|^\W*(issues?|tickets?|fixes|closes)(\(s\)| (number|link|reference)s?)?\W*$/i;
+/**
+ * Matches a placeholder such as "Fixes #(issue)" at the end of a line in a pull request template. In the middle of a
+ * sentence, the same words are only an instruction. "Fixes issue #123" matches too, because Offshoot has already
+ * rewritten the template's "Fixes #123" in that way, to keep it from closing issue 123.
+ */
+const ISSUE_PLACEHOLDER = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?)[ \t]+(?:issue )?#(?:[ \t]?(?:\([^()\n]*\)|\[[^[\]\n]*\]|\{[^{}\n]*\}|<(?!!)[^<>\n]*>)|x+|n+|[_?.…]+|0+|1234?5?|issue[\w-]*|number)?(?=\.?[ \t]*(?:<!--.*|\(.*\))?$)/gim;
+const ENDS_AT_LINE_START_OR_BULLET = /(^|\n)([-*] )?$/;
+const INSIDE_OFFSHOOT_MARKER = /(?<=<!-- \/?)(?=offshoot)/g;
+const BOLD_TITLE_LINE = /^(\*\*|__).+?\1:?[ \t]*($|[*_(<])/m;
+const FEW_WORDS_AND_COLON = /^\w+( \w+){0,2}:$/;
+const HTML_COMMENT = /<!--[\s\S]*?-->/g;
+const COMPLETE_TAG = /<\/?[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
+/** Matches the HTML tags that, if left open, hide the text after them or keep it from being shown as Markdown. */
+const CONTAINER_TAG = /<(\/?)(details|summary|table|pre|code|kbd|sub|sup|s|del|strike|a|h\d|picture|video|script|style|textarea|template|noscript|select|svg|math)(?=[\s>])/gi;
+/**
+ * Returns the template with its answers, split into the text that goes above Offshoot's description and the text below
+ * it.
+ */
+function fillTemplate(template, answers) {
+    // Closing keywords in the template, such as the example "Fixes #123", are made harmless. A pull request's body often
+    // becomes a commit message, and there such an example would close that issue, even inside an HTML comment.
+    const text = (0,foreign_text/* escapeCommitDirectives */.nv)(template).replace(INSIDE_OFFSHOOT_MARKER, foreign_text/* ZERO_WIDTH_SPACE */.pe);
+    const root = (0,markdown_tree/* parseMarkdown */.Dd)(text);
+    const placeholder = findIssuePlaceholder(text, root);
+    const sections = splitIntoSections(text, root.children, placeholder);
+    const { description, testing, issue } = classifySections(sections);
+    const edits = [];
+    if (testing)
+        edits.push(answerSection(testing, answers.testing));
+    const filledPlaceholder = placeholder && fillPlaceholder(text, placeholder, answers);
+    if (filledPlaceholder)
+        edits.push(filledPlaceholder);
+    if (issue) {
+        const isAnswered = filledPlaceholder !== null && contains(issue, filledPlaceholder.start);
+        const answer = answers.issue ? `#${answers.issue}` : answers.ticket;
+        if (!isAnswered)
+            edits.push(answerSection(issue, answer));
+    }
+    // Offshoot's text goes above the whole template if the template has no description section, or if that section is
+    // inside an open HTML tag such as `<details>`, which could hide the text.
+    if (!description || leavesHtmlOpen(root.children, description.answerAt)) {
+        return { above: "", below: applyEdits(text, edits, { start: 0, end: text.length }) };
+    }
+    return {
+        above: applyEdits(text, edits, { start: 0, end: description.answerAt }),
+        below: applyEdits(text, edits, { start: description.answerAt, end: text.length }),
+    };
+}
+/**
+ * Finds the first placeholder such as "Fixes #(issue)" in the template. One inside code or an HTML comment does not
+ * count.
+ */
+function findIssuePlaceholder(text, root) {
+    const textSpans = (0,markdown_tree/* spansIn */.$H)(root).filter(({ node }) => node.type === "text");
+    for (const match of text.matchAll(ISSUE_PLACEHOLDER)) {
+        const [whole, keyword = ""] = match;
+        const isInText = textSpans.some((span) => contains(span, match.index));
+        if (isInText)
+            return { start: match.index, end: match.index + whole.length, keyword };
+    }
+    return null;
+}
+function fillPlaceholder(text, { start, end, keyword }, answers) {
+    if (answers.issue)
+        return { start, end, text: `${keyword} #${answers.issue}` };
+    // The ticket is not a GitHub issue, so its name replaces the whole "Fixes #…" placeholder. That reads well only at
+    // the start of a line, so a placeholder after other words or a checkbox is left alone.
+    const startsLine = ENDS_AT_LINE_START_OR_BULLET.test(text.slice(0, start));
+    if (!startsLine)
+        return null;
+    return { start, end, text: answers.ticket };
+}
+function answerSection({ answerAt }, answer) {
+    return { start: answerAt, end: answerAt, text: `\n\n${answer}\n\n` };
+}
+/** Returns one span of the text, with the edits that lie inside that span. */
+function applyEdits(text, edits, span) {
+    let result = text.slice(span.start, span.end);
+    // The edits are applied from last to first, so that none of them shifts the position of the next.
+    for (const edit of edits.toSorted((a, b) => b.start - a.start)) {
+        if (edit.start < span.start || edit.end > span.end)
+            continue;
+        const before = result.slice(0, edit.start - span.start);
+        let after = result.slice(edit.end - span.start);
+        // Inserted text already ends with a blank line, so the template's own blank lines after it are dropped.
+        if (edit.start === edit.end)
+            after = after.replace(/^\n+/, "");
+        result = before + edit.text + after;
+    }
+    return result.trim();
+}
+/** Guesses from the titles which sections ask for a description, for the testing, and for the related issue. */
+function classifySections(sections) {
+    const candidates = sections.filter(({ title }) => !NOT_DESCRIPTION_TITLE.test(title) && !TESTING_TITLE.test(title));
+    const description = candidates.find(({ title }) => DESCRIPTION_TITLE.test(title)) ??
+        candidates.find(({ title }) => LIKELY_DESCRIPTION_TITLE.test(title) && !ISSUE_TITLE.test(title));
+    const others = sections.filter((section) => section !== description && !CHECKLIST_TITLE.test(section.title));
+    const testing = others.find(({ title }) => TESTING_TITLE.test(title));
+    const issue = others.find((section) => section !== testing && ISSUE_TITLE.test(section.title));
+    return { description, testing, issue };
+}
+function splitIntoSections(text, blocks, placeholder) {
+    const sections = [];
+    let isInInstructions = false;
+    for (const block of blocks) {
+        const { start, end } = (0,markdown_tree/* spanOf */.ee)(block);
+        const source = text.slice(start, end);
+        const title = titleOf(block, source);
+        if (title !== null) {
+            sections.push({ title, answerAt: end, start, end });
+            isInInstructions = true;
+            continue;
+        }
+        const section = sections.at(-1);
+        if (!section)
+            continue;
+        section.end = end;
+        if (!isInstruction(block, source, placeholder))
+            isInInstructions = false;
+        if (isInInstructions)
+            section.answerAt = end;
+    }
+    return sections;
+}
+/**
+ * Returns the title if the block starts a section. A title is a heading, a line in bold, or a few words and a colon.
+ */
+function titleOf(block, source) {
+    if (block.type === "heading")
+        return (0,markdown_tree/* textIn */.r7)(block);
+    if (block.type !== "paragraph")
+        return null;
+    const [firstChild] = block.children;
+    const [firstLine = ""] = source.split("\n");
+    if (firstChild?.type === "strong" && BOLD_TITLE_LINE.test(firstLine))
+        return (0,markdown_tree/* textIn */.r7)(firstChild);
+    return FEW_WORDS_AND_COLON.test(source) ? source : null;
+}
+/**
+ * Says whether a block of the template is an instruction, such as "Describe your change". Offshoot's answer goes below
+ * such blocks.
+ */
+function isInstruction(block, source, placeholder) {
+    if (block.type === "html")
+        return source.replace(HTML_COMMENT, "").trim() === "";
+    if (block.type !== "paragraph" && block.type !== "blockquote")
+        return false;
+    // A paragraph that ends in a colon introduces the next block, so the answer must not come between them.
+    if (source.endsWith(":"))
+        return false;
+    const hasPlaceholder = placeholder !== null && contains((0,markdown_tree/* spanOf */.ee)(block), placeholder.start);
+    return !hasPlaceholder;
+}
+/**
+ * Says whether an HTML comment or tag is still open at a position. A browser keeps it open past the end of its Markdown
+ * block.
+ */
+function leavesHtmlOpen(blocks, position) {
+    const htmlParts = [];
+    for (const { node, start } of blocks.flatMap((block) => (0,markdown_tree/* spansIn */.$H)(block))) {
+        if (node.type === "html" && start < position)
+            htmlParts.push(node.value);
+    }
+    const html = htmlParts.join("\n").replace(HTML_COMMENT, "");
+    const hasUnterminatedTag = /<[!?a-z]/i.test(html.replace(COMPLETE_TAG, ""));
+    if (hasUnterminatedTag)
+        return true;
+    const depthByTag = new Map();
+    for (const [, closingSlash, name = ""] of html.toLowerCase().matchAll(CONTAINER_TAG)) {
+        const change = closingSlash ? -1 : 1;
+        depthByTag.set(name, Math.max(0, (depthByTag.get(name) ?? 0) + change));
+    }
+    return [...depthByTag.values()].some((depth) => depth > 0);
+}
+function contains({ start, end }, position) {
+    return start <= position && position < end;
+}
+
+// EXTERNAL MODULE: ./src/report/pages/outline.ts + 1 modules
+var pages_outline = __webpack_require__(89084);
+;// CONCATENATED MODULE: ./src/report/pages/pull-body.ts
+// Writes the body of a pull request. Offshoot's part of the body lies between two hidden markers, and each run rewrites
+// it. The text above and below the markers comes from the repository's template or from people, and stays as it is.
+
+
+
+
+
+
+/** GitHub's limit on the length of a pull request's body or a comment. */
+const MAX_BODY_LENGTH = 65_536;
+const MAX_NAME_LENGTH = 200;
+const MAX_LISTED_COMMANDS = 5;
+/** The repository's template is used only if it leaves this many characters for each part, such as the summary. */
+const MIN_PART_BESIDE_TEMPLATE = 2000;
+/**
+ * This many characters of the pull request's body stay free. Offshoot keeps data in a hidden HTML comment in the body,
+ * and adds to that data when it repairs failing CI or turns on auto-merge.
+ */
+const ROOM_FOR_MARKER_GROWTH = 400;
+const APPROVAL_NOTE = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. To avoid that, give Offshoot a GitHub App's token.";
+const NO_ROOM_NOTE = "The rest of this description leaves no room for Offshoot's report on the work.";
+const NOTHING_AROUND = { above: "", below: "" };
+function pullBody(pull) {
+    if (pull.template && !pull.around) {
+        const answers = { testing: testingAnswer(pull), issue: pull.ticket.issue ?? null, ticket: ticketName(pull) };
+        const body = fitBody(fillTemplate(pull.template, answers), pull, MIN_PART_BESIDE_TEMPLATE);
+        if (body)
+            return body;
+        pull.warn("The pull request's template was left out, since the body would be too long for GitHub with it.");
+    }
+    const around = pull.around ?? NOTHING_AROUND;
+    return fitBody(around, pull) ?? bodyWith([NO_ROOM_NOTE], around, pull);
+}
+/**
+ * Answers a template's question about testing. The answer is never updated, so it states no result that a later run
+ * could change.
+ */
+function testingAnswer({ verify }) {
+    if (verify.length === 0)
+        return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
+    const commands = verify.map((command) => (0,markdown/* inlineCode */.ti)((0,evidence/* shortCommand */.sw)(command)));
+    return `Offshoot checks the work with ${(0,wording/* formatList */.ki)(commands, MAX_LISTED_COMMANDS)}. The evidence in this pull request has the latest results.`;
+}
+/** Only the outline is shortened to fit, so people's text and the "Closes #N" line are never cut off. */
+function fitBody(around, pull, minPartLength) {
+    const { runSummaries: rounds, unfinished: stop, filesUrl, diffSize, costUsd } = pull;
+    const outline = (0,outline_outline/* outlineOf */.W4)({ ...pull, rounds, stop, isUnfinished: stop !== null });
+    const details = [[`Diff: ${(0,evidence/* sizeText */.lP)(diffSize)}.`], [`Cost: ${costUsd === null ? "unknown" : (0,wording/* formatCost */.BD)(costUsd)}.`]];
+    const write = (partLength) => bodyWith((0,pages_outline/* outlineBlocks */.B)(outline, { filesUrl, isAnswer: false, foldsLongSummary: true, details }, partLength), around, pull);
+    return (0,pages_outline/* fitPage */.n)(write, MAX_BODY_LENGTH - ROOM_FOR_MARKER_GROWTH, minPartLength);
+}
+function bodyWith(blocks, { above, below }, pull) {
+    const { start, end } = pull.markers;
+    return (0,markdown/* joinBlocks */.x9)([above, start, ...blocks, ...footerBlocks(pull), end, below]);
+}
+function footerBlocks(pull) {
+    const { ticket, stackedOn, runUrl, awaitsApproval } = pull;
+    const runLink = runUrl ? ` ([run](${runUrl}))` : "";
+    const blocks = [`${ticketLine(pull)} Made by an agent, with Offshoot${runLink}.`];
+    if (ticket.aboutIssue !== undefined)
+        blocks.push(`Made for #${ticket.aboutIssue}, which stays open.`);
+    if (stackedOn !== undefined)
+        blocks.push(`Stacked on #${stackedOn}, which is to be merged first.`);
+    if (awaitsApproval)
+        blocks.push(APPROVAL_NOTE);
+    if (ticket.issue !== undefined)
+        blocks.push(`Closes #${ticket.issue}`);
+    return blocks;
+}
+function ticketLine(pull) {
+    if (!pull.ticket.file)
+        return `${ticketName(pull)}.`;
+    const file = (0,markdown/* inlineCode */.ti)(pull.ticket.file);
+    const link = pull.fileUrl ? `[${file}](${pull.fileUrl})` : file;
+    return `${ticketName(pull)}, from ${link}.`;
+}
+function ticketName({ ticket }) {
+    return `Ticket ${(0,markdown/* inlineCode */.ti)((0,wording/* truncateText */.EJ)(ticket.id, MAX_NAME_LENGTH))}`;
 }
 
 

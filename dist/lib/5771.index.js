@@ -1,5 +1,5 @@
 export const id = 5771;
-export const ids = [5771,9833,2214];
+export const ids = [5771,9833];
 export const modules = {
 
 /***/ 5785:
@@ -65,10 +65,10 @@ async function ownReply(github, { body, user }) {
 /* harmony export */   m_: () => (/* binding */ shortId)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81586);
-/* harmony import */ var _github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1680);
-/* harmony import */ var _github_discussion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58209);
-/* harmony import */ var _github_review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49461);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81586);
+/* harmony import */ var _github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1680);
+/* harmony import */ var _github_discussion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58209);
+/* harmony import */ var _github_review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49461);
 // Words the parts of a topic that come from git and from CI.
 
 
@@ -89,20 +89,20 @@ function shortId(commit) {
     return commit.slice(0, 12);
 }
 async function filesText(git, from, to) {
-    const { files } = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(git, from, to);
+    const { files } = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .diffStat */ .A5)(git, from, to);
     return filesSection(files);
 }
 /** Lists the files that differ between two commits, and shows as much of the diff as there is room for. */
 async function diffText(git, from, to) {
-    const { files, diffSize } = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(git, from, to);
+    const { files, diffSize } = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .diffStat */ .A5)(git, from, to);
     const command = `\`git diff ${shortId(from)}..${shortId(to)}\``;
     let text = `The diff is too long to show. Read it in parts, with ${command} and a path.`;
     if (diffSize.addedLines + diffSize.removedLines <= MAX_DIFF_LINES) {
-        const patch = (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutObjectIds */ .CN)(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .patchBetween */ .NV)(git, from, to));
+        const patch = (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutObjectIds */ .CN)(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(git, from, to));
         const note = patch.length > MAX_DIFF_LENGTH ? `This is only the start. ${command} shows all of it.` : `From ${command}:`;
         text = `${note}\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(patch, MAX_DIFF_LENGTH), "diff")}`;
     }
-    return [filesSection(files), (0,_github_discussion_js__WEBPACK_IMPORTED_MODULE_2__/* .withHeading */ .LL)("The diff", text)].join("\n\n");
+    return [filesSection(files), (0,_github_discussion_js__WEBPACK_IMPORTED_MODULE_3__/* .withHeading */ .LL)("The diff", text)].join("\n\n");
 }
 function filesSection(files) {
     if (files.length === 0)
@@ -110,15 +110,15 @@ function filesSection(files) {
     const lines = files.slice(0, MAX_FILES).map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN);
     if (files.length > MAX_FILES)
         lines.push(`… and ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(files.length - MAX_FILES, "more file")}`);
-    return (0,_github_discussion_js__WEBPACK_IMPORTED_MODULE_2__/* .withHeading */ .LL)("The changed files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(lines.join("\n")));
+    return (0,_github_discussion_js__WEBPACK_IMPORTED_MODULE_3__/* .withHeading */ .LL)("The changed files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(lines.join("\n")));
 }
 /** Says how a run of CI ended, with the output of its failing jobs. */
 async function runText(github, { commit, conclusion, suite }, warn) {
     const ending = `A run of CI on ${shortId(commit)} has the result: ${conclusion ?? "not finished"}.`;
     if (conclusion === "success")
         return ending;
-    const checks = await (0,_github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .failingChecks */ .o)(github, commit, warn, suite);
-    return [ending, (0,_github_review_js__WEBPACK_IMPORTED_MODULE_3__/* .formatChecks */ .r8)(checks)].filter(Boolean).join("\n\n");
+    const checks = await (0,_github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .failingChecks */ .o)(github, commit, warn, suite);
+    return [ending, (0,_github_review_js__WEBPACK_IMPORTED_MODULE_4__/* .formatChecks */ .r8)(checks)].filter(Boolean).join("\n\n");
 }
 
 
@@ -705,7 +705,8 @@ async function readDiscussionOfPull(github, number) {
     const remarks = await readRemarks(github, pull, { trigger: undefined, triggerPhrase: "", warn: () => { } });
     const { comments, threads, long } = quotePull(number, remarks);
     const sections = [(0,discussion/* withHeading */.LL)("Comments and reviews", comments), (0,discussion/* withHeading */.LL)("Review threads", threads)];
-    return { text: joinClipped(sections), long, hashes: hashesOf(remarks), unapprovedBy: remarks.unapprovedBy };
+    const latest = (0,discussion/* lastPersonsWords */.gG)(allSaid(remarks));
+    return { text: joinClipped(sections), latest, long, hashes: hashesOf(remarks), unapprovedBy: remarks.unapprovedBy };
 }
 async function readRemarks(github, pull, context) {
     const allReviews = await (0,pulls_reviews/* listReviews */.af)(github, pull.number);
@@ -722,11 +723,14 @@ async function readRemarks(github, pull, context) {
     return { ...page, trigger, earlierReviews, triggerReview, threads };
 }
 /** A bot's comment on a pull request is no news. Many bots comment after each push, so the runs would never end. */
-function hashesOf({ trigger, comments, earlierReviews, triggerReview, threads }) {
-    const all = [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()];
-    const byPeople = all.filter(({ user }) => !(0,people/* isBot */.w2)(user)).sort(oldestFirst);
-    const said = trigger?.said ? [trigger.said] : [];
+function hashesOf(remarks) {
+    const byPeople = allSaid(remarks).filter(({ user }) => !(0,people/* isBot */.w2)(user));
+    const said = remarks.trigger?.said ? [remarks.trigger.said] : [];
     return (0,comment_hashes/* commentHashes */.e7)([...byPeople, ...said]);
+}
+/** Oldest first. */
+function allSaid({ comments, earlierReviews, triggerReview, threads }) {
+    return [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()].sort(oldestFirst);
 }
 /**
  * Words the agent's task for an automatic repair of a pull request: to fix the named CI checks or, if `checkNames` is

@@ -22,8 +22,8 @@ var brief_catalog = __webpack_require__(16905);
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/brief/brief.ts
-var brief = __webpack_require__(4752);
+// EXTERNAL MODULE: ./src/brief/brief.ts + 2 modules
+var brief = __webpack_require__(36356);
 // EXTERNAL MODULE: ./src/claude/settings.ts + 1 modules
 var settings = __webpack_require__(46390);
 // EXTERNAL MODULE: ./src/claude/task.ts + 26 modules
@@ -263,8 +263,8 @@ var refs = __webpack_require__(2241);
 var claims = __webpack_require__(18270);
 // EXTERNAL MODULE: ./src/state/store/record.ts
 var store_record = __webpack_require__(8190);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(38713);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
+var workspace_runtime = __webpack_require__(56032);
 // EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
 var set_up = __webpack_require__(93672);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts + 1 modules

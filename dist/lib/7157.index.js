@@ -2736,8 +2736,10 @@ function toolsetFor({ selection, isReadOnly }, settings) {
 function settingsFor(assignment, settings) {
     const { selection } = assignment;
     const { skill, role } = selection;
+    const restricted = (0,claude_settings/* restrictTools */.Kq)(settings, toolsetFor(assignment, settings), assignment.approvedCommands);
     return {
-        ...(0,claude_settings/* restrictTools */.Kq)(settings, toolsetFor(assignment, settings), assignment.approvedCommands),
+        ...restricted,
+        allowRules: [...restricted.allowRules, ...(assignment.allowRules ?? [])],
         model: assignment.model ?? skill?.model ?? role.model ?? settings.model,
         readsClaudeMd: !selection.isReadOnly && assignment.isTrusted,
         proposesSubject: assignment.proposesSubject,
@@ -3499,8 +3501,8 @@ var process_tree = __webpack_require__(60951);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(38713);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
+var workspace_runtime = __webpack_require__(56032);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 ;// CONCATENATED MODULE: ./src/commands/prepare.ts
@@ -3855,8 +3857,8 @@ async function appendImports(root, path, text, imports, depth = 1) {
 
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
 ;// CONCATENATED MODULE: ./src/pipeline/agent/instructions.ts
@@ -3868,7 +3870,7 @@ var identity = __webpack_require__(58495);
 
 
 
-const PATHSPECS = ["**/CLAUDE*.md", "**/AGENTS.md", "**/.claude/rules/**"].map((glob) => `:(glob)${glob}`);
+const GLOBS = ["**/CLAUDE*.md", "**/AGENTS.md", "**/.claude/rules/**"];
 /**
  * Matches folders whose CLAUDE.md or AGENTS.md files are not the project's own, such as those of installed packages.
  */
@@ -3878,14 +3880,13 @@ const FOREIGN_FOLDER = /(^|\/)(node_modules|site-packages|\.venv|\.claude\/workt
  * `untracked`, the files that `setup` or the user added.
  */
 async function instructionsIn(repo, checkout, untracked, warn) {
-    const withGlobs = { env: { GIT_LITERAL_PATHSPECS: "0" } };
-    const tracked = await (0,repository/* gitIn */.uM)(repo, checkout).fields(["ls-files", "-z", "--", ...PATHSPECS], withGlobs);
+    const tracked = await (0,trees/* pathsMatching */.OC)(repo.git, checkout.commit, GLOBS);
     const paths = [...tracked, ...untracked.filter(belongsToProject)];
     const instructions = await readInstructions(checkout.path, paths, repo.projectFolder);
     const missing = await filesOnHost(repo, instructions.missing);
     if (missing.length > 0) {
         const sentences = [
-            `The agent does not get the instructions in ${(0,wording/* formatList */.ki)(missing)}, since only text files of up to 1 MiB inside the agent's worktree are read.`,
+            `The agent does not get the instructions in ${(0,wording/* formatList */.ki)(missing)}, since only text files of up to 1 MiB inside the repository are read.`,
             "Put the instructions in a regular file in the repository.",
             "If you import a file that git ignores, also list that file in .worktreeinclude and in `allow-read`.",
         ];
@@ -5965,7 +5966,7 @@ function githubTracker(connect, labels) {
             if (names.length === 0 && labels.length === 0)
                 return [];
             // The code that reads from GitHub is loaded on demand, because most runs do not need it.
-            const { selectedTickets } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 23737));
+            const { selectedTickets } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(4732)]).then(__webpack_require__.bind(__webpack_require__, 23737));
             return selectedTickets(await connect(), names, labels);
         },
     };
@@ -6102,7 +6103,7 @@ const MAX_PROMPT_TITLE_LENGTH = 72;
 /** Reads a run's tickets: from the GitHub event that triggered it, from a prompt or a skill, or from the trackers. */
 async function readTickets(options, inputs, github) {
     if (github.trigger) {
-        const { triggeredTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 23737));
+        const { triggeredTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(4732)]).then(__webpack_require__.bind(__webpack_require__, 23737));
         return [await triggeredTicket(await github.reader(), github.trigger)];
     }
     if (options.tickets.length === 0 && options.label.length === 0) {
@@ -6110,7 +6111,7 @@ async function readTickets(options, inputs, github) {
         const reference = options.about === "event" || options.about === options_options/* NONE */.x3 ? undefined : options.about;
         if (!reference && !github.step)
             return [task];
-        const { ticketAbout } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(3302)]).then(__webpack_require__.bind(__webpack_require__, 37582));
+        const { ticketAbout } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(3981)]).then(__webpack_require__.bind(__webpack_require__, 37582));
         return [await ticketAbout(task, reference, github.step, github.topicReader)];
     }
     const trackers = [...trackersOfFiles(inputs), githubTracker(github.reader, options.label)];
@@ -6118,7 +6119,7 @@ async function readTickets(options, inputs, github) {
     const { step, topicReader } = github;
     if (!step)
         return tickets;
-    const { withStep } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(3302)]).then(__webpack_require__.bind(__webpack_require__, 37582));
+    const { withStep } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(1973), __webpack_require__.e(2272), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(3981)]).then(__webpack_require__.bind(__webpack_require__, 37582));
     return tickets.map((ticket) => withStep(ticket, step, topicReader));
 }
 /** Reads the tickets of one file, in whichever format it has. */

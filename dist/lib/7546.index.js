@@ -144,19 +144,14 @@ var wording = __webpack_require__(31042);
 var errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/github/images/attachment-urls.ts
 var attachment_urls = __webpack_require__(8156);
+// EXTERNAL MODULE: ./src/system/image-format.ts
+var image_format = __webpack_require__(36134);
 ;// CONCATENATED MODULE: ./src/github/images/download-image.ts
+
 
 /** GitHub itself accepts no larger image as an attachment. */
 const MAX_IMAGE_MIB = 10;
 const MAX_REDIRECTS = 5;
-/** The image formats that the model accepts, each with the first bytes of such a file in hexadecimal. */
-const MAGIC_BYTES = {
-    png: /^89504e470d0a1a0a/,
-    jpg: /^ffd8ff/,
-    gif: /^474946383[79]61/,
-    webp: /^52494646.{8}57454250/,
-};
-const MAGIC_LENGTH = 12;
 function failedDownload(problem) {
     return { kind: "failed", problem };
 }
@@ -209,11 +204,9 @@ async function readImage({ body }) {
         chunks.push(chunk);
     }
     const bytes = Buffer.concat(chunks);
-    const firstBytes = bytes.toString("hex", 0, MAGIC_LENGTH);
-    for (const [extension, magic] of Object.entries(MAGIC_BYTES)) {
-        if (magic.test(firstBytes))
-            return { kind: "downloaded", bytes, extension };
-    }
+    const extension = (0,image_format/* imageExtensionOf */.S)(bytes);
+    if (extension)
+        return { kind: "downloaded", bytes, extension };
     return failedDownload("it is not a PNG, JPEG, GIF or WebP image");
 }
 

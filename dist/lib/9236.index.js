@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   iq: () => (/* binding */ authorCommentDigests),
 /* harmony export */   qx: () => (/* binding */ commentDigest)
 /* harmony export */ });
-/* harmony import */ var _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19074);
+/* harmony import */ var _contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67476);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81973);
 
@@ -26,7 +26,7 @@ function commentHashes(comments) {
         if (text)
             hashes.push((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha256 */ .Y6)(`${id} ${text}`, HASH_LENGTH));
     }
-    return (0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(hashes);
+    return (0,_contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(hashes);
 }
 /** Identifies an approved comment. The hashes above are so short that its author could find another text for one. */
 function commentDigest({ id, body }) {
@@ -35,7 +35,7 @@ function commentDigest({ id, body }) {
 /** Lists the digests of an issue's author's comments, by which a follow-up knows which of them were approved. */
 function authorCommentDigests({ user }, comments) {
     const digests = comments.filter((comment) => comment.user.login === user.login).map(commentDigest);
-    return digests.length > 0 ? (0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(digests) : undefined;
+    return digests.length > 0 ? (0,_contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(digests) : undefined;
 }
 
 
@@ -50,6 +50,7 @@ function authorCommentDigests({ user }, comments) {
 /* harmony export */   LL: () => (/* binding */ withHeading),
 /* harmony export */   Ow: () => (/* binding */ formatComments),
 /* harmony export */   SD: () => (/* binding */ TrustedComments),
+/* harmony export */   gG: () => (/* binding */ lastPersonsWords),
 /* harmony export */   w5: () => (/* binding */ sourceTexts)
 /* harmony export */ });
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66645);
@@ -134,6 +135,11 @@ function quoteComments(comments) {
 /** Pairs each comment's text with where it came from, so that its attachments can be downloaded later. */
 function sourceTexts(kind, number, comments) {
     return comments.map(({ id, body }) => ({ body, source: { kind, number, id } }));
+}
+/** Returns the newest of these comments that a person wrote, or "". They are given oldest first. */
+function lastPersonsWords(comments) {
+    const texts = comments.filter(({ user }) => !(0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .isBot */ .w2)(user)).map(({ body }) => (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__.visibleText)(body));
+    return texts.findLast(Boolean) ?? "";
 }
 function triggerText(trigger) {
     if (!trigger?.said)

@@ -2,118 +2,6 @@ export const id = 9300;
 export const ids = [9300];
 export const modules = {
 
-/***/ 80474:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cn: () => (/* binding */ findLatestRunFolder),
-/* harmony export */   W_: () => (/* binding */ isRunning),
-/* harmony export */   lR: () => (/* binding */ readRunRecord),
-/* harmony export */   pL: () => (/* binding */ findRunFolder),
-/* harmony export */   ut: () => (/* binding */ createRun),
-/* harmony export */   zF: () => (/* binding */ RUN_FILE)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68275);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
-/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
-/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42802);
-
-
-
-
-
-
-
-
-
-
-const RUN_FILE = "run.json";
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
-    runId: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    reportDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    startedAt: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    /** Identifies the run's process, so that another process can check whether it is still alive. */
-    process: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    /** The exit code is null while the run is going on, and stays null if the run is killed. */
-    exitCode: zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig().nullable(),
-});
-function writeRunRecord(runsDir, record) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
-}
-function readRunRecord(folder) {
-    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, RUN_FILE), runSchema);
-}
-/**
- * A run whose process is on another machine cannot be checked, so it counts as running until it records its exit code.
- */
-function isRunning(record) {
-    return record.exitCode === null && (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .livenessOf */ .l8)(record.process) !== "dead";
-}
-/** Finds the folder of the run with this id, searching every project. */
-async function findRunFolder(projectsDir, id) {
-    const isValidId = /^[\w-]+$/.test(id);
-    if (isValidId) {
-        for (const project of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(projectsDir)) {
-            const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectsDir, project, "runs", id);
-            if (await readRunRecord(folder))
-                return folder;
-        }
-    }
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`There is no run ${id} under ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(projectsDir)}. Check the run's id and \`state-dir\`. For a ticket, use \`offshoot logs --ticket ID\` or \`offshoot list\`.`);
-}
-/** Finds the folder of the newest run. A run's id starts with its start time, so the ids sort by age. */
-async function findLatestRunFolder(runsDir) {
-    const ids = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(runsDir);
-    for (const id of ids.sort().reverse()) {
-        if (await readRunRecord((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id)))
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id);
-    }
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb("This repository has had no run yet. Start one with `offshoot run --background`.");
-}
-/** Gives a new run its id, and creates its record and its report folder. */
-async function createRun(options, repo) {
-    const startedAt = new Date().toISOString();
-    const runId = newRunId(startedAt);
-    const runsDir = (0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .runsDirOf */ .Pu)(options, repo);
-    const reportDir = options.reportDir ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repo.host.cwd, options.reportDir) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, runId);
-    const record = { version: 1, runId, reportDir, startedAt, process: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .ownIdentity */ .hY)(), exitCode: null };
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(reportDir, { recursive: true });
-        // `report-dir` may still hold an earlier run's result, which must not be mistaken for the result of this run.
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_FILE */ .FX), { force: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .EVENTS_FILE */ .Pc), "");
-        await writeRunRecord(runsDir, record);
-    }
-    catch (cause) {
-        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(cause)}. Choose another \`report-dir\` or \`state-dir\`.`;
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(message, { cause });
-    }
-    // A failure to record the exit code, as on a full disk, is ignored. Other commands then take the run to have been
-    // killed.
-    const recordEnding = (exitCode) => writeRunRecord(runsDir, { ...record, exitCode }).catch(() => { });
-    return { identity: { id: runId, reportDir }, recordEnding };
-}
-/** Makes an id such as 20260131-142233507-9f3a, from the date, the time to the millisecond, and a random suffix. */
-function newRunId(startedAt) {
-    const digits = startedAt.replace(/\D/g, "");
-    const date = digits.slice(0, 8);
-    const time = digits.slice(8);
-    return `${date}-${time}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString("hex")}`;
-}
-
-
-/***/ }),
-
 /***/ 42726:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -814,10 +702,12 @@ function statusWithoutResult(isRunUnderWay, startedAt) {
 /* harmony export */   pq: () => (/* binding */ upgradeStoredResult)
 /* harmony export */ });
 /* unused harmony export blankResult */
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _contract_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22653);
 /* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
 /* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69488);
 /* harmony import */ var _system_disk_full_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78880);
+
 
 
 
@@ -830,6 +720,7 @@ function blankResult({ id, title, dependsOn }) {
     return {
         id,
         title,
+        asked: null,
         status: "succeeded",
         reason: null,
         summary: "",
@@ -844,7 +735,7 @@ function blankResult({ id, title, dependsOn }) {
         restore: null,
         files: [],
         diffSize: null,
-        ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(),
+        ...(0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .noEvidence */ .G)(),
         notVerified: null,
         attempts: 0,
         costUsd: 0,
@@ -925,88 +816,14 @@ function reasonOf(error) {
     // If a `using` cleanup throws too, its error wraps the original one as `suppressed`. The original is the real cause.
     if (error instanceof Error && "suppressed" in error)
         return reasonOf(error.suppressed);
-    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
-    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb)
         return { code: "worktree-failed", message: cause };
     if ((0,_system_disk_full_js__WEBPACK_IMPORTED_MODULE_2__/* .isCausedByFullDisk */ .Z)(error)) {
-        const message = `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`;
+        const message = `The disk is full: ${cause}\nFree some space, and run again to continue.`;
         return { code: "disk-full", message };
     }
-    return { code: "internal-error", message: `${cause}\nRun again to continue; the worktree keeps the work.` };
-}
-
-
-/***/ }),
-
-/***/ 54285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EK: () => (/* binding */ BLOCK_SEPARATOR),
-/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
-/* harmony export */   Gs: () => (/* binding */ joinBlocksWithin),
-/* harmony export */   ti: () => (/* binding */ inlineCode),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   x9: () => (/* binding */ joinBlocks)
-/* harmony export */ });
-/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16402);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-
-const SPECIAL_CHARACTER = /[&<>|\\`*_[\]~!$#@]/g;
-const BLOCK_SEPARATOR = "\n\n";
-/** Escapes text for a heading or a table cell, so that Markdown shows it exactly as it is. */
-function escapeMarkdown(text) {
-    // Writing `@` as an HTML entity does not stop GitHub from notifying the user, so mentions are broken up as well.
-    const safe = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text));
-    return safe.replace(SPECIAL_CHARACTER, (character) => `&#${character.charCodeAt(0)};`);
-}
-/**
- * Formats untrusted text as inline code that cannot mention a user or close an issue. Unlike `escapeMarkdown`, it uses
- * no HTML entities, so the text stays readable if it ends up in a commit message.
- */
-function inlineCode(text) {
-    const safe = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeCommitDirectives */ .nv)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text))).replace(/<(?=!--)/g, `<${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ZERO_WIDTH_SPACE */ .pe}`);
-    const backtickRuns = safe.match(/`+/g) ?? [];
-    const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 0);
-    if (longestRun === 0)
-        return `\`${safe}\``;
-    const fence = "`".repeat(longestRun + 1);
-    return `${fence} ${safe} ${fence}`;
-}
-/** Formats a Markdown table. The first row is its header. */
-function table(rows) {
-    const [header = [], ...body] = rows;
-    const divider = header.map(() => "---");
-    const lines = [header, divider, ...body].map((cells) => `| ${cells.join(" | ")} |`);
-    return lines.join("\n");
-}
-function joinBlocks(blocks) {
-    return blocks.filter(Boolean).join(BLOCK_SEPARATOR);
-}
-/**
- * Joins the blocks that fit in `maxBytes`, and ends with `omissionNote` if any did not fit.
- * A block is kept or dropped whole, so that no code block or table is cut in the middle.
- */
-function joinBlocksWithin(blocks, maxBytes, omissionNote) {
-    const kept = [];
-    let remaining = maxBytes - Buffer.byteLength(`${BLOCK_SEPARATOR}${omissionNote}\n`);
-    let hasDropped = false;
-    for (const block of blocks) {
-        if (!block)
-            continue;
-        const size = Buffer.byteLength(block) + BLOCK_SEPARATOR.length;
-        if (size > remaining) {
-            hasDropped = true;
-        }
-        else {
-            kept.push(block);
-            remaining -= size;
-        }
-    }
-    if (hasDropped)
-        kept.push(omissionNote);
-    return `${kept.join(BLOCK_SEPARATOR)}\n`;
+    return { code: "internal-error", message: `${cause}\nRun again to continue.` };
 }
 
 
@@ -1101,41 +918,6 @@ class Progress {
 
 /***/ }),
 
-/***/ 45112:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ columns)
-/* harmony export */ });
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98314);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-
-/** Formats rows as a table of aligned columns. The last cell of a row is not padded, so it may be of any length. */
-function columns(rows) {
-    const table = rows.map((row) => row.map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN));
-    const widths = [];
-    for (const row of table) {
-        for (const [index, cell] of row.slice(0, -1).entries()) {
-            widths[index] = Math.max(widths[index] ?? 0, (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell));
-        }
-    }
-    const lines = table.map((row) => {
-        const padded = row.map((cell, index) => padToWidth(cell, widths[index] ?? 0));
-        return padded.join("  ").trimEnd();
-    });
-    return lines.join("\n");
-}
-/**
- * Unlike `padEnd`, this counts the columns that the text takes in a terminal, where some characters are twice as wide.
- */
-function padToWidth(text, width) {
-    return text + " ".repeat(Math.max(0, width - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(text)));
-}
-
-
-/***/ }),
-
 /***/ 61273:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1146,9 +928,15 @@ function padToWidth(text, width) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98940);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45112);
+/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54931);
+/* harmony import */ var _outline_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15346);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45112);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9109);
 // What `offshoot run`, `offshoot plan` and `offshoot status` print.
+
+
+
 
 
 
@@ -1158,55 +946,56 @@ const MAX_PLAN_TITLE_LENGTH = 40;
 /** Formats a run's result: all the details if the run had one ticket, and otherwise a table. */
 function resultText(result) {
     const [first, ...others] = result.tickets;
-    const blocks = first && others.length === 0 ? ticketBlocks(first) : backlogBlocks(result);
+    const blocks = first && others.length === 0 ? ticketBlocks(first, result.reportDir) : backlogBlocks(result);
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([...blocks, `Report: ${result.reportDir}`]);
 }
-function ticketBlocks(ticket) {
-    const blocks = [
-        `${ticket.id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(ticket)}: ${ticket.title}`,
-        ticket.reason?.message,
-        (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryUnlessQuoted */ .Ln)(ticket),
+function ticketBlocks(ticket, reportDir) {
+    const { id, title, reason } = ticket;
+    const outline = (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOfResult */ .No)(ticket);
+    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
+    const passed = outline.passed.map((line) => ["Checks", (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .lineText */ .oZ)(line)]);
+    return [
+        `${id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}: ${title}`,
+        (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .hasStopped */ .Ex)(ticket) ? null : reason?.message,
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .outlineText */ .Cj)(outline, { title, output, reportDir }),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .section */ .uW)("Details", [(0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([...passed, ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .factsOf */ .xS)(ticket)])]),
     ];
-    if (ticket.output !== null)
-        blocks.push(JSON.stringify(ticket.output, null, 2));
-    blocks.push((0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .changedTestsText */ .Jz)(ticket), indent((0,_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .Y)((0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .factsOf */ .xS)(ticket))));
-    return blocks;
 }
 function backlogBlocks(result) {
-    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRows */ .A5)(result.tickets);
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(result.tickets);
     const blocks = [];
     for (const ticket of shown) {
-        const notes = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOn */ .vE)(ticket).join("\n");
+        const notes = (0,_notes_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOn */ .v)(ticket, result.reportDir).join("\n");
         if (notes)
-            blocks.push(`${ticket.id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(ticket)}\n${indent(notes)}`);
+            blocks.push(`${ticket.id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}\n${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .indent */ .pZ)(notes)}`);
     }
     const rows = shown.map((ticket) => {
         const title = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH);
-        return [ticket.id, (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(ticket), ...(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .effortCells */ .Sw)(ticket), (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .workLocation */ .Li)(ticket), title];
+        return [ticket.id, (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket), ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .effortCells */ .Sw)(ticket), (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .workLocation */ .Li)(ticket), title];
     });
     blocks.push(tableText(["Ticket", "Status", "Attempts", "Time", "Cost", "Work", "Title"], rows));
-    blocks.push(joinLines([(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .runTotals */ .zj)(result), note]));
+    blocks.push((0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .runTotals */ .zj)(result), note]));
     return blocks;
 }
 function planText({ tickets, matrix, warnings }) {
-    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRows */ .A5)(tickets);
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
     const rows = shown.map(({ id, state, title, reason }) => {
         return [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(title, MAX_PLAN_TITLE_LENGTH), reason?.message ?? ""];
     });
     const shards = matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`) ?? [];
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
         tableText(["Ticket", "State", "Title", "Why"], rows),
-        joinLines([(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .planTotals */ .HX)(tickets), note, ...warnings]),
-        joinLines(shards),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .planTotals */ .HX)(tickets), note, ...warnings]),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)(shards),
     ]);
 }
 function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
-    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRows */ .A5)(tickets);
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
     const rows = shown.map((ticket) => {
         const timeAndCost = ticket.startedAt ? [(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ticket.durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(ticket.costUsd)] : ["", ""];
         return [
             ticket.id,
-            (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(ticket),
+            (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket),
             ticket.step ?? "",
             ...timeAndCost,
             (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH),
@@ -1220,21 +1009,14 @@ function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
         `Run ${runId} ${stateTexts[state]}. It has cost ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(costUsd)}.`,
         tableText(["Ticket", "Status", "Step", "Time", "Cost", "Title"], rows),
-        joinLines([note, `Report: ${reportDir}`]),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([note, `Report: ${reportDir}`]),
     ]);
 }
 /** Formats a table, or returns "" if it has no rows. */
 function tableText(header, rows) {
     if (rows.length === 0)
         return "";
-    return (0,_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .Y)([header, ...rows]);
-}
-function joinLines(lines) {
-    return lines.filter(Boolean).join("\n");
-}
-/** Indents each line that is not empty. */
-function indent(text) {
-    return text.replace(/^(?=.)/gm, "  ");
+    return (0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([header, ...rows]);
 }
 
 

@@ -246,13 +246,15 @@ function isOutdatedBySuccess({ reason, pushed, pullRequest, checks }) {
 /* harmony export */   ig: () => (/* binding */ outcomeComment),
 /* harmony export */   tg: () => (/* binding */ workingComment)
 /* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76821);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53877);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98940);
-/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82562);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97457);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18087);
+/* harmony import */ var _without_worktree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30762);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89084);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82562);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97457);
+/* harmony import */ var _ticket_page_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25873);
 // The comments that Offshoot writes on an issue or a pull request.
 
 
@@ -261,20 +263,22 @@ function isOutdatedBySuccess({ reason, pushed, pullRequest, checks }) {
 
 
 
+
+
 const MAX_NOTE_LENGTH = 8000;
-/** This leaves room for the whole excerpt of a failed command, whose summary comes last. */
-const MAX_REASON_LENGTH = 10_000;
 /**
  * The characters of a comment that are reserved for the hidden HTML comment which Offshoot adds when it posts. That
  * HTML comment records which reviews have been handled, and may hold a stop record.
  */
 const ROOM_FOR_MARKER = 8000;
+const BUNDLE_NOTE = "Work that could not be pushed is saved as a git bundle in the run's report folder.";
 const STEP_TEXTS = {
-    worktree: "creating the ticket's worktree",
+    worktree: "checking out the code",
     setup: "running setup",
     agent: "the agent is at work",
     checks: "checking the work",
     review: "a second agent is reviewing the work",
+    show: "showing the change, before and after",
     deliver: "delivering the work",
     queue: "waiting to land",
     checkpoint: "saving unfinished work",
@@ -285,36 +289,23 @@ function workingComment(step, attempt, links) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([`⏳ **Offshoot is working on this:** ${STEP_TEXTS[step]}${attemptNote}.`, runLink(links)]);
 }
 function startFailureComment(cause, links) {
-    const heading = `${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .STATUS_ICONS */ .I.failed} **Offshoot could not start.**`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([heading, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(cause, MAX_NOTE_LENGTH), runLink(links)]);
+    const heading = `${_ticket_page_js__WEBPACK_IMPORTED_MODULE_7__/* .STATUS_ICONS */ .I.failed} **Offshoot could not start.**`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([heading, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteUntrusted */ .X)(cause, MAX_NOTE_LENGTH), runLink(links)]);
 }
 function outcomeComment(result, links) {
-    const above = [`${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .STATUS_ICONS */ .I[result.status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result)}**`];
-    if (result.reason)
-        above.push((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(result.reason.message, MAX_REASON_LENGTH));
-    const below = [...detailBlocks(result), footer(result, links)];
-    // The agent's summary gets whatever room the other blocks leave in the comment.
-    const usedLength = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([...above, ...below]).length + _markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .BLOCK_SEPARATOR */ .EK.length;
-    const summary = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryUnlessQuoted */ .Ln)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_BODY_LENGTH */ .tr - ROOM_FOR_MARKER - usedLength);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([...above, summary, ...below]);
+    // A question has the status `failed`, which would read as if something had gone wrong.
+    const isAsking = result.reason?.code === "needs-input";
+    const heading = `${(0,_ticket_page_js__WEBPACK_IMPORTED_MODULE_7__/* .iconOf */ .ZG)(result)} **Offshoot: ${isAsking ? "a question (needs-input)" : (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result)}**`;
+    const ending = [result.bundle && BUNDLE_NOTE, footer(result, links)];
+    const details = [[`This run: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .effortText */ .IH)(result)}.`]];
+    if (result.diffSize)
+        details.unshift([`Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeText */ .lP)(result.diffSize)}.`]);
+    const ticket = (0,_without_worktree_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutWorktree */ ._)(result);
+    const page = { repositoryUrl: links.repositoryUrl, details, isComment: true, maxOutputLength: MAX_NOTE_LENGTH };
+    const write = (partLength) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([heading, ...(0,_ticket_page_js__WEBPACK_IMPORTED_MODULE_7__/* .ticketBlocks */ .Jj)(ticket, page, partLength), ...ending]);
+    return (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .fitPage */ .n)(write, _pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_BODY_LENGTH */ .t - ROOM_FOR_MARKER) ?? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([heading, ...ending]);
 }
-function detailBlocks({ output, testChanges, warnings, bundle }) {
-    const blocks = [];
-    if (output !== null) {
-        const json = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(JSON.stringify(output, null, 2), MAX_NOTE_LENGTH);
-        blocks.push((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(json), MAX_NOTE_LENGTH * 2));
-    }
-    if (testChanges)
-        blocks.push((0,_pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .changedTestsSection */ .NR)(testChanges));
-    if (warnings.length > 0) {
-        const list = warnings.map((warning) => `- ${warning}`).join("\n");
-        blocks.push((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(list, MAX_NOTE_LENGTH));
-    }
-    if (bundle)
-        blocks.push("Work that could not be pushed is saved as a git bundle in the run's report folder.");
-    return blocks;
-}
-/** Returns the comment's last line: links to the work and to the run, and what the work cost. */
+/** Returns the comment's last line: links to the work and to the run. */
 function footer(result, links) {
     const { pullRequest, pushed, commit, branch, landedOn } = result;
     const { repositoryUrl } = links;
@@ -325,11 +316,11 @@ function footer(result, links) {
     }
     if (pushed) {
         const branchName = landedOn ?? branch ?? "";
-        parts.push(`[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(branchName)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeUrlPath */ .xn)(branchName)})`);
+        parts.push(`[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(branchName)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeUrlPath */ .xn)(branchName)})`);
         if (commit)
             parts.push(`[${commit.slice(0, _results_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORT_HASH_LENGTH */ .Rp)}](${repositoryUrl}/commit/${commit})`);
     }
-    parts.push(runLink(links), (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .effortText */ .IH)(result));
+    parts.push(runLink(links));
     return parts.filter(Boolean).join(" · ");
 }
 function runLink({ runUrl }) {
@@ -341,30 +332,26 @@ function runLink({ runUrl }) {
  * Writes Offshoot's reply to a review thread on a pull request. It says only whether a commit was pushed, and never
  * "fixed", because Offshoot cannot check that the commit does what the reviewer asked.
  */
-function threadReply({ commit, summary }, withSummary) {
+function threadReply({ commit, summary, worktreePath }, withSummary) {
     let action = "The agent read this thread, and changed nothing.";
     if (commit)
         action = `The agent was given this thread, and pushed ${commit}.`;
     if (withSummary)
-        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([action, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteUntrusted */ .X)(summary, MAX_NOTE_LENGTH)]);
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([action, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteUntrusted */ .X)((0,_without_worktree_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutWorktreePaths */ .o)(summary, worktreePath), MAX_NOTE_LENGTH)]);
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)([action, "The agent's summary is in Offshoot's comment on this pull request."]);
 }
 
 
 /***/ }),
 
-/***/ 18087:
+/***/ 82562:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ STATUS_ICONS),
-  sp: () => (/* binding */ jobSummary),
-  V4: () => (/* binding */ longTable),
-  MM: () => (/* binding */ planSummary),
-  KL: () => (/* binding */ runSummary),
-  RI: () => (/* binding */ sweepSummary)
+  t: () => (/* binding */ MAX_BODY_LENGTH),
+  c: () => (/* binding */ pullBody)
 });
 
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -373,246 +360,282 @@ var wording = __webpack_require__(31042);
 var evidence = __webpack_require__(53877);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(54285);
-// EXTERNAL MODULE: ./src/report/results.ts
-var results = __webpack_require__(98940);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var contract_ticket = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./src/report/pages/diagrams.ts
+// EXTERNAL MODULE: ./src/report/outline/outline.ts + 2 modules
+var outline_outline = __webpack_require__(15346);
+// EXTERNAL MODULE: ./src/contract/text/foreign-text.ts
+var foreign_text = __webpack_require__(16402);
+// EXTERNAL MODULE: ./src/github/markdown-tree.ts
+var markdown_tree = __webpack_require__(21323);
+;// CONCATENATED MODULE: ./src/report/pages/fill-template.ts
+// Fills in a repository's pull request template. It answers the sections about testing and the related issue, and finds
+// the place for Offshoot's own description. It never ticks a checkbox.
 
 
-// Mermaid refuses a diagram with more than 50,000 characters or 500 edges, and nobody could read one of that size.
-const MAX_TICKETS = 100;
-const MAX_EDGES = 300;
-const MAX_LABEL_LENGTH = 40;
-/** Matches any character that might be Mermaid syntax in a Gantt chart or a flowchart. */
-const UNSAFE_IN_LABEL = /[^\p{L}\p{N} ._/-]/gu;
+const DESCRIPTION_TITLE = /\b(descri(ption|be)|summary|overview)\b/i;
+const LIKELY_DESCRIPTION_TITLE = /\b(what|why|changes?|motivation|purpose|context|solution|about)\b/i;
+const NOT_DESCRIPTION_TITLE = /\b(change ?log|release|types?|kind|breaking|check ?list|current|user-facing|commit)\b/i;
+const CHECKLIST_TITLE = /check ?list/i;
+const TESTING_TITLE = /\b(test(s|ed|ing)?|verif(y|ied|ication)|validat(ed|ion)|QA)\b/i;
+const ISSUE_TITLE = /\b(related|linked|associated|relevant|which|github|link to)\b.*\b(issue|ticket)s?\b|^\W*(issues?|tickets?|fixes|closes)(\(s\)| (number|link|reference)s?)?\W*$/i;
 /**
- * The tags with which Mermaid colours a bar in a Gantt chart. A status that is not listed gets "done", which is grey.
+ * Matches a placeholder such as "Fixes #(issue)" at the end of a line in a pull request template. In the middle of a
+ * sentence, the same words are only an instruction. "Fixes issue #123" matches too, because Offshoot has already
+ * rewritten the template's "Fixes #123" in that way, to keep it from closing issue 123.
  */
-const BAR_TAGS = { succeeded: "active", failed: "crit" };
-const BORDER_COLOURS = {
-    succeeded: "#1a7f37",
-    failed: "#cf222e",
-    cancelled: "#bf8700",
-    unchanged: "#bf8700",
-    skipped: "#8c959f",
-};
+const ISSUE_PLACEHOLDER = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?)[ \t]+(?:issue )?#(?:[ \t]?(?:\([^()\n]*\)|\[[^[\]\n]*\]|\{[^{}\n]*\}|<(?!!)[^<>\n]*>)|x+|n+|[_?.…]+|0+|1234?5?|issue[\w-]*|number)?(?=\.?[ \t]*(?:<!--.*|\(.*\))?$)/gim;
+const ENDS_AT_LINE_START_OR_BULLET = /(^|\n)([-*] )?$/;
+const INSIDE_OFFSHOOT_MARKER = /(?<=<!-- \/?)(?=offshoot)/g;
+const BOLD_TITLE_LINE = /^(\*\*|__).+?\1:?[ \t]*($|[*_(<])/m;
+const FEW_WORDS_AND_COLON = /^\w+( \w+){0,2}:$/;
+const HTML_COMMENT = /<!--[\s\S]*?-->/g;
+const COMPLETE_TAG = /<\/?[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
+/** Matches the HTML tags that, if left open, hide the text after them or keep it from being shown as Markdown. */
+const CONTAINER_TAG = /<(\/?)(details|summary|table|pre|code|kbd|sub|sup|s|del|strike|a|h\d|picture|video|script|style|textarea|template|noscript|select|svg|math)(?=[\s>])/gi;
 /**
- * Draws a Gantt chart of when each ticket ran, with the first start as time zero. Returns null if no ticket started.
+ * Returns the template with its answers, split into the text that goes above Offshoot's description and the text below
+ * it.
  */
-function timeline(tickets) {
-    const started = [];
-    for (const ticket of tickets) {
-        if (ticket.startedAt)
-            started.push({ ticket, start: Date.parse(ticket.startedAt) });
+function fillTemplate(template, answers) {
+    // Closing keywords in the template, such as the example "Fixes #123", are made harmless. A pull request's body often
+    // becomes a commit message, and there such an example would close that issue, even inside an HTML comment.
+    const text = (0,foreign_text/* escapeCommitDirectives */.nv)(template).replace(INSIDE_OFFSHOOT_MARKER, foreign_text/* ZERO_WIDTH_SPACE */.pe);
+    const root = (0,markdown_tree/* parseMarkdown */.Dd)(text);
+    const placeholder = findIssuePlaceholder(text, root);
+    const sections = splitIntoSections(text, root.children, placeholder);
+    const { description, testing, issue } = classifySections(sections);
+    const edits = [];
+    if (testing)
+        edits.push(answerSection(testing, answers.testing));
+    const filledPlaceholder = placeholder && fillPlaceholder(text, placeholder, answers);
+    if (filledPlaceholder)
+        edits.push(filledPlaceholder);
+    if (issue) {
+        const isAnswered = filledPlaceholder !== null && contains(issue, filledPlaceholder.start);
+        const answer = answers.issue ? `#${answers.issue}` : answers.ticket;
+        if (!isAnswered)
+            edits.push(answerSection(issue, answer));
     }
-    const shown = started.sort((a, b) => a.start - b.start).slice(0, MAX_TICKETS);
-    const [first] = shown;
-    if (!first)
-        return null;
-    const bars = shown.map(({ ticket, start }, index) => {
-        const from = start - first.start;
-        const to = from + Math.max(1, ticket.durationMs);
-        const tag = BAR_TAGS[ticket.status] ?? "done";
-        // Each line starts with "▸", so that Mermaid cannot take a ticket id such as "title" or "section" for a keyword.
-        return `  ▸ ${label(ticket.id)} :${tag}, t${index}, ${chartTime(from)}, ${chartTime(to)}`;
-    });
-    const settings = ["  dateFormat YYYY-MM-DDTHH:mm:ss.SSS", "  axisFormat %H:%M:%S", "  todayMarker off"];
-    return mermaidBlock(["gantt", ...settings, ...bars]);
-}
-/**
- * A Gantt chart needs dates, so an elapsed time is written as a time after an arbitrary midnight. It has no time zone,
- * so that the chart starts at 00:00:00 for every reader.
- */
-function chartTime(elapsedMs) {
-    const date = new Date(Date.UTC(2000, 0, 1) + elapsedMs);
-    return date.toISOString().replace(/Z$/, "");
-}
-/**
- * Draws a graph of which tickets depend on which. The dependencies of tickets that were already done are left out.
- * Returns null if there is no dependency to draw.
- */
-function dependencyGraph(tickets) {
-    const ticketsByKey = new Map(tickets.map((ticket) => [(0,contract_ticket/* normalizeTicketId */.Hn)(ticket.id), ticket]));
-    const nodeIds = new Map();
-    const nodeIdOf = (ticket) => {
-        const nodeId = nodeIds.get(ticket) ?? `t${nodeIds.size}`;
-        nodeIds.set(ticket, nodeId);
-        return nodeId;
+    // Offshoot's text goes above the whole template if the template has no description section, or if that section is
+    // inside an open HTML tag such as `<details>`, which could hide the text.
+    if (!description || leavesHtmlOpen(root.children, description.answerAt)) {
+        return { above: "", below: applyEdits(text, edits, { start: 0, end: text.length }) };
+    }
+    return {
+        above: applyEdits(text, edits, { start: 0, end: description.answerAt }),
+        below: applyEdits(text, edits, { start: description.answerAt, end: text.length }),
     };
-    const edges = [];
-    for (const ticket of tickets) {
-        if (ticket.reason?.code === "done")
-            continue;
-        for (const id of ticket.dependsOn) {
-            const dependency = ticketsByKey.get((0,contract_ticket/* normalizeTicketId */.Hn)(id));
-            const hasRoom = edges.length < MAX_EDGES && nodeIds.size < MAX_TICKETS;
-            if (dependency && hasRoom)
-                edges.push(`  ${nodeIdOf(dependency)} --> ${nodeIdOf(ticket)}`);
-        }
+}
+/**
+ * Finds the first placeholder such as "Fixes #(issue)" in the template. One inside code or an HTML comment does not
+ * count.
+ */
+function findIssuePlaceholder(text, root) {
+    const textSpans = (0,markdown_tree/* spansIn */.$H)(root).filter(({ node }) => node.type === "text");
+    for (const match of text.matchAll(ISSUE_PLACEHOLDER)) {
+        const [whole, keyword = ""] = match;
+        const isInText = textSpans.some((span) => contains(span, match.index));
+        if (isInText)
+            return { start: match.index, end: match.index + whole.length, keyword };
     }
-    if (edges.length === 0)
-        return null;
-    const nodes = [...nodeIds].map(([{ id, status }, nodeId]) => `  ${nodeId}["${label(id)}<br>${status}"]:::${status}`);
-    const styles = Object.entries(BORDER_COLOURS).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`);
-    return mermaidBlock(["flowchart LR", ...nodes, ...edges, ...styles]);
-}
-function label(text) {
-    const safe = (0,wording/* oneLine */.TN)(text.replace(UNSAFE_IN_LABEL, " "));
-    return (0,wording/* truncateText */.EJ)(safe, MAX_LABEL_LENGTH) || "ticket";
-}
-function mermaidBlock(lines) {
-    return ["```mermaid", ...lines, "```"].join("\n");
-}
-
-;// CONCATENATED MODULE: ./src/report/pages/summary.ts
-// Writes the job summary, which GitHub Actions shows on the page of a workflow run.
-
-
-
-
-
-const STATUS_ICONS = {
-    succeeded: "✅",
-    unchanged: "⚠️",
-    failed: "❌",
-    skipped: "⏭️",
-    cancelled: "🛑",
-};
-// GitHub allows 1 MiB for a step's job summary. The other limits below count characters, which take up to 3 bytes each.
-const MAX_SUMMARY_BYTES = 1_000_000;
-const MAX_TEXT_LENGTH = 100_000;
-const MAX_NOTE_LENGTH = 10_000;
-const MAX_SHARD_LENGTH = 500;
-const MAX_TITLE_LENGTH = 80;
-const MAX_ROWS = 1000;
-/** Writes a run's summary. If `repositoryUrl` is given, pushed commits are linked to their pages on GitHub. */
-function runSummary(result, repositoryUrl) {
-    const [first, ...others] = result.tickets;
-    if (first && others.length === 0)
-        return jobSummary(ticketBlocks(first, repositoryUrl));
-    return jobSummary(backlogBlocks(result, repositoryUrl));
-}
-function ticketBlocks(ticket, repositoryUrl) {
-    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* escapeMarkdown */.FV)(value)]);
-    const linkText = ticket.pullRequest ? "View the pull request" : "View the commit";
-    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
-    const warnings = ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* escapeMarkdown */.FV)(warning)}`);
-    return [
-        `## ${STATUS_ICONS[ticket.status]} ${(0,markdown/* escapeMarkdown */.FV)(`${ticket.id}: ${ticket.title}`)}`,
-        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
-        linkToWork(linkText, ticket, repositoryUrl),
-        titledCodeBlock("Reason", ticket.reason?.message),
-        titledCodeBlock("The agent's summary", (0,results/* summaryUnlessQuoted */.Ln)(ticket)),
-        titledCodeBlock("Changes to the old tests", ticket.testChanges?.patch),
-        titledCodeBlock("Output", output),
-        warnings.join("\n"),
-    ];
-}
-function backlogBlocks(result, repositoryUrl) {
-    const { shown, note } = (0,results/* selectRows */.A5)(result.tickets);
-    const icon = result.success ? STATUS_ICONS.succeeded : STATUS_ICONS.failed;
-    const rows = shown.map((ticket) => ticketRow(ticket, repositoryUrl));
-    const checked = shown.filter(({ commands, diffSize }) => commands.length > 0 || diffSize);
-    const checksTable = longTable(["Ticket", "Commands", "Test proof", "Diff"], checked.map(checksRow));
-    // The notes on failed tickets come first, so that they are the last to be dropped if the summary is too large.
-    const failed = shown.filter(({ status }) => status === "failed");
-    const others = shown.filter(({ status }) => status !== "failed");
-    return [
-        `## ${icon} ${(0,markdown/* escapeMarkdown */.FV)((0,results/* runTotals */.zj)(result))}`,
-        ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
-        noteBlock(note),
-        section("Checks", (0,markdown/* joinBlocks */.x9)(checksTable)),
-        section("Timeline", timeline(shown.filter(results/* tookEffort */.OA))),
-        section("Dependencies", dependencyGraph(result.tickets)),
-        ...[...failed, ...others].map(notesSection),
-    ];
-}
-/** The note about tickets that are not listed may have their ids in it. */
-function noteBlock(note) {
-    return (0,markdown/* joinBlocks */.x9)(note.split("\n").map(markdown/* escapeMarkdown */.FV));
-}
-function ticketRow(ticket, repositoryUrl) {
-    const work = (0,markdown/* escapeMarkdown */.FV)((0,results/* workLocation */.Li)(ticket));
-    return [
-        (0,markdown/* escapeMarkdown */.FV)(ticket.id),
-        (0,markdown/* escapeMarkdown */.FV)((0,wording/* truncateText */.EJ)(ticket.title, MAX_TITLE_LENGTH)),
-        `${STATUS_ICONS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
-        ...(0,results/* effortCells */.Sw)(ticket).map(markdown/* escapeMarkdown */.FV),
-        linkToWork(work, ticket, repositoryUrl) ?? work,
-    ];
-}
-function checksRow({ id, commands, testProof, diffSize }) {
-    const commandLines = commands.map((run) => (0,markdown/* escapeMarkdown */.FV)((0,evidence/* commandText */.jt)(run)));
-    const proofLines = (0,evidence/* proofFacts */.cv)(testProof).map(([label, value]) => (0,markdown/* escapeMarkdown */.FV)(`${label} ${value}`));
-    const size = diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : "";
-    return [(0,markdown/* escapeMarkdown */.FV)(id), commandLines.join("<br>"), proofLines.join("<br>"), size];
-}
-function notesSection(ticket) {
-    const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
-    if (!notes)
-        return null;
-    return section(`${(0,markdown/* escapeMarkdown */.FV)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, (0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(notes, MAX_NOTE_LENGTH)));
-}
-/** Links to a ticket's pull request or pushed commit. Returns null if the work is not on GitHub. */
-function linkToWork(text, ticket, repositoryUrl) {
-    const { pushed, commit, pullRequest } = ticket;
-    if (pullRequest)
-        return `[${text}](${pullRequest.url})`;
-    if (pushed && commit && repositoryUrl)
-        return `[${text}](${repositoryUrl}/commit/${commit})`;
     return null;
 }
-function planSummary({ tickets, matrix }) {
-    const { shown, note } = (0,results/* selectRows */.A5)(tickets);
-    const ticketRows = shown.map(({ id, title, state, reason }) => {
-        const cells = [id, (0,wording/* truncateText */.EJ)(title, MAX_TITLE_LENGTH), state, reason?.message ?? ""];
-        return cells.map(markdown/* escapeMarkdown */.FV);
-    });
-    const shardRows = (matrix?.only ?? []).map((ids, index) => {
-        const list = (0,wording/* truncateText */.EJ)(ids.replaceAll(",", ", "), MAX_SHARD_LENGTH);
-        return [String(index + 1), (0,markdown/* escapeMarkdown */.FV)(list)];
-    });
-    return jobSummary([
-        `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
-        ...longTable(["Ticket", "Title", "State", "Why"], ticketRows),
-        noteBlock(note),
-        ...longTable(["Shard", "Tickets"], shardRows),
-    ]);
+function fillPlaceholder(text, { start, end, keyword }, answers) {
+    if (answers.issue)
+        return { start, end, text: `${keyword} #${answers.issue}` };
+    // The ticket is not a GitHub issue, so its name replaces the whole "Fixes #…" placeholder. That reads well only at
+    // the start of a line, so a placeholder after other words or a checkbox is left alone.
+    const startsLine = ENDS_AT_LINE_START_OR_BULLET.test(text.slice(0, start));
+    if (!startsLine)
+        return null;
+    return { start, end, text: answers.ticket };
 }
-function sweepSummary({ branches }) {
-    if (branches.length === 0)
-        return jobSummary(["## Sweep", "There is nothing to sweep."]);
-    const rows = branches.map(({ branch, where, code, reason }) => [
-        (0,markdown/* escapeMarkdown */.FV)(branch),
-        where,
-        code,
-        (0,markdown/* escapeMarkdown */.FV)(reason),
-    ]);
-    return jobSummary(["## Sweep", ...longTable(["Branch", "Where", "Result", "Reason"], rows)]);
+function answerSection({ answerAt }, answer) {
+    return { start: answerAt, end: answerAt, text: `\n\n${answer}\n\n` };
 }
-/** Joins blocks into a summary that stays within GitHub's size limit. */
-function jobSummary(blocks) {
-    return (0,markdown/* joinBlocksWithin */.Gs)(blocks, MAX_SUMMARY_BYTES, "There was no room for the rest of this summary. The full results are in `result.json` in the report folder.");
+/** Returns one span of the text, with the edits that lie inside that span. */
+function applyEdits(text, edits, span) {
+    let result = text.slice(span.start, span.end);
+    // The edits are applied from last to first, so that none of them shifts the position of the next.
+    for (const edit of edits.toSorted((a, b) => b.start - a.start)) {
+        if (edit.start < span.start || edit.end > span.end)
+            continue;
+        const before = result.slice(0, edit.start - span.start);
+        let after = result.slice(edit.end - span.start);
+        // Inserted text already ends with a blank line, so the template's own blank lines after it are dropped.
+        if (edit.start === edit.end)
+            after = after.replace(/^\n+/, "");
+        result = before + edit.text + after;
+    }
+    return result.trim();
 }
-/** Formats a table that may have very many rows. Rows past the limit are only counted, in a line below the table. */
-function longTable(header, rows) {
-    if (rows.length === 0)
-        return [];
-    const blocks = [(0,markdown/* table */.tp)([header, ...rows.slice(0, MAX_ROWS)])];
-    if (rows.length > MAX_ROWS)
-        blocks.push(`And ${rows.length - MAX_ROWS} more.`);
+/** Guesses from the titles which sections ask for a description, for the testing, and for the related issue. */
+function classifySections(sections) {
+    const candidates = sections.filter(({ title }) => !NOT_DESCRIPTION_TITLE.test(title) && !TESTING_TITLE.test(title));
+    const description = candidates.find(({ title }) => DESCRIPTION_TITLE.test(title)) ??
+        candidates.find(({ title }) => LIKELY_DESCRIPTION_TITLE.test(title) && !ISSUE_TITLE.test(title));
+    const others = sections.filter((section) => section !== description && !CHECKLIST_TITLE.test(section.title));
+    const testing = others.find(({ title }) => TESTING_TITLE.test(title));
+    const issue = others.find((section) => section !== testing && ISSUE_TITLE.test(section.title));
+    return { description, testing, issue };
+}
+function splitIntoSections(text, blocks, placeholder) {
+    const sections = [];
+    let isInInstructions = false;
+    for (const block of blocks) {
+        const { start, end } = (0,markdown_tree/* spanOf */.ee)(block);
+        const source = text.slice(start, end);
+        const title = titleOf(block, source);
+        if (title !== null) {
+            sections.push({ title, answerAt: end, start, end });
+            isInInstructions = true;
+            continue;
+        }
+        const section = sections.at(-1);
+        if (!section)
+            continue;
+        section.end = end;
+        if (!isInstruction(block, source, placeholder))
+            isInInstructions = false;
+        if (isInInstructions)
+            section.answerAt = end;
+    }
+    return sections;
+}
+/**
+ * Returns the title if the block starts a section. A title is a heading, a line in bold, or a few words and a colon.
+ */
+function titleOf(block, source) {
+    if (block.type === "heading")
+        return (0,markdown_tree/* textIn */.r7)(block);
+    if (block.type !== "paragraph")
+        return null;
+    const [firstChild] = block.children;
+    const [firstLine = ""] = source.split("\n");
+    if (firstChild?.type === "strong" && BOLD_TITLE_LINE.test(firstLine))
+        return (0,markdown_tree/* textIn */.r7)(firstChild);
+    return FEW_WORDS_AND_COLON.test(source) ? source : null;
+}
+/**
+ * Says whether a block of the template is an instruction, such as "Describe your change". Offshoot's answer goes below
+ * such blocks.
+ */
+function isInstruction(block, source, placeholder) {
+    if (block.type === "html")
+        return source.replace(HTML_COMMENT, "").trim() === "";
+    if (block.type !== "paragraph" && block.type !== "blockquote")
+        return false;
+    // A paragraph that ends in a colon introduces the next block, so the answer must not come between them.
+    if (source.endsWith(":"))
+        return false;
+    const hasPlaceholder = placeholder !== null && contains((0,markdown_tree/* spanOf */.ee)(block), placeholder.start);
+    return !hasPlaceholder;
+}
+/**
+ * Says whether an HTML comment or tag is still open at a position. A browser keeps it open past the end of its Markdown
+ * block.
+ */
+function leavesHtmlOpen(blocks, position) {
+    const htmlParts = [];
+    for (const { node, start } of blocks.flatMap((block) => (0,markdown_tree/* spansIn */.$H)(block))) {
+        if (node.type === "html" && start < position)
+            htmlParts.push(node.value);
+    }
+    const html = htmlParts.join("\n").replace(HTML_COMMENT, "");
+    const hasUnterminatedTag = /<[!?a-z]/i.test(html.replace(COMPLETE_TAG, ""));
+    if (hasUnterminatedTag)
+        return true;
+    const depthByTag = new Map();
+    for (const [, closingSlash, name = ""] of html.toLowerCase().matchAll(CONTAINER_TAG)) {
+        const change = closingSlash ? -1 : 1;
+        depthByTag.set(name, Math.max(0, (depthByTag.get(name) ?? 0) + change));
+    }
+    return [...depthByTag.values()].some((depth) => depth > 0);
+}
+function contains({ start, end }, position) {
+    return start <= position && position < end;
+}
+
+// EXTERNAL MODULE: ./src/report/pages/outline.ts + 1 modules
+var pages_outline = __webpack_require__(89084);
+;// CONCATENATED MODULE: ./src/report/pages/pull-body.ts
+// Writes the body of a pull request. Offshoot's part of the body lies between two hidden markers, and each run rewrites
+// it. The text above and below the markers comes from the repository's template or from people, and stays as it is.
+
+
+
+
+
+
+/** GitHub's limit on the length of a pull request's body or a comment. */
+const MAX_BODY_LENGTH = 65_536;
+const MAX_NAME_LENGTH = 200;
+const MAX_LISTED_COMMANDS = 5;
+/** The repository's template is used only if it leaves this many characters for each part, such as the summary. */
+const MIN_PART_BESIDE_TEMPLATE = 2000;
+/**
+ * This many characters of the pull request's body stay free. Offshoot keeps data in a hidden HTML comment in the body,
+ * and adds to that data when it repairs failing CI or turns on auto-merge.
+ */
+const ROOM_FOR_MARKER_GROWTH = 400;
+const APPROVAL_NOTE = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. To avoid that, give Offshoot a GitHub App's token.";
+const NO_ROOM_NOTE = "The rest of this description leaves no room for Offshoot's report on the work.";
+const NOTHING_AROUND = { above: "", below: "" };
+function pullBody(pull) {
+    if (pull.template && !pull.around) {
+        const answers = { testing: testingAnswer(pull), issue: pull.ticket.issue ?? null, ticket: ticketName(pull) };
+        const body = fitBody(fillTemplate(pull.template, answers), pull, MIN_PART_BESIDE_TEMPLATE);
+        if (body)
+            return body;
+        pull.warn("The pull request's template was left out, since the body would be too long for GitHub with it.");
+    }
+    const around = pull.around ?? NOTHING_AROUND;
+    return fitBody(around, pull) ?? bodyWith([NO_ROOM_NOTE], around, pull);
+}
+/**
+ * Answers a template's question about testing. The answer is never updated, so it states no result that a later run
+ * could change.
+ */
+function testingAnswer({ verify }) {
+    if (verify.length === 0)
+        return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
+    const commands = verify.map((command) => (0,markdown/* inlineCode */.ti)((0,evidence/* shortCommand */.sw)(command)));
+    return `Offshoot checks the work with ${(0,wording/* formatList */.ki)(commands, MAX_LISTED_COMMANDS)}. The evidence in this pull request has the latest results.`;
+}
+/** Only the outline is shortened to fit, so people's text and the "Closes #N" line are never cut off. */
+function fitBody(around, pull, minPartLength) {
+    const { runSummaries: rounds, unfinished: stop, filesUrl, diffSize, costUsd } = pull;
+    const outline = (0,outline_outline/* outlineOf */.W4)({ ...pull, rounds, stop, isUnfinished: stop !== null });
+    const details = [[`Diff: ${(0,evidence/* sizeText */.lP)(diffSize)}.`], [`Cost: ${costUsd === null ? "unknown" : (0,wording/* formatCost */.BD)(costUsd)}.`]];
+    const write = (partLength) => bodyWith((0,pages_outline/* outlineBlocks */.B)(outline, { filesUrl, isAnswer: false, foldsLongSummary: true, details }, partLength), around, pull);
+    return (0,pages_outline/* fitPage */.n)(write, MAX_BODY_LENGTH - ROOM_FOR_MARKER_GROWTH, minPartLength);
+}
+function bodyWith(blocks, { above, below }, pull) {
+    const { start, end } = pull.markers;
+    return (0,markdown/* joinBlocks */.x9)([above, start, ...blocks, ...footerBlocks(pull), end, below]);
+}
+function footerBlocks(pull) {
+    const { ticket, stackedOn, runUrl, awaitsApproval } = pull;
+    const runLink = runUrl ? ` ([run](${runUrl}))` : "";
+    const blocks = [`${ticketLine(pull)} Made by an agent, with Offshoot${runLink}.`];
+    if (ticket.aboutIssue !== undefined)
+        blocks.push(`Made for #${ticket.aboutIssue}, which stays open.`);
+    if (stackedOn !== undefined)
+        blocks.push(`Stacked on #${stackedOn}, which is to be merged first.`);
+    if (awaitsApproval)
+        blocks.push(APPROVAL_NOTE);
+    if (ticket.issue !== undefined)
+        blocks.push(`Closes #${ticket.issue}`);
     return blocks;
 }
-function section(title, content) {
-    if (!content)
-        return null;
-    return `### ${title}\n\n${content}`;
+function ticketLine(pull) {
+    if (!pull.ticket.file)
+        return `${ticketName(pull)}.`;
+    const file = (0,markdown/* inlineCode */.ti)(pull.ticket.file);
+    const link = pull.fileUrl ? `[${file}](${pull.fileUrl})` : file;
+    return `${ticketName(pull)}, from ${link}.`;
 }
-function titledCodeBlock(title, text) {
-    if (!text)
-        return null;
-    return `**${title}**\n\n${(0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(text, MAX_TEXT_LENGTH))}`;
+function ticketName({ ticket }) {
+    return `Ticket ${(0,markdown/* inlineCode */.ti)((0,wording/* truncateText */.EJ)(ticket.id, MAX_NAME_LENGTH))}`;
 }
 
 

@@ -62,7 +62,7 @@ async function ownReply(github, { body, user }) {
 /* harmony export */   iq: () => (/* binding */ authorCommentDigests),
 /* harmony export */   qx: () => (/* binding */ commentDigest)
 /* harmony export */ });
-/* harmony import */ var _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19074);
+/* harmony import */ var _contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67476);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81973);
 
@@ -78,7 +78,7 @@ function commentHashes(comments) {
         if (text)
             hashes.push((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha256 */ .Y6)(`${id} ${text}`, HASH_LENGTH));
     }
-    return (0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(hashes);
+    return (0,_contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(hashes);
 }
 /** Identifies an approved comment. The hashes above are so short that its author could find another text for one. */
 function commentDigest({ id, body }) {
@@ -87,7 +87,7 @@ function commentDigest({ id, body }) {
 /** Lists the digests of an issue's author's comments, by which a follow-up knows which of them were approved. */
 function authorCommentDigests({ user }, comments) {
     const digests = comments.filter((comment) => comment.user.login === user.login).map(commentDigest);
-    return digests.length > 0 ? (0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(digests) : undefined;
+    return digests.length > 0 ? (0,_contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsToRemember */ .jD)(digests) : undefined;
 }
 
 
@@ -102,6 +102,7 @@ function authorCommentDigests({ user }, comments) {
 /* harmony export */   LL: () => (/* binding */ withHeading),
 /* harmony export */   Ow: () => (/* binding */ formatComments),
 /* harmony export */   SD: () => (/* binding */ TrustedComments),
+/* harmony export */   gG: () => (/* binding */ lastPersonsWords),
 /* harmony export */   w5: () => (/* binding */ sourceTexts)
 /* harmony export */ });
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66645);
@@ -186,6 +187,11 @@ function quoteComments(comments) {
 /** Pairs each comment's text with where it came from, so that its attachments can be downloaded later. */
 function sourceTexts(kind, number, comments) {
     return comments.map(({ id, body }) => ({ body, source: { kind, number, id } }));
+}
+/** Returns the newest of these comments that a person wrote, or "". They are given oldest first. */
+function lastPersonsWords(comments) {
+    const texts = comments.filter(({ user }) => !(0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .isBot */ .w2)(user)).map(({ body }) => (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__.visibleText)(body));
+    return texts.findLast(Boolean) ?? "";
 }
 function triggerText(trigger) {
     if (!trigger?.said)
@@ -448,7 +454,8 @@ async function readDiscussionOfPull(github, number) {
     const remarks = await readRemarks(github, pull, { trigger: undefined, triggerPhrase: "", warn: () => { } });
     const { comments, threads, long } = quotePull(number, remarks);
     const sections = [(0,discussion/* withHeading */.LL)("Comments and reviews", comments), (0,discussion/* withHeading */.LL)("Review threads", threads)];
-    return { text: joinClipped(sections), long, hashes: hashesOf(remarks), unapprovedBy: remarks.unapprovedBy };
+    const latest = (0,discussion/* lastPersonsWords */.gG)(allSaid(remarks));
+    return { text: joinClipped(sections), latest, long, hashes: hashesOf(remarks), unapprovedBy: remarks.unapprovedBy };
 }
 async function readRemarks(github, pull, context) {
     const allReviews = await (0,pulls_reviews/* listReviews */.af)(github, pull.number);
@@ -465,11 +472,14 @@ async function readRemarks(github, pull, context) {
     return { ...page, trigger, earlierReviews, triggerReview, threads };
 }
 /** A bot's comment on a pull request is no news. Many bots comment after each push, so the runs would never end. */
-function hashesOf({ trigger, comments, earlierReviews, triggerReview, threads }) {
-    const all = [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()];
-    const byPeople = all.filter(({ user }) => !(0,people/* isBot */.w2)(user)).sort(oldestFirst);
-    const said = trigger?.said ? [trigger.said] : [];
+function hashesOf(remarks) {
+    const byPeople = allSaid(remarks).filter(({ user }) => !(0,people/* isBot */.w2)(user));
+    const said = remarks.trigger?.said ? [remarks.trigger.said] : [];
     return (0,comment_hashes/* commentHashes */.e7)([...byPeople, ...said]);
+}
+/** Oldest first. */
+function allSaid({ comments, earlierReviews, triggerReview, threads }) {
+    return [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()].sort(oldestFirst);
 }
 /**
  * Words the agent's task for an automatic repair of a pull request: to fix the named CI checks or, if `checkNames` is

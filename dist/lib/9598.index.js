@@ -127,6 +127,8 @@ var markdown = __webpack_require__(81973);
 var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/github/pulls/pulls.ts
 var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/report/pages/without-asked.ts
+var without_asked = __webpack_require__(96868);
 // EXTERNAL MODULE: ./src/state/github/pull-state.ts
 var pull_state = __webpack_require__(28170);
 // EXTERNAL MODULE: ./src/state/github/stacks.ts
@@ -143,8 +145,8 @@ var errors = __webpack_require__(68423);
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/github/issues.ts
 var issues = __webpack_require__(65039);
 // EXTERNAL MODULE: ./src/state/github/instructions.ts
@@ -200,7 +202,9 @@ async function readOriginalTicket({ github, repo }, pull, notes, branch, warn) {
 /** Picks the parts of a ticket that more work on its pull request has to keep to. */
 function taskAndRulesOf(ticket) {
     const { body, scope, protect, verify, testProof, model, skill, agent, sharedFile, attachments, longDiscussions } = ticket;
-    return { body, scope, protect, verify, testProof, model, skill, agent, sharedFile, attachments, longDiscussions };
+    const rules = { scope, protect, verify, testProof, model, skill, agent, sharedFile };
+    const asked = ticket.asked ?? { title: ticket.title, text: body };
+    return { body, asked, ...rules, attachments, longDiscussions };
 }
 async function fetchFileText(repo, branch, file) {
     const commit = await (0,remote/* fetchBranch */.D_)(repo, branch, shutdown/* shutdown */.n_);
@@ -224,7 +228,13 @@ function withInstructions(original, { instructions }, warn) {
         (0,discussion/* withHeading */.LL)("What a person said about the work earlier", feedback.map((each) => (0,wording/* fencedCodeBlock */.mi)(each)).join("\n\n")),
         isCut && "The instructions that this work was started with were longer. Only the part above was kept.",
     ];
-    return { ...original, body: sections.filter(Boolean).join("\n\n"), startedWith: { skill, args, agent } };
+    const body = sections.filter(Boolean).join("\n\n");
+    let asked = original?.asked;
+    if (!original?.body && prompt)
+        asked = { title: "", text: prompt };
+    else if (!original?.body && skill)
+        asked = { title: `Run the skill ${skill} ${args ?? ""}`.trim() };
+    return { ...original, body, asked, startedWith: { skill, args, agent } };
 }
 /** Reads the issue's description and comments, without whatever nobody with write access has approved. */
 async function readOriginalIssue(github, approved, warn) {
@@ -245,6 +255,7 @@ async function readOriginalIssue(github, approved, warn) {
     const texts = [description, ...(0,discussion/* sourceTexts */.w5)("comment", number, shown.toReversed())];
     return {
         body: sections.filter(Boolean).join("\n\n"),
+        asked: isApproved ? { title: (0,github_issue/* titleOf */.Gg)(issue), text: (0,markdown.visibleText)(issue.body) } : undefined,
         attachments: (0,attachments/* attachmentsIn */.O)(github, texts),
         longDiscussions: long,
     };
@@ -282,6 +293,7 @@ async function readApprovedComments(github, issue, { number, authorComments = []
 // EXTERNAL MODULE: ./src/tickets/github/review.ts + 1 modules
 var review = __webpack_require__(49461);
 ;// CONCATENATED MODULE: ./src/tickets/github/pull-request.ts
+
 
 
 
@@ -351,11 +363,13 @@ async function readPullTicket(context, pull, readFeedback, { repair, original } 
     const whyReadOnly = findReadOnlyReason(pull) ?? (await findAuthorsLimit(context, pull));
     const id = own?.notes.ticket ?? `pr-${number}`;
     const title = (0,github_issue/* titleOf */.Gg)(pull);
-    const description = (0,discussion/* withHeading */.LL)(`Pull request #${number}: ${title}`, (0,markdown.visibleText)(pull.body) || "(no description)");
+    const written = (0,markdown.visibleText)(own ? (0,without_asked/* withoutAsked */.v)(pull.body) : pull.body);
+    const description = (0,discussion/* withHeading */.LL)(`Pull request #${number}: ${title}`, written || "(no description)");
     return {
         ...(0,ticket/* blankTicket */.x2)(id, title || id, pull.html_url),
         ...own?.original,
         body: [own?.original?.body, description].filter(Boolean).join("\n\n"),
+        asked: { ...own?.original?.asked, feedback: peoplesWordsIn(feedback) },
         textHash: own?.notes.text,
         textVersion: own?.notes.textVersion,
         isRequested: true,
@@ -382,6 +396,11 @@ async function readOwnPull(context, pull, warn, known) {
     const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
     const original = await readOriginalTicket(context, pull, notes, trustedBranch, warn);
     return { notes, position, original: withInstructions(original, notes, warn) };
+}
+/** Returns the comment or review that started the run, and the open threads. */
+function peoplesWordsIn({ sources }) {
+    const texts = sources.current.map(({ body }) => (0,markdown.visibleText)(body)).filter(Boolean);
+    return [...new Set(texts)].join("\n\n");
 }
 /** Lists the most relevant attachments first, because only a limited number of images are downloaded. */
 function listAttachments(github, pull, own, { sources }) {
@@ -644,7 +663,8 @@ async function readDiscussionOfPull(github, number) {
     const remarks = await readRemarks(github, pull, { trigger: undefined, triggerPhrase: "", warn: () => { } });
     const { comments, threads, long } = quotePull(number, remarks);
     const sections = [(0,discussion/* withHeading */.LL)("Comments and reviews", comments), (0,discussion/* withHeading */.LL)("Review threads", threads)];
-    return { text: joinClipped(sections), long, hashes: hashesOf(remarks), unapprovedBy: remarks.unapprovedBy };
+    const latest = (0,discussion/* lastPersonsWords */.gG)(allSaid(remarks));
+    return { text: joinClipped(sections), latest, long, hashes: hashesOf(remarks), unapprovedBy: remarks.unapprovedBy };
 }
 async function readRemarks(github, pull, context) {
     const allReviews = await (0,pulls_reviews/* listReviews */.af)(github, pull.number);
@@ -661,11 +681,14 @@ async function readRemarks(github, pull, context) {
     return { ...page, trigger, earlierReviews, triggerReview, threads };
 }
 /** A bot's comment on a pull request is no news. Many bots comment after each push, so the runs would never end. */
-function hashesOf({ trigger, comments, earlierReviews, triggerReview, threads }) {
-    const all = [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()];
-    const byPeople = all.filter(({ user }) => !(0,people/* isBot */.w2)(user)).sort(oldestFirst);
-    const said = trigger?.said ? [trigger.said] : [];
+function hashesOf(remarks) {
+    const byPeople = allSaid(remarks).filter(({ user }) => !(0,people/* isBot */.w2)(user));
+    const said = remarks.trigger?.said ? [remarks.trigger.said] : [];
     return (0,comment_hashes/* commentHashes */.e7)([...byPeople, ...said]);
+}
+/** Oldest first. */
+function allSaid({ comments, earlierReviews, triggerReview, threads }) {
+    return [...comments, ...earlierReviews, ...triggerReview, ...[...threads.values()].flat()].sort(oldestFirst);
 }
 /**
  * Words the agent's task for an automatic repair of a pull request: to fix the named CI checks or, if `checkNames` is

@@ -1,5 +1,5 @@
 export const id = 9833;
-export const ids = [9833,2214];
+export const ids = [9833];
 export const modules = {
 
 /***/ 63373:

@@ -7,8 +7,10 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AM: () => (/* binding */ stringFlag),
+/* harmony export */   EQ: () => (/* binding */ repeatable),
 /* harmony export */   g: () => (/* binding */ onlyOnce),
 /* harmony export */   py: () => (/* binding */ positionalArguments),
+/* harmony export */   v6: () => (/* binding */ listFlag),
 /* harmony export */   zA: () => (/* binding */ addFlags)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
@@ -20,8 +22,17 @@ function stringFlag(flags, name) {
     const value = flags[name];
     return typeof value === "string" ? value : undefined;
 }
+/** Returns the values of a flag that may be repeated. */
+function listFlag(flags, name) {
+    const values = flags[name];
+    return Array.isArray(values) ? values : [];
+}
 function positionalArguments(flags) {
-    return Array.isArray(flags.arguments) ? flags.arguments : [];
+    return listFlag(flags, "arguments");
+}
+/** Collects the values of a flag that may be repeated. */
+function repeatable(value, earlierValues = []) {
+    return [...earlierValues, value];
 }
 /** Refuses a flag that is given twice. By default, commander would silently drop the first value. */
 function onlyOnce(value, earlierValue) {
@@ -50,7 +61,7 @@ function addValueFlag(command, key) {
         description += " (repeatable)";
     const option = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(`--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .optionName */ .fS)(key)} <${takes}>`, description).helpGroup(`${group}:`);
     if (list)
-        option.argParser((value, earlier) => [...(earlier ?? []), value]);
+        option.argParser(repeatable);
     else
         option.argParser(onlyOnce);
     command.addOption(option.hideHelp(defaultValue === "true"));
@@ -190,11 +201,12 @@ var terminal = __webpack_require__(71028);
 
 
 
-const ticketCommands = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4224), __webpack_require__.e(4730), __webpack_require__.e(2662), __webpack_require__.e(8314), __webpack_require__.e(1973), __webpack_require__.e(4353), __webpack_require__.e(2272), __webpack_require__.e(699), __webpack_require__.e(7157), __webpack_require__.e(1285), __webpack_require__.e(7060), __webpack_require__.e(5490), __webpack_require__.e(6524)]).then(__webpack_require__.bind(__webpack_require__, 87756));
-const watchCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(8314), __webpack_require__.e(4353), __webpack_require__.e(9300)]).then(__webpack_require__.bind(__webpack_require__, 69300));
-const steerCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(4730), __webpack_require__.e(2662), __webpack_require__.e(8314), __webpack_require__.e(4353), __webpack_require__.e(2272), __webpack_require__.e(699), __webpack_require__.e(7157), __webpack_require__.e(1285), __webpack_require__.e(7060), __webpack_require__.e(1910)]).then(__webpack_require__.bind(__webpack_require__, 91910));
-const projectCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(4730), __webpack_require__.e(3292), __webpack_require__.e(2662), __webpack_require__.e(8314), __webpack_require__.e(4353), __webpack_require__.e(2272), __webpack_require__.e(699), __webpack_require__.e(1285), __webpack_require__.e(9259), __webpack_require__.e(7049), __webpack_require__.e(1258), __webpack_require__.e(3263)]).then(__webpack_require__.bind(__webpack_require__, 33263));
-const buildingBlocks = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(4353), __webpack_require__.e(699), __webpack_require__.e(7157), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const ID_HELP = "The ticket's id, in upper or lower case.";
+const ticketCommands = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4224), __webpack_require__.e(4730), __webpack_require__.e(2662), __webpack_require__.e(8314), __webpack_require__.e(1973), __webpack_require__.e(7345), __webpack_require__.e(2272), __webpack_require__.e(6122), __webpack_require__.e(6295), __webpack_require__.e(7157), __webpack_require__.e(888), __webpack_require__.e(5873), __webpack_require__.e(2338), __webpack_require__.e(5490), __webpack_require__.e(7756)]).then(__webpack_require__.bind(__webpack_require__, 87756));
+const watchCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(8314), __webpack_require__.e(7345), __webpack_require__.e(6295), __webpack_require__.e(9300)]).then(__webpack_require__.bind(__webpack_require__, 69300));
+const steerCommands = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(4730), __webpack_require__.e(2662), __webpack_require__.e(8314), __webpack_require__.e(7345), __webpack_require__.e(2272), __webpack_require__.e(6122), __webpack_require__.e(6295), __webpack_require__.e(7157), __webpack_require__.e(888), __webpack_require__.e(2338), __webpack_require__.e(1001)]).then(__webpack_require__.bind(__webpack_require__, 51001));
+const projectCommands = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(3292), __webpack_require__.e(4224), __webpack_require__.e(4730), __webpack_require__.e(2662), __webpack_require__.e(8314), __webpack_require__.e(1973), __webpack_require__.e(7345), __webpack_require__.e(2272), __webpack_require__.e(6122), __webpack_require__.e(6295), __webpack_require__.e(888), __webpack_require__.e(5873), __webpack_require__.e(9259), __webpack_require__.e(7254), __webpack_require__.e(1258), __webpack_require__.e(3263)]).then(__webpack_require__.bind(__webpack_require__, 33263));
+const buildingBlocks = () => Promise.all(/* import() */[__webpack_require__.e(4224), __webpack_require__.e(2662), __webpack_require__.e(7345), __webpack_require__.e(6122), __webpack_require__.e(7157), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 /** Returns a handler whose module is loaded only when its command runs, which keeps start-up fast. */
 function lazy(load, name) {
     return async (invocation) => {
@@ -217,6 +229,7 @@ function buildProgram(runHandler) {
     };
     addTicketCommands(program, bind);
     addSteerCommands(program, bind);
+    addDiffCommand(program, bind);
     addWatchCommands(program, bind);
     addProjectCommands(program, bind);
     addBuildingBlocks(program, bind);
@@ -244,31 +257,41 @@ function addTicketCommands(program, bind) {
     bind(audit, AUDIT_OPTIONS, lazy(ticketCommands, "audit"));
 }
 function addSteerCommands(program, bind) {
-    const idHelp = "The ticket's id, in upper or lower case.";
     const continueTicket = program
         .command("continue")
         .description("Run a ticket again with your feedback or answer. Reuses the options of the ticket's last run.")
-        .argument("<id>", idHelp)
+        .argument("<id>", ID_HELP)
         .argument("<text...>", "What to tell the agent. Use - to read the text from standard input.");
     bind(continueTicket, CONTINUE_OPTIONS, lazy(steerCommands, "continueTicket"));
     const check = program
         .command("check")
         .description("Check a ticket's files as they are now, and deliver them if they pass. Calls no model.")
-        .argument("<id>", idHelp);
+        .argument("<id>", ID_HELP);
     bind(check, CHECK_OPTIONS, lazy(steerCommands, "check"));
     const shell = program
         .command("shell")
         .description("Open a shell in a ticket's sandbox, after `setup` has run there.")
-        .argument("<id>", idHelp)
+        .argument("<id>", ID_HELP)
         .argument("[command...]", "A command to run instead of the shell. Put -- before it.");
     bind(shell, SHELL_OPTIONS, lazy(steerCommands, "shell"));
+    shell.option("--port <number>", "Make this port of the sandbox reachable at localhost. (repeatable)", flags/* repeatable */.EQ);
     const list = program.command("list").description("Show what each open ticket waits for, and recent runs.");
     bind(list, ["repo", "branchPrefix", "stateDir", "json"], lazy(steerCommands, "list"));
     const discard = program
         .command("discard")
         .description("Remove a ticket's worktree and branch. Its work is set aside, so you can restore it.")
-        .argument("<id>", idHelp);
+        .argument("<id>", ID_HELP);
     bind(discard, ["repo", "branchPrefix", "isolation", "stateDir", "json"], lazy(steerCommands, "discard"));
+}
+function addDiffCommand(program, bind) {
+    const diff = program
+        .command("diff")
+        .description("Show a ticket's own change, with any edits that are not committed yet. Changes nothing.")
+        .argument("<id>", ID_HELP)
+        .argument("[path...]", "Show only these paths, as `git diff` does. Put -- before them.");
+    bind(diff, ["repo", "branchPrefix", "isolation", "stateDir"], lazy(steerCommands, "diff"));
+    diff.option("--stat", "Show only how many lines of each file changed.");
+    diff.option("--name-only", "Show only the names of the changed files.");
 }
 function addWatchCommands(program, bind) {
     const add = (name, description) => {

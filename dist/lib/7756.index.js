@@ -1,5 +1,5 @@
-export const id = 6524;
-export const ids = [6524];
+export const id = 7756;
+export const ids = [7756];
 export const modules = {
 
 /***/ 87756:
@@ -13,7 +13,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _commands_audit_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60391);
 /* harmony import */ var _commands_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23196);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15980);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39886);
 /* harmony import */ var _report_audit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8809);
 /* harmony import */ var _report_terminal_run_results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61273);
 /* harmony import */ var _display_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62616);
@@ -548,72 +548,6 @@ async function showRun({ given, caller }, { readsStdin }, run) {
     finally {
         show_run_disposeResources(env_1);
     }
-}
-
-
-/***/ }),
-
-/***/ 97457:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ quoteUntrusted)
-/* harmony export */ });
-/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16402);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81973);
-
-
-
-/** Matches the first character of an HTML tag, an HTML entity or an image, and the `]` of a link definition. */
-const ACTIVE_SYNTAX = /<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi;
-const START_OF_OFFSHOOT_MARKER = /<(?=!-- \/?offshoot)/g;
-/**
- * GitHub does not show code in these languages as text. It draws a diagram, or offers a button that commits the code.
- */
-const ACTIVE_LANGUAGE = /^(mermaid|suggestion|math|\w+json|stl)$/i;
-/**
- * When a quotation is too long, its text is cut to 95% of the length that is estimated to fit, so that one more try is
- * usually enough.
- */
-const SHRINK_MARGIN = 0.95;
-/**
- * Formats untrusted Markdown as a quotation of at most `maxLength` characters. The quotation has no working mention,
- * HTML, image or Offshoot marker, and cannot affect the text after it. Code blocks are not quoted, so that they can be
- * copied.
- */
-function quoteUntrusted(markdown, maxLength) {
-    // Quoting makes text longer by an amount that is hard to predict, so the input is shortened until the output fits.
-    let inputLength = maxLength;
-    while (inputLength > 1) {
-        const text = quoteAll((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(markdown, inputLength));
-        if (text.length <= maxLength)
-            return text;
-        const fractionThatFits = maxLength / text.length;
-        inputLength = Math.floor(Math.min(inputLength, markdown.length) * fractionThatFits * SHRINK_MARGIN);
-    }
-    return "";
-}
-function quoteAll(markdown) {
-    const blocks = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeCommitDirectives */ .nv)(markdown)).map((part) => {
-        if ("code" in part)
-            return safeCodeBlock(part.code, part.language);
-        return quoteProse(part.prose);
-    });
-    return blocks.filter(Boolean).join("\n\n");
-}
-function quoteProse(prose) {
-    const escaped = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(ACTIVE_SYNTAX, `$&${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ZERO_WIDTH_SPACE */ .pe}`);
-    if (escaped === "")
-        return "";
-    return escaped.replace(/^/gm, "> ");
-}
-function safeCodeBlock(code, language) {
-    const block = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(code.replace(START_OF_OFFSHOOT_MARKER, `<${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ZERO_WIDTH_SPACE */ .pe}`));
-    const isSafeLanguage = /^[\w+-]+$/.test(language) && !ACTIVE_LANGUAGE.test(language);
-    if (!isSafeLanguage)
-        return block;
-    return block.replace("\n", `${language}\n`);
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 1910;
-export const ids = [1910];
+export const id = 1001;
+export const ids = [1001];
 export const modules = {
 
-/***/ 91910:
+/***/ 51001:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -12,6 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
   check: () => (/* binding */ check),
   continueTicket: () => (/* binding */ continueTicket),
+  diff: () => (/* binding */ diff),
   discard: () => (/* binding */ steer_discard),
   list: () => (/* binding */ list),
   shell: () => (/* binding */ shell)
@@ -31,10 +32,10 @@ var contract_target = __webpack_require__(78385);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/commands/run.ts + 43 modules
-var run = __webpack_require__(15980);
+// EXTERNAL MODULE: ./src/commands/run.ts + 66 modules
+var run = __webpack_require__(39886);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
-var refs = __webpack_require__(2241);
+var refs_refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/state/store/claims.ts
 var claims = __webpack_require__(18270);
 // EXTERNAL MODULE: ./src/state/store/record.ts
@@ -90,13 +91,13 @@ async function openTickets(project) {
     const { repo, options } = project;
     const records = await (0,store_record/* allRecords */.Sr)(repo);
     const recordsByBranch = new Map(records.map((record) => [record.branch, record]));
-    const tips = await (0,refs/* listRefs */.Dy)(repo.git, "refs/heads");
-    const localBranches = [...tips.keys()].map(refs/* shortName */.EU);
+    const tips = await (0,refs_refs/* listRefs */.Dy)(repo.git, "refs/heads");
+    const localBranches = [...tips.keys()].map(refs_refs/* shortName */.EU);
     const branches = new Set([...recordsByBranch.keys(), ...localBranches]);
     const tickets = [];
     for (const branch of [...branches].sort()) {
         const record = recordsByBranch.get(branch) ?? null;
-        const tip = tips.get((0,refs/* headRef */.uO)(branch)) ?? null;
+        const tip = tips.get((0,refs_refs/* headRef */.uO)(branch)) ?? null;
         const saved = await (0,local_state/* readSavedTicket */._k)(repo, branch, record);
         if (saved) {
             // A ticket with `deliver: report` is left out, because it has a branch only while it runs, and no work on it.
@@ -140,14 +141,18 @@ async function lastOwnCommit({ repo, options }, { branch, tip }) {
  */
 async function requireOpenTicket(project, id) {
     const tickets = await openTickets(project);
-    const matches = tickets.filter((ticket) => (0,contract_ticket/* normalizeTicketId */.Hn)(ticket.id) === (0,contract_ticket/* normalizeTicketId */.Hn)(id));
-    // The same id may have been run with two values of `branch-prefix`. The branch with the current prefix is preferred.
-    const expectedBranch = (0,contract_ticket/* ticketBranchName */.gA)(id, project.options.branchPrefix);
-    const found = matches.find(({ branch }) => branch === expectedBranch) ?? matches[0];
+    const found = ticketWithId(project, id, tickets);
     if (found)
         return found;
     throw new errors/* UsageError */.eb(await explainMissingTicket(project, id, tickets));
 }
+function ticketWithId({ options }, id, tickets) {
+    const matches = tickets.filter((ticket) => (0,contract_ticket/* normalizeTicketId */.Hn)(ticket.id) === (0,contract_ticket/* normalizeTicketId */.Hn)(id));
+    // The same id may have been run with two values of `branch-prefix`. The branch with the current prefix is preferred.
+    const expectedBranch = (0,contract_ticket/* ticketBranchName */.gA)(id, options.branchPrefix);
+    return matches.find(({ branch }) => branch === expectedBranch) ?? matches[0];
+}
+/** Says what became of a ticket that is not among the open ones. */
 async function explainMissingTicket({ repo, options }, id, open) {
     const discarded = await (0,store_discarded/* readDiscarded */.wt)(repo, (0,contract_ticket/* ticketBranchName */.gA)(id, options.branchPrefix));
     if (discarded) {
@@ -285,7 +290,7 @@ async function claimReopened(reopened) {
  */
 async function requireUnchanged({ repo, found }) {
     const record = await (0,store_record/* readRecord */.aE)(repo, found.branch);
-    const tip = await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(found.branch));
+    const tip = await (0,refs_refs/* commitAt */.du)(repo.git, (0,refs_refs/* headRef */.uO)(found.branch));
     const hasSameRun = (0,saved_ticket/* savedTicketIn */.rs)(record)?.spec.runId === (0,saved_ticket/* savedTicketIn */.rs)(found.record)?.spec.runId;
     const hasLostBranch = found.tip !== null && tip === null;
     if (hasSameRun && !hasLostBranch)
@@ -466,7 +471,7 @@ async function readCurrentTicket(reopened) {
     if (pullNumber === undefined)
         return local;
     const github = await (0,connect/* connectToGitHub */.t)(repo, "A ticket on a pull request", caller.signal);
-    const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(9833)]).then(__webpack_require__.bind(__webpack_require__, 39598));
+    const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(9958)]).then(__webpack_require__.bind(__webpack_require__, 39598));
     const ticket = await pullTicket({ github, repo, branchPrefix: options.branchPrefix }, pullNumber).catch(github_errors/* asUsageError */.IG);
     return { ...ticket, id: local.id, feedback: local.feedback, hasNewFeedback: local.hasNewFeedback };
 }
@@ -536,48 +541,532 @@ function wasLandedMeanwhile({ reason, startedAt, pullRequest }) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/contract/result.ts
-var result = __webpack_require__(31085);
-// EXTERNAL MODULE: ./src/git/remote/remote.ts
-var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./src/pipeline/found-files.ts
-var found_files = __webpack_require__(43268);
-// EXTERNAL MODULE: ./src/state/decide/decide.ts + 1 modules
-var decide = __webpack_require__(69524);
-// EXTERNAL MODULE: ./src/state/store/kept-work.ts
-var kept_work = __webpack_require__(33621);
-// EXTERNAL MODULE: ./src/state/store/stop-refs.ts
-var stop_refs = __webpack_require__(96282);
-// EXTERNAL MODULE: ./src/state/store/wip.ts
-var wip = __webpack_require__(36159);
-// EXTERNAL MODULE: ./src/workspace/transcripts.ts
-var transcripts = __webpack_require__(52142);
-// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts + 1 modules
-var cleanup_cleanup = __webpack_require__(73271);
-// EXTERNAL MODULE: ./src/commands/recover.ts
-var recover = __webpack_require__(86186);
-// EXTERNAL MODULE: ./src/branch/open.ts + 6 modules
-var branch_open = __webpack_require__(87309);
-// EXTERNAL MODULE: ./src/pipeline/spec.ts
-var spec = __webpack_require__(95027);
-// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
-var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/report/reporter.ts
-var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/sandbox/memory.ts
-var sandbox_memory = __webpack_require__(90520);
-// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
-var process_tree = __webpack_require__(60951);
+// EXTERNAL MODULE: ./src/git/remote/online.ts
+var online = __webpack_require__(69500);
+;// CONCATENATED MODULE: ./src/git/diff-output.ts
+// Makes a diff for a person to read or to apply, and reads the settings with which git would show it.
+
+
+
+
+
+const DIFF_TREE = ["diff-tree", "-r", "--find-renames", "--ignore-submodules=none", "--no-ext-diff", "--no-textconv"];
+const TEMPORARY_OBJECTS = "objects";
+const WHOLE_TREE = ":/";
+const FALSE_IN_CONFIG = /^(false|no|off|0|)$/i;
+const TRUE_IN_CONFIG = /^(true|yes|on|1)$/i;
+/** Returns a copy of `repo` whose git reads the repository's objects, but stores new ones in the folder `temp`. */
+async function withTemporaryObjects(repo, temp) {
+    const objects = (0,external_node_path_.join)(temp, TEMPORARY_OBJECTS);
+    await (0,promises_.mkdir)(objects);
+    const env = { GIT_OBJECT_DIRECTORY: objects, ...alsoReading((0,external_node_path_.join)(repo.commonDir, "objects")) };
+    return { ...repo, git: repo.git.with({ env }) };
+}
+/** The path is quoted, since git would split it at a colon. */
+function alsoReading(objects) {
+    return { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects) };
+}
+/** Returns git's output. `temp` is the folder that `withTemporaryObjects` was given. */
+async function diffOutput(repo, request, temp) {
+    const { from, to, paths, folder, hasColor } = request;
+    const git = await gitWithoutAttributes(repo, temp, folder);
+    const color = hasColor ? "--color=always" : "--no-color";
+    const pathspecs = paths.length > 0 ? paths : [WHOLE_TREE];
+    const args = [...DIFF_TREE, formatFlag(request), color, from, to, "--", ...pathspecs];
+    const { code, stdout, stderr } = await git.tryRun(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
+    if (code === 0)
+        return stdout;
+    const message = `git could not make the diff: ${stderr.replace(/^fatal: /, "")}`;
+    throw paths.length > 0 ? new errors/* UsageError */.eb(message) : new Error(message);
+}
+function formatFlag({ format, columns }) {
+    switch (format) {
+        case "patch":
+            return columns ? "--patch" : "--binary";
+        case "stat":
+            return columns ? `--stat=${columns}` : "--stat";
+        case "name-only":
+            return "--name-only";
+    }
+}
+/**
+ * Returns a `Git` whose checkout and index are empty, so that it finds no .gitattributes. One that an agent wrote, and
+ * that has landed, could otherwise hide a file's lines with `-diff`.
+ */
+async function gitWithoutAttributes(repo, temp, folder) {
+    const top = (0,external_node_path_.join)(temp, "empty");
+    const path = (0,external_node_path_.join)(top, folder);
+    await (0,promises_.mkdir)(path, { recursive: true });
+    const env = {
+        GIT_WORK_TREE: top,
+        GIT_INDEX_FILE: (0,external_node_path_.join)(temp, "no-index"),
+        ...alsoReading((0,external_node_path_.join)(temp, TEMPORARY_OBJECTS)),
+    };
+    return (0,online/* gitWithRemoteAccess */.$W)(repo, (0,repository/* gitIn */.uM)(repo, { path, gitDir: repo.gitDir }).with({ env }));
+}
+/** Whether `git diff` would use colour at a terminal. */
+async function wantsColor({ git, host }) {
+    if (host.env.NO_COLOR)
+        return false;
+    return (await git.run(["config", "--get-colorbool", "color.diff", "true"])) === "true";
+}
+/** Returns the shell command through which `git diff` would page its output, or null if it would use none. */
+async function diffPager({ git, config }) {
+    // The setting `pager.diff` is either a switch or a command.
+    const setting = config.get("pager.diff") ?? "true";
+    if (FALSE_IN_CONFIG.test(setting))
+        return null;
+    const overrides = TRUE_IN_CONFIG.test(setting) ? [] : [["core.pager", setting]];
+    const pager = await git.run(["var", "GIT_PAGER"], { config: overrides });
+    return pager === "cat" ? null : pager;
+}
+
+;// CONCATENATED MODULE: ./src/report/terminal/diff.ts
+
+/**
+ * Matches a character that controls a terminal or changes the direction of text. A tab is harmless, and so is a
+ * carriage return that ends a line.
+ */
+const UNSAFE_CHARACTER = /(?!\t|\r$)\p{Cc}|\p{Bidi_Control}/gu;
+const ESCAPE = "\u001b";
+const COLOR_AT_START = new RegExp(String.raw `^${ESCAPE}\[[\d;]*m`);
+const RESET_COLOR = `${ESCAPE}[m`;
+/**
+ * Makes a diff safe for a terminal, given git's output without and with colour. A file's own escape sequences look like
+ * git's, so they are searched for in the plain diff. They are spelled out and not removed, since they are part of the
+ * change.
+ */
+function diffForTerminal(plain, colored) {
+    const coloredLines = colored.split("\n");
+    const lines = plain.split("\n").map((line, index) => {
+        const coloredLine = coloredLines[index] ?? line;
+        const escaped = line.replace(UNSAFE_CHARACTER, wording/* unicodeEscape */.RT);
+        if (escaped === line)
+            return coloredLine;
+        // Git begins each line itself, so a colour at the very start is never the file's.
+        const color = COLOR_AT_START.exec(coloredLine)?.[0];
+        return color ? color + escaped + RESET_COLOR : escaped;
+    });
+    return lines.join("\n");
+}
+
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(38713);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
-// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
-var clone = __webpack_require__(84649);
-;// CONCATENATED MODULE: ./src/commands/steer/with-branch.ts
-// The commands `shell` and `discard` open a ticket's worktree without starting a run.
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/state/read/fork-point.ts
+var fork_point = __webpack_require__(4039);
+;// CONCATENATED MODULE: ./src/state/read/own-change.ts
+// Finds where a ticket's own change starts, for a command that only looks. A run knows the one base that it has just
+// fetched. Here there are several copies of the base, such as `main` and `origin/main`, and any of them may be behind.
+
+
+
+
+
+/** Returns the newest fork point that any copy of the base gives. Returns null if the clone lacks that history. */
+async function startOfBranch(git, query) {
+    const { id, tip, bases, createdAt, isForeign } = query;
+    const forks = [];
+    for (const base of new Set(bases)) {
+        if (!(await (0,history_history/* mergeBase */.wu)(git, base, tip)))
+            continue;
+        forks.push(await (0,fork_point/* forkPoint */.t)(git, { id, tip, base, createdAt: createdAt ?? base, isForeign }));
+    }
+    if (forks.length > 0)
+        return newestOf(git, forks);
+    const beganOn = (await (0,read_commits/* recordedBase */.qi)(git, tip, id)) ?? createdAt;
+    if (!beganOn)
+        return null;
+    return (await (0,history_history/* hasInHistory */.ew)(git, tip, beganOn)) ? beganOn : null;
+}
+/**
+ * Returns the commit from which a landed ticket's change starts, or null if the clone lacks it. For a squash, that is
+ * the parent of `landing`. After a merge or a rebase, `landing` is only the last of the ticket's commits.
+ */
+async function startOfLanding(git, id, landing) {
+    const beganOn = await (0,read_commits/* recordedBase */.qi)(git, `${landing}^!`, id);
+    if (!beganOn)
+        return (0,refs_refs/* commitAt */.du)(git, `${landing}^`);
+    if (!(await (0,history_history/* hasInHistory */.ew)(git, landing, beganOn)))
+        return (0,refs_refs/* commitAt */.du)(git, `${landing}^`);
+    const endings = await (0,read_commits/* allEndings */.uO)(git, [`${beganOn}..${landing}`]);
+    const first = endings.findLast(({ ticketId }) => (0,contract_ticket/* normalizeTicketId */.Hn)(ticketId) === (0,contract_ticket/* normalizeTicketId */.Hn)(id));
+    const beforeFirst = await (0,refs_refs/* commitAt */.du)(git, `${first?.commit ?? landing}^`);
+    // The recorded base is the newer of the two if the base was merged into the branch.
+    return newestOf(git, [beganOn, beforeFirst ?? beganOn]);
+}
+/** Picks a commit that is an ancestor of none of the others. Between several of those, the date decides. */
+async function newestOf(git, commits) {
+    if (new Set(commits).size <= 1)
+        return commits[0] ?? null;
+    const independent = await git.lines(["merge-base", "--independent", ...commits]);
+    const [newest] = await git.lines(["rev-list", "--no-walk=sorted", ...independent, "--"]);
+    return newest ?? null;
+}
+
+// EXTERNAL MODULE: ./src/state/store/kept-work.ts
+var kept_work = __webpack_require__(33621);
+// EXTERNAL MODULE: ./src/branch/agent-merge.ts
+var agent_merge = __webpack_require__(27632);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
+var workspace_runtime = __webpack_require__(56032);
+// EXTERNAL MODULE: ./src/worktree/cleanup/dirty-check.ts
+var dirty_check = __webpack_require__(17427);
+// EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 4 modules
+var snapshot = __webpack_require__(31879);
+;// CONCATENATED MODULE: ./src/commands/steer/diff/edits.ts
+// Reads the edits in a ticket's worktree that are in no commit. An agent may be at work there, so nothing in the
+// worktree is changed, and its files are read in a sandbox.
+
+
+
+
+
+
+
+
+
+
+
+async function readEdits(project, ticket, request) {
+    const { repo } = project;
+    const { record, tip } = ticket;
+    const checkout = await findWorktree(repo, ticket);
+    const start = tip ?? record?.at;
+    if (!checkout || !start)
+        return { edits: null, remarks: [] };
+    if (record?.state === "filling")
+        return unread("the worktree is being set up");
+    const paused = await (0,dirty_check/* findPausedOperation */.RK)(checkout);
+    if (paused)
+        return unread(paused);
+    try {
+        const madeOn = await commitOfFiles(repo, checkout, record, start);
+        const snapshot = await snapshotFiles(project, ticket, request, { checkout, start: madeOn });
+        const isEdited = snapshot.tree !== (await (0,refs_refs/* treeOf */.g7)(repo.git, madeOn));
+        return { edits: isEdited ? { tree: snapshot.tree, madeOn } : null, remarks: omissionsOf(snapshot) };
+    }
+    catch (error) {
+        // The sandbox may not start on this machine, or a run may have just removed the worktree.
+        request.caller.signal.throwIfAborted();
+        return unread((0,errors/* messageOf */.bD)(error));
+    }
+}
+function unread(cause) {
+    const message = `The diff has only commits. Any edits in the worktree could not be read: ${cause}`;
+    return { edits: null, remarks: [{ kind: "warning", message }] };
+}
+async function findWorktree(repo, { record }) {
+    const checkouts = await (0,registry/* listCheckouts */.C$)(repo);
+    const checkout = checkouts.find(({ path }) => path === record?.path);
+    if (!checkout)
+        return null;
+    return (await (0,files/* entryAt */._f)(checkout.path)) ? checkout : null;
+}
+/** A commit in the worktree moves its index along. If the branch was moved from elsewhere, the index stays behind. */
+async function commitOfFiles(repo, checkout, record, tip) {
+    if (!record || record.at === tip)
+        return tip;
+    const matchesRecord = await (0,repository/* gitIn */.uM)(repo, checkout).runOrNull(["diff-index", "--cached", "--quiet", record.at, "--"]);
+    return matchesRecord === null ? tip : record.at;
+}
+async function snapshotFiles({ repo, options }, { record, saved }, { given, caller }, { checkout, start }) {
+    // Of the ticket's options, only `isolation` matters. Others, such as `secrets`, would ask for variables to be set.
+    const { isolation } = (0,saved_options/* restoreOptions */.li)(saved?.spec.options, given, repo.host.userEnv).flags;
+    const sandboxOptions = { ...(0,resolve/* resolveOptions */.$i)(isolation ? { isolation } : {}), stateDir: options.stateDir };
+    const { sandbox, scratch } = await (0,workspace_runtime/* openRuntime */.fS)(sandboxOptions, caller, repo);
+    return (0,snapshot/* takeSnapshot */.W)(repo, sandbox, scratch, {
+        checkout,
+        start,
+        leaveOut: record?.leftovers.files ?? [],
+        isOnlyForViewing: true,
+    });
+}
+function omissionsOf({ nestedRepositories, unreadable, tooLarge = [] }) {
+    const omitted = [
+        ...nestedRepositories.map((path) => `${path} (a repository of its own)`),
+        ...tooLarge.map(({ path }) => `${path} (too large)`),
+        ...unreadable,
+    ];
+    if (omitted.length === 0)
+        return [];
+    return [{ kind: "warning", message: `The diff lacks these files of the worktree: ${(0,wording/* formatList */.ki)(omitted)}.` }];
+}
+
+// EXTERNAL MODULE: ./src/state/read/landed.ts
+var read_landed = __webpack_require__(2512);
+;// CONCATENATED MODULE: ./src/commands/steer/diff/own-change.ts
+// Works out the two ends of a ticket's diff, for a branch or for work that has landed.
+
+
+
+
+
+
+
+
+/** Lists each copy, local and fetched, of the branches that the ticket may build on. */
+async function basesOf({ repo, options }, ticket, landedOn) {
+    const spec = ticket.saved?.spec;
+    const savedBase = spec?.base ?? ticket.record?.base;
+    let names = [landedOn, options.base ?? "HEAD", (0,remote/* trackingRef */.lu)(repo, "HEAD")];
+    if (savedBase)
+        names = [savedBase.ref ?? savedBase.commit, spec?.stack?.root];
+    const bases = [];
+    for (const name of names) {
+        if (name)
+            bases.push(...(await copiesOf(repo, name)));
+    }
+    // The user may have checked the ticket's own branch out.
+    return bases.filter(({ ref }) => (0,remote/* branchOfRef */.V4)(repo, ref) !== ticket.branch);
+}
+async function copiesOf(repo, name) {
+    const base = await (0,git_base/* findBase */.lN)(repo, name);
+    const branch = (0,remote/* branchOfRef */.V4)(repo, base?.ref ?? name);
+    if (!branch)
+        return base ? [base] : [];
+    const copies = [];
+    for (const ref of [(0,refs_refs/* headRef */.uO)(branch), (0,remote/* trackingRef */.lu)(repo, branch)]) {
+        const commit = await (0,refs_refs/* commitAt */.du)(repo.git, ref);
+        if (commit)
+            copies.push({ ref, commit });
+    }
+    return copies;
+}
+async function forkOf(repo, ticket, tip, bases) {
+    const { id, record, saved } = ticket;
+    const isForeign = Boolean(saved?.spec.target.foreignHead);
+    const commits = bases.map(({ commit }) => commit);
+    const fork = await startOfBranch(repo.git, { id, tip, bases: commits, createdAt: record?.base.commit, isForeign });
+    if (!fork)
+        throw missingHistoryError(id);
+    return fork;
+}
+/** Finds the ticket's last landing, even if that was reverted. */
+async function findLanding({ git }, id, bases) {
+    let found = null;
+    for (const base of bases) {
+        // A later copy of the base only counts if it has a landing that the earlier ones lack.
+        const range = found ? `${found.base.commit}..${base.commit}` : base.commit;
+        const landing = (await (0,read_landed/* landedIn */.E2)(git, range)).last(id);
+        if (landing)
+            found = { ...landing, base };
+    }
+    return found;
+}
+async function landedChange({ git }, { id, commit, base, revertedBy }) {
+    const from = await startOfLanding(git, id, commit);
+    if (!from)
+        throw missingHistoryError(id);
+    const reverted = revertedBy ? `, and was reverted by ${revertedBy.slice(0, 12)}` : "";
+    const message = `${id} landed on ${(0,git_base/* baseName */.Fl)(base)} as ${commit.slice(0, 12)}${reverted}.`;
+    const remarks = [{ kind: "notice", message }];
+    const others = (await (0,read_commits/* ticketIdsIn */.e$)(git, `${from}..${commit}`)).filter((other) => other !== (0,contract_ticket/* normalizeTicketId */.Hn)(id));
+    if (others.length > 0) {
+        remarks.push({ kind: "warning", message: `The diff also has what landed with it: ${others.join(", ")}.` });
+    }
+    return { range: { from, to: commit }, remarks };
+}
+function missingHistoryError(id) {
+    return new errors/* UsageError */.eb(`This clone lacks the commit that ${id} started from. If the clone is shallow, run \`git fetch --unshallow\`.`);
+}
+
+;// CONCATENATED MODULE: ./src/commands/steer/diff/open-ticket.ts
+// The change of a ticket that has a worktree or a branch in this clone.
+
+
+
+
+
+
+
+
+async function changeOfOpenTicket(project, ticket, request) {
+    const { repo } = project;
+    const bases = await basesOf(project, ticket);
+    const { edits, remarks } = await readEdits(project, ticket, request);
+    remarks.push(...(await heldWorkRemarks(repo, ticket)));
+    const change = edits ? await changeWithEdits(repo, ticket, edits, bases) : await committedChange(repo, ticket, bases);
+    return { range: change.range, remarks: [...change.remarks, ...remarks] };
+}
+async function changeWithEdits(repo, ticket, edits, bases) {
+    const { tree, madeOn } = edits;
+    const fork = await forkOf(repo, ticket, madeOn, bases);
+    let from = fork;
+    for (const { commit: base } of bases) {
+        const position = { tip: madeOn, fork: from, base, conflicts: [] };
+        if (await (0,agent_merge/* hasMergedBase */.Q)(repo, position, tree, { isPinned: false }))
+            from = base;
+    }
+    const remarks = [
+        { kind: "notice", message: `The diff includes edits in the worktree of ${ticket.id} that are not committed yet.` },
+        ...(await leftOutCommitsRemarks(repo, ticket, madeOn)),
+    ];
+    return { range: { from, to: tree }, remarks };
+}
+async function committedChange(repo, ticket, bases) {
+    const { id, branch } = ticket;
+    const tip = await newestTip(repo, ticket);
+    if (!tip)
+        return { range: null, remarks: [{ kind: "notice", message: `${id} has no commit yet.` }] };
+    const from = await forkOf(repo, ticket, tip, bases);
+    if (from === tip) {
+        const landing = await findLanding(repo, id, bases);
+        if (landing)
+            return landedChange(repo, landing);
+    }
+    const remarks = await leftOutCommitsRemarks(repo, ticket, tip);
+    if (tip !== ticket.tip) {
+        remarks.push({ kind: "notice", message: `This is the remote's branch ${branch}, which has newer commits.` });
+    }
+    return { range: { from, to: tip }, remarks };
+}
+/** Returns the tip of the local branch, or that of the remote's if it only adds commits. */
+async function newestTip(repo, ticket) {
+    const { tip } = ticket;
+    const remoteTip = await fetchedTip(repo, ticket);
+    if (!tip || !remoteTip)
+        return tip ?? remoteTip;
+    return (await (0,history_history/* isAncestor */.QX)(repo.git, tip, remoteTip)) ? remoteTip : tip;
+}
+/** Returns the tip of the remote's branch as it was last fetched, unless that work has been set aside. */
+async function fetchedTip(repo, { branch }) {
+    const tip = await (0,refs_refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
+    if (!tip)
+        return null;
+    return (await (0,kept_work/* setAsideRefOf */.H8)(repo.git, branch, tip)) ? null : tip;
+}
+async function leftOutCommitsRemarks(repo, ticket, shown) {
+    const copies = [
+        { name: `the branch ${ticket.branch}`, tip: ticket.tip },
+        { name: `the remote's branch ${ticket.branch}`, tip: await fetchedTip(repo, ticket) },
+    ];
+    const remarks = [];
+    for (const { name, tip } of copies) {
+        if (!tip)
+            continue;
+        if (await (0,history_history/* isAncestor */.QX)(repo.git, tip, shown))
+            continue;
+        remarks.push({ kind: "warning", message: `The diff lacks commits that were added to ${name} from elsewhere.` });
+    }
+    return remarks;
+}
+async function heldWorkRemarks(repo, { id, branch }) {
+    const { tips } = await (0,local_state/* readLocalState */.ZE)(repo, { id, branch });
+    const ending = tips.local?.lastEnding;
+    if (!ending?.isHeld)
+        return [];
+    const message = `The diff lacks the work of the last run, which was set aside as the commit ${ending.commit.slice(0, 12)}.`;
+    return [{ kind: "warning", message }];
+}
+
+;// CONCATENATED MODULE: ./src/commands/steer/diff/find-change.ts
+// Looks for a ticket's work in this clone, then on the base, and last on the remote.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const REMOTE_LIMIT_MS = 60_000;
+/** Throws a `UsageError` that says what became of the ticket, if no work of it can be found. */
+async function findChange(project, id, request) {
+    const open = await openTickets(project);
+    const ticket = ticketWithId(project, id, open);
+    if (ticket)
+        return changeOfOpenTicket(project, ticket, request);
+    const change = await changeWithoutLocalBranch(project, id, request.caller);
+    if (change)
+        return change;
+    throw new errors/* UsageError */.eb(await explainMissingTicket(project, id, open));
+}
+async function changeWithoutLocalBranch(project, id, caller) {
+    const { repo, options } = project;
+    const branch = (0,contract_ticket/* ticketBranchName */.gA)(id, options.branchPrefix);
+    if (await (0,store_discarded/* readDiscarded */.wt)(repo, branch))
+        return null;
+    const ticket = { id, branch, record: null, saved: null };
+    const lastResult = await lastResultOf(project, id);
+    const bases = await basesOf(project, ticket, lastResult?.landedOn);
+    const landing = await findLanding(repo, id, bases);
+    const fetchedTip = await (0,refs_refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
+    if (landing) {
+        // A branch that is left over from before the landing is of no interest, but one with a new round of work is.
+        const hasNewWork = fetchedTip ? await (0,read_commits/* hasLaterWork */.AQ)(repo.git, id, fetchedTip, landing.commit) : false;
+        if (!hasNewWork)
+            return landedChange(repo, landing);
+    }
+    if (fetchedTip)
+        return changeOfRemoteBranch(repo, ticket, fetchedTip, bases, "as it was last fetched");
+    if (lastResult && hasChangedNothing(lastResult)) {
+        return { range: null, remarks: [{ kind: "notice", message: `${lastResult.id} changed nothing.` }] };
+    }
+    const held = await changeOfHeldWork(repo, ticket, bases);
+    if (held)
+        return held;
+    const tip = await fetchTip(repo, branch, caller);
+    if (!tip)
+        return null;
+    return changeOfRemoteBranch(repo, ticket, tip, bases, "as it is now");
+}
+async function lastResultOf({ repo, options }, id) {
+    const last = await (0,past_runs/* findLastRunOf */.CB)((0,state_folders/* runsDirOf */.Pu)(options, repo), id);
+    return last.kind === "found" ? (0,past_runs/* resultIn */.Do)(last.run, id) : undefined;
+}
+/** A ticket that succeeds with no commit is one that only reports. */
+function hasChangedNothing({ status, commit, reason }) {
+    if (status === "succeeded")
+        return commit === null;
+    return status === "unchanged" || reason?.code === "no-change";
+}
+async function changeOfRemoteBranch(repo, ticket, tip, bases, when) {
+    const from = await forkOf(repo, ticket, tip, bases);
+    const message = `This is the remote's branch ${ticket.branch}, ${when}.`;
+    return { range: { from, to: tip }, remarks: [{ kind: "notice", message }] };
+}
+/** A ticket whose only work broke a rule has no branch, since that work was set aside. */
+async function changeOfHeldWork(repo, ticket, bases) {
+    const heldRefs = await (0,kept_work/* listSetAside */.BC)(repo.git, "held", ticket.branch);
+    const commit = await newestOf(repo.git, [...heldRefs.values()]);
+    if (!commit)
+        return null;
+    const from = await forkOf(repo, ticket, commit, bases);
+    const message = `This work is on no branch. It was set aside as the commit ${commit.slice(0, 12)}.`;
+    return { range: { from, to: commit }, remarks: [{ kind: "notice", message }] };
+}
+/** Fetches the commits of a branch that this clone has never seen, and returns its tip. No ref changes. */
+async function fetchTip(repo, branch, caller) {
+    if (!repo.remote)
+        return null;
+    const signal = AbortSignal.any([caller.signal, AbortSignal.timeout(REMOTE_LIMIT_MS)]);
+    try {
+        const refs = await (0,remote/* remoteRefs */.dM)(repo, (0,refs_refs/* headRef */.uO)(branch), signal);
+        const tip = refs.get((0,refs_refs/* headRef */.uO)(branch)) ?? null;
+        if (tip)
+            await (0,remote/* fetchCommits */.Bj)(repo, [tip], signal);
+        return tip;
+    }
+    catch (error) {
+        caller.signal.throwIfAborted();
+        (0,commands_caller/* createWarner */.M)(caller)(`The remote could not be asked for ${branch}: ${(0,errors/* messageOf */.bD)(error)}`);
+        return null;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/commands/steer/diff/diff.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -642,6 +1131,174 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+/** Runs `offshoot diff`. It takes no lock and moves no ref, so it is safe beside a run. */
+async function diffCommand(query, request, print) {
+    const { caller } = request;
+    const project = await openOwnProject(request);
+    const { repo } = project;
+    const { content, remarks } = await makeDiff(project, query, request);
+    caller.signal.throwIfAborted();
+    if (content.length > 0) {
+        const pager = query.terminal ? await diffPager(repo) : null;
+        await print({ content, pager, cwd: repo.path });
+    }
+    // The remarks come last, since a long diff would push them off the screen.
+    const warn = (0,commands_caller/* createWarner */.M)(caller);
+    for (const { kind, message } of remarks) {
+        if (kind === "warning")
+            warn(message);
+        else
+            (0,commands_caller/* showNotice */.A)(caller, message);
+    }
+}
+async function makeDiff({ repo: realRepo, options }, query, request) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { id, format, terminal } = query;
+        const location = await locatePaths({ repo: realRepo, options }, query.paths);
+        const temp = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)((0,state_folders/* scratchDirOf */.R_)(options, realRepo.host)), true);
+        const repo = await withTemporaryObjects(realRepo, temp.path);
+        const { range, remarks } = await findChange({ repo, options }, id, request);
+        if (!range)
+            return { content: "", remarks };
+        const diff = { ...range, ...location, format, columns: terminal?.columns };
+        const content = terminal ? await textForTerminal(repo, diff, temp.path) : await diffOutput(repo, diff, temp.path);
+        if (content.length > 0)
+            return { content, remarks };
+        const where = query.paths.length > 0 ? ` in ${(0,wording/* formatList */.ki)(query.paths)}` : "";
+        return { content, remarks: [...remarks, { kind: "notice", message: `${id} changes nothing${where}.` }] };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function textForTerminal(repo, diff, temp) {
+    const plain = await diffOutput(repo, diff, temp);
+    let colored = plain;
+    if (await wantsColor(repo))
+        colored = await diffOutput(repo, { ...diff, hasColor: true }, temp);
+    return diffForTerminal(plain.toString(), colored.toString());
+}
+/** As in git, paths start from the folder in which the command is typed. That may be in a ticket's worktree. */
+async function locatePaths({ repo, options }, paths) {
+    if (paths.length === 0)
+        return { folder: "", paths };
+    const typedIn = await (0,files/* realPathOf */.dN)((0,external_node_path_.resolve)(repo.host.cwd, options.repo));
+    const checkouts = (await (0,registry/* listCheckouts */.C$)(repo)).filter(({ path }) => (0,files/* isWithin */.UO)(path, typedIn));
+    const [innermost = repo] = checkouts.sort((a, b) => b.path.length - a.path.length);
+    const asRelative = (path) => {
+        const absolute = (0,external_node_path_.resolve)(typedIn, path);
+        if (!(0,files/* isWithin */.UO)(innermost.path, absolute))
+            throw new errors/* UsageError */.eb(`${path} is outside the repository. Check the path.`);
+        return (0,external_node_path_.isAbsolute)(path) ? (0,external_node_path_.relative)(typedIn, path) || "." : path;
+    };
+    return { folder: (0,external_node_path_.relative)(innermost.path, typedIn), paths: paths.map(asRelative) };
+}
+
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/pipeline/found-files.ts
+var found_files = __webpack_require__(43268);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts + 1 modules
+var decide = __webpack_require__(69524);
+// EXTERNAL MODULE: ./src/state/store/shown-refs.ts
+var shown_refs = __webpack_require__(24633);
+// EXTERNAL MODULE: ./src/state/store/stop-refs.ts
+var stop_refs = __webpack_require__(96282);
+// EXTERNAL MODULE: ./src/state/store/wip.ts
+var wip = __webpack_require__(36159);
+// EXTERNAL MODULE: ./src/workspace/transcripts.ts
+var transcripts = __webpack_require__(52142);
+// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts + 1 modules
+var cleanup_cleanup = __webpack_require__(73271);
+// EXTERNAL MODULE: ./src/commands/recover.ts
+var recover = __webpack_require__(86186);
+// EXTERNAL MODULE: ./src/branch/open.ts + 7 modules
+var branch_open = __webpack_require__(25777);
+// EXTERNAL MODULE: ./src/pipeline/spec.ts
+var spec = __webpack_require__(95027);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/sandbox/memory.ts
+var sandbox_memory = __webpack_require__(90520);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(60951);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(84649);
+;// CONCATENATED MODULE: ./src/commands/steer/with-branch.ts
+// The commands `shell` and `discard` open a ticket's worktree without starting a run.
+var with_branch_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var with_branch_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -651,11 +1308,11 @@ async function withBranch(reopened, use) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options, found, caller } = reopened;
-        const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* createWarner */.M)(caller)), true);
-        const claim = __addDisposableResource(env_1, await (0,claims/* claimBranch */.Vv)(repo, found.branch), true);
+        const _clone = with_branch_addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* createWarner */.M)(caller)), true);
+        const claim = with_branch_addDisposableResource(env_1, await (0,claims/* claimBranch */.Vv)(repo, found.branch), true);
         if (!claim)
             throw await ticketInUseError(reopened, found);
-        const runtime = __addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), repo), true);
+        const runtime = with_branch_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), repo), true);
         await (0,system_scratch/* deleteAbandonedTempFolders */.Fi)(runtime.scratch, process_tree/* killOrphansOf */.Lp);
         const show = (0,recorder/* createEventRecorder */.Dn)(runtime.secrets, caller.show);
         const reporter = new report_reporter/* Reporter */.a((event) => {
@@ -669,7 +1326,7 @@ async function withBranch(reopened, use) {
         if (base.ref)
             base = (await (0,git_base/* findBase */.lN)(repo, base.ref)) ?? base;
         const memory = new sandbox_memory/* MemoryLimit */.t(options.maxMemory);
-        const branch = __addDisposableResource(env_1, await (0,branch_open/* openBranch */.D)({ ...saved, spec: { ...saved.spec, base } }, runtime, { reporter, memory }), true);
+        const branch = with_branch_addDisposableResource(env_1, await (0,branch_open/* openBranch */.D)({ ...saved, spec: { ...saved.spec, base } }, runtime, { reporter, memory }), true);
         return await use(branch);
     }
     catch (e_1) {
@@ -677,7 +1334,7 @@ async function withBranch(reopened, use) {
         env_1.hasError = true;
     }
     finally {
-        const result_1 = __disposeResources(env_1);
+        const result_1 = with_branch_disposeResources(env_1);
         if (result_1)
             await result_1;
     }
@@ -698,6 +1355,7 @@ async function rebuildSavedTicket(reopened, runtime) {
 }
 
 ;// CONCATENATED MODULE: ./src/commands/steer/discard.ts
+
 
 
 
@@ -750,6 +1408,7 @@ async function discard(branch, { repo, options, found, caller }) {
     await forgetStops(branch);
     if (plan.remote)
         await discardRemoteTip(branch, plan.remote, caller.signal);
+    await discardShownFiles(branch, caller.signal);
     const { warnings } = reporter.collected;
     const restore = restoreCommand(branchName, ref);
     return { version: result/* RESULT_VERSION */.Rr, id, branch: branchName, commit, ref, restore, warnings };
@@ -760,6 +1419,17 @@ async function forgetStops({ repo, spec, reporter }) {
     if (answer.kind === "accepted")
         return;
     reporter.warn(`${(0,stop_refs/* stopRef */.o8)(spec.branch)} stays on the remote, so a backlog may skip this ticket until you run it by name. ${answer.cause}`);
+}
+/** Deletes from the remote what `show` pushed for the ticket's pull request. */
+async function discardShownFiles({ repo, spec, reporter }, signal) {
+    if (!spec.show || !spec.push)
+        return;
+    const answer = await (0,shown_refs/* shownRefsOf */.t_)(repo, spec.branch, signal)
+        .then((refs) => (0,shown_refs/* deleteShownRefs */.JE)(repo, refs, signal))
+        .catch(remote/* refusalFrom */.NR);
+    if (answer.kind === "accepted")
+        return;
+    reporter.warn(`The files that \`show\` pushed stay on the remote, until \`offshoot sweep --push\` finds them expired. ${describeCause(answer.cause, signal)}`);
 }
 /**
  * Records under `refs/offshoot/` that the commit on the remote's branch was discarded, so that no run resumes from it.
@@ -846,8 +1516,6 @@ async function dropUnsetVariables({ options, repo, found }) {
 var patch = __webpack_require__(81586);
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var evidence = __webpack_require__(53877);
-// EXTERNAL MODULE: ./src/git/history/history.ts
-var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/github/time-limit.ts
@@ -869,19 +1537,17 @@ async function withTimeLimits(github, stop) {
     return limited;
 }
 
-// EXTERNAL MODULE: ./src/state/read/landed.ts
-var read_landed = __webpack_require__(2512);
 ;// CONCATENATED MODULE: ./src/state/overview/facts.ts
 // What `offshoot list` knows about a ticket, apart from its worktree and its runs in this clone.
 
-const REMOTE_LIMIT_MS = 20_000;
+const facts_REMOTE_LIMIT_MS = 20_000;
 function onlineSources(sources, github) {
     const { signal, warn } = sources;
     const warnedOf = new Set();
     return {
         ...sources,
         github,
-        remoteLimit: () => AbortSignal.any([signal, AbortSignal.timeout(REMOTE_LIMIT_MS)]),
+        remoteLimit: () => AbortSignal.any([signal, AbortSignal.timeout(facts_REMOTE_LIMIT_MS)]),
         ifUnreadable: (consequence, fallback) => (error) => {
             signal.throwIfAborted();
             if (!warnedOf.has(consequence))
@@ -944,8 +1610,8 @@ async function fetchHeadsAndBases(pulls, sources) {
     if (await (0,remote/* isShallow */.fE)(repo))
         throw new Error("This clone is shallow. Run `git fetch --unshallow` to see that.");
     // The base commit in GitHub's answer is the one from the pull request's last push, so the remote is asked.
-    const tips = await (0,remote/* remoteRefs */.dM)(repo, (0,refs/* headRef */.uO)("*"), remoteLimit());
-    const bases = pulls.flatMap(({ baseBranch }) => tips.get((0,refs/* headRef */.uO)(baseBranch)) ?? []);
+    const tips = await (0,remote/* remoteRefs */.dM)(repo, (0,refs_refs/* headRef */.uO)("*"), remoteLimit());
+    const bases = pulls.flatMap(({ baseBranch }) => tips.get((0,refs_refs/* headRef */.uO)(baseBranch)) ?? []);
     const heads = pulls.map(({ head }) => head);
     await (0,remote/* fetchCommits */.Bj)(repo, [...heads, ...bases], remoteLimit());
     return tips;
@@ -963,7 +1629,7 @@ async function compareWithHead({ git }, { head, own }, tip) {
         return "same";
     if (tip === own?.shown?.commit)
         return "behind";
-    if (!(await (0,refs/* commitAt */.du)(git, head)))
+    if (!(await (0,refs_refs/* commitAt */.du)(git, head)))
         return "other";
     const isBehind = await (0,history_history/* isAncestor */.QX)(git, tip, head);
     return isBehind ? "behind" : "other";
@@ -972,7 +1638,7 @@ async function compareWithHead({ git }, { head, own }, tip) {
 async function withProblems(pull, open, sources) {
     const { repo, github, ifUnreadable } = sources;
     const { head, own, baseBranch } = pull;
-    const base = open.bases?.get((0,refs/* headRef */.uO)(baseBranch));
+    const base = open.bases?.get((0,refs_refs/* headRef */.uO)(baseBranch));
     const facts = { ...pull };
     if (base)
         facts.committedAt = await timeOfCommit(repo, head);
@@ -1208,7 +1874,7 @@ function readOffline(local, records) {
 async function withoutEndedRecords(repo, tickets) {
     if (!tickets.some(({ stop }) => stop?.last))
         return tickets;
-    const head = await (0,refs/* commitAt */.du)(repo.git, "HEAD");
+    const head = await (0,refs_refs/* commitAt */.du)(repo.git, "HEAD");
     if (!head)
         return tickets;
     const landed = await (0,read_landed/* landedIn */.E2)(repo.git, head);
@@ -1233,14 +1899,14 @@ async function isFileDeleted({ path, git }, { file, startedFrom }, head) {
         return false;
     if (await (0,files/* entryAt */._f)((0,external_node_path_.join)(path, file)))
         return false;
-    const base = await (0,refs/* commitAt */.du)(git, startedFrom.base);
+    const base = await (0,refs_refs/* commitAt */.du)(git, startedFrom.base);
     if (!base)
         return false;
     return (0,history_history/* isAncestor */.QX)(git, base, head);
 }
 
-// EXTERNAL MODULE: ./src/contract/text-version.ts
-var text_version = __webpack_require__(19074);
+// EXTERNAL MODULE: ./src/contract/text/text-version.ts
+var text_version = __webpack_require__(67476);
 // EXTERNAL MODULE: ./src/pipeline/people/discussion.ts
 var discussion = __webpack_require__(46898);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 10 modules
@@ -1254,14 +1920,14 @@ var sources = __webpack_require__(24223);
 
 async function hasAnswer(github, { stop, issue, openPull }) {
     if (openPull !== null) {
-        const { hashes } = await (0,discussion/* readDiscussion */.v)(github, openPull);
+        const { hashes } = await (0,discussion/* readDiscussion */.vn)(github, openPull);
         if ((0,text_version/* hasNewComment */.S)(stop.pullComments, hashes))
             return true;
     }
     if (!issue)
         return false;
     // This module is loaded only now, since it brings in a Markdown parser.
-    const { hasApprovedNews } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(2214)]).then(__webpack_require__.bind(__webpack_require__, 5516));
+    const { hasApprovedNews } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(9833)]).then(__webpack_require__.bind(__webpack_require__, 5516));
     return hasApprovedNews(github, issue, stop.textVersion);
 }
 /** Whether the ticket's file in this checkout has another text than the one that the ticket stopped with. */
@@ -1672,6 +2338,121 @@ function nextCommandFor(state, ticket, context) {
     }
 }
 
+// EXTERNAL MODULE: ./src/contract/host-rule.ts
+var host_rule = __webpack_require__(26441);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
+var backends = __webpack_require__(88970);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./src/sandbox/network/loopback.ts
+var loopback = __webpack_require__(857);
+;// CONCATENATED MODULE: ./src/sandbox/network/forwarded-ports.ts
+// Lets a person reach a server in a sandbox, at the same port of this machine's loopback. Offshoot makes each
+// connection from the outside in, so the sandbox is given no socket, file or process that could lead out.
+
+
+
+
+const IPV4_LOOPBACK = "127.0.0.1";
+const IPV6_LOOPBACK = "::1";
+class ForwardedPorts {
+    /** Connects to a port on the sandbox's own loopback, or gives null. The sandbox sets this when it starts. */
+    connectInside = async () => null;
+    listeners = new loopback/* Listeners */.qR();
+    /** Listens at both addresses that `localhost` may stand for. Throws a `UsageError` if either is taken. */
+    async listen(port) {
+        await this.listenAt(IPV4_LOOPBACK, port);
+        await this.listenAt(IPV6_LOOPBACK, port);
+    }
+    [Symbol.dispose]() {
+        this.listeners.close();
+    }
+    async listenAt(host, port) {
+        const server = (0,external_node_net_.createServer)({ noDelay: true });
+        this.listeners.add(server, (client) => this.forward(client, port).catch(() => client.destroy()));
+        try {
+            await (0,external_node_events_.once)(server.listen(port, host), "listening");
+        }
+        catch (error) {
+            const lacksIpv6 = host === IPV6_LOOPBACK && (0,errors/* hasErrorCode */.Ue)(error, "EADDRNOTAVAIL", "EAFNOSUPPORT");
+            if (!lacksIpv6)
+                throw new errors/* UsageError */.eb(explainFailure(port, error));
+        }
+    }
+    async forward(client, port) {
+        const server = await this.connectInside(port);
+        if (!server || client.destroyed) {
+            server?.destroy();
+            client.destroy();
+            return;
+        }
+        server.setNoDelay(true);
+        (0,loopback/* connectSockets */.Xd)(client, server);
+    }
+}
+function explainFailure(port, error) {
+    if ((0,errors/* hasErrorCode */.Ue)(error, "EADDRINUSE")) {
+        return `Port ${port} is in use on this machine. Stop the program that listens there, or choose another port.`;
+    }
+    return `Offshoot cannot listen on port ${port} of this machine: ${(0,errors/* messageOf */.bD)(error)}`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/steer/ports.ts
+// The flag `--port` of `offshoot shell`.
+
+
+
+
+
+
+const BAD_PORT = `must be a port from ${host_rule/* FIRST_UNPRIVILEGED_PORT */.gm} to ${host_rule/* MAX_PORT */.XP}, like 5173`;
+const portSchema = schemas/* string */.YjP()
+    .regex(/^\d+$/, BAD_PORT)
+    .transform(Number)
+    .refine((port) => port >= host_rule/* FIRST_UNPRIVILEGED_PORT */.gm && port <= host_rule/* MAX_PORT */.XP, BAD_PORT);
+function parsePorts(values) {
+    const ports = values.map((value) => (0,resolve/* parseValue */.$x)(portSchema, value, "--port"));
+    return [...new Set(ports)];
+}
+/**
+ * Starts to listen on the ports, for the ticket's sandbox. Returns null if there is nothing to forward, as when the
+ * shell uses this machine's own network. Throws a `UsageError` for a port that cannot be used.
+ */
+async function openPorts(ports, reopened) {
+    if (ports.length === 0)
+        return null;
+    const { options, caller } = reopened;
+    const forwarding = (0,backends/* backendFor */.M)(options, caller.services?.sandbox).forwardingOf(ports, options.allowHosts);
+    if (forwarding.kind === "refused")
+        throw new errors/* UsageError */.eb(forwarding.message);
+    const forwarded = await listenOnAll(ports);
+    if (forwarding.kind === "needed")
+        return forwarded;
+    // The ports are known to be free now, and the shell's own server has to listen on them.
+    forwarded[Symbol.dispose]();
+    return null;
+}
+async function listenOnAll(ports) {
+    const forwarded = new ForwardedPorts();
+    try {
+        for (const port of ports)
+            await forwarded.listen(port);
+        return forwarded;
+    }
+    catch (error) {
+        forwarded[Symbol.dispose]();
+        throw error;
+    }
+}
+function portNotice(port, { isForwarded }) {
+    const open = `Open http://localhost:${port}/ once a server in the shell listens on port ${port}.`;
+    if (isForwarded)
+        return open;
+    return `${open} The shell uses this machine's own network, so other machines can reach a server that listens on 0.0.0.0.`;
+}
+
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/workspace/project-folder.ts
@@ -1679,6 +2460,59 @@ var project_folder = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts + 1 modules
 var import_commits = __webpack_require__(13316);
 ;// CONCATENATED MODULE: ./src/commands/steer/shell.ts
+var shell_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var shell_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
 
 
 
@@ -1690,37 +2524,50 @@ const INTERACTIVE_SHELL = ["env", String.raw `PS1=[$OFFSHOOT_TICKET] \w\$ `, "ba
  * Runs `offshoot shell`, and returns the shell's exit code. Edited files are kept, but commits made in the shell are
  * not. The checks trust a person's commits, and whatever runs in the sandbox must not be able to pose as a person.
  */
-async function shellCommand(id, words, request, attach) {
-    const reopened = await reopen(id, request, { needsOption: (key) => key === "setup" });
-    const { signal } = request.caller;
-    return withBranch(reopened, async (branch) => {
-        const { runtime, reporter, spec, workspace } = branch;
-        if (!runtime.sandbox.isolates)
-            reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
-        await (0,found_files/* adoptWorktree */.wf)(branch, { isStartedByHand: true });
-        const setupFailure = await branch.setUp(signal);
-        const interruption = (0,deadline/* abortReason */.Js)(signal);
-        if (interruption)
-            throw new Error(interruption.message);
-        // The shell opens even if `setup` failed, because that failure may be what the user wants to look into.
-        if (setupFailure)
-            reporter.warn(setupFailure.message);
-        const sandboxSpec = await branch.giveToAgent();
-        try {
-            const env = { ...sandboxSpec.env, OFFSHOOT_TICKET: spec.ticket.id };
-            const exitCode = await attach({ ...runtime, spec: { ...sandboxSpec, env } }, inProjectFolder(workspace, words));
-            const overMemoryLimit = (0,deadline/* abortReason */.Js)(workspace.sandboxed.settings.memory.signal);
-            if (overMemoryLimit)
-                reporter.warn(overMemoryLimit.message);
-            return exitCode;
-        }
-        finally {
-            if (await hasMadeCommits(workspace)) {
-                reporter.notice("Commits that are made in the shell are not kept, but the files are.");
+async function shellCommand({ id, words, ports }, request, attach) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const reopened = await reopen(id, request, { needsOption: (key) => key === "setup" });
+        const { signal } = request.caller;
+        const forwardedPorts = shell_addDisposableResource(env_1, await openPorts(ports, reopened), false);
+        return await withBranch(reopened, async (branch) => {
+            const { runtime, reporter, spec, workspace } = branch;
+            if (!runtime.sandbox.isolates)
+                reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
+            await (0,found_files/* adoptWorktree */.wf)(branch, { isStartedByHand: true });
+            const setupFailure = await branch.setUp(signal);
+            const interruption = (0,deadline/* abortReason */.Js)(signal);
+            if (interruption)
+                throw new Error(interruption.message);
+            // The shell opens even if `setup` failed, because that failure may be what the user wants to look into.
+            if (setupFailure)
+                reporter.warn(setupFailure.message);
+            for (const port of ports)
+                reporter.notice(portNotice(port, { isForwarded: forwardedPorts !== null }));
+            const sandboxSpec = { ...(await branch.giveToAgent()), forwardedPorts };
+            try {
+                const env = { ...sandboxSpec.env, OFFSHOOT_TICKET: spec.ticket.id };
+                const exitCode = await attach({ ...runtime, spec: { ...sandboxSpec, env } }, inProjectFolder(workspace, words));
+                const overMemoryLimit = (0,deadline/* abortReason */.Js)(workspace.sandboxed.settings.memory.signal);
+                if (overMemoryLimit)
+                    reporter.warn(overMemoryLimit.message);
+                return exitCode;
             }
-            await branch.markIdle();
-        }
-    });
+            finally {
+                if (await hasMadeCommits(workspace)) {
+                    reporter.notice("Commits that are made in the shell are not kept, but the files are.");
+                }
+                await branch.markIdle();
+            }
+        });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        shell_disposeResources(env_1);
+    }
 }
 async function hasMadeCommits({ sandboxed }) {
     if (!sandboxed.agentGitDir)
@@ -2082,7 +2929,46 @@ async function forwardOutput(from, to) {
 }
 
 // EXTERNAL MODULE: ./src/cli/flags.ts
-var flags = __webpack_require__(95377);
+var cli_flags = __webpack_require__(95377);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/system/processes/shared-shell.ts
+var shared_shell = __webpack_require__(15045);
+;// CONCATENATED MODULE: ./src/cli/pager.ts
+
+
+
+
+const DEFAULT_COLUMNS = 80;
+/** Git gives a pager these variables. With them, `less` shows colour, and ends at once if the text fits on the screen. */
+const PAGER_DEFAULTS = { LESS: "FRX", LV: "-c" };
+/** Describes the terminal that standard output goes to. Returns null for a pipe or a file. */
+function outputTerminal() {
+    if (!process.stdout.isTTY)
+        return null;
+    return { columns: process.stdout.columns || DEFAULT_COLUMNS };
+}
+/** Prints the output as it is, through the pager if there is one that starts. */
+async function printPaged({ content, pager, cwd }) {
+    if (pager) {
+        const exitCode = await runPager(pager, cwd, content);
+        if (exitCode !== shared_shell/* NOT_FOUND */.p2 && exitCode !== shared_shell/* COULD_NOT_RUN */.oY)
+            return;
+    }
+    await new Promise((resolve) => process.stdout.write(content, resolve));
+}
+/** As git does, this waits for the pager even after a signal, since the pager has the terminal. */
+async function runPager(command, cwd, content) {
+    const env = { ...PAGER_DEFAULTS, ...(0,host/* omitEnv */.HO)(process.env, host/* OWN_CREDENTIALS */.MQ) };
+    const child = (0,external_node_child_process_.spawn)(command, { shell: true, cwd, env, stdio: ["pipe", "inherit", "inherit"] });
+    // Writing fails if the user leaves the pager before it has read everything.
+    child.stdin.on("error", () => { });
+    child.stdin.end(content);
+    const [exitCode] = (await (0,external_node_events_.once)(child, "exit"));
+    child.stdin.destroy();
+    return exitCode;
+}
+
 // EXTERNAL MODULE: ./src/cli/session.ts
 var cli_session = __webpack_require__(12594);
 // EXTERNAL MODULE: ./src/cli/show-run.ts + 1 modules
@@ -2105,9 +2991,12 @@ var terminal = __webpack_require__(71028);
 
 
 
+
+
+
 async function continueTicket(invocation) {
     const session = await (0,cli_session/* openUncheckedSession */.Pl)(invocation);
-    const [id = "", ...words] = (0,flags/* positionalArguments */.py)(invocation.flags);
+    const [id = "", ...words] = (0,cli_flags/* positionalArguments */.py)(invocation.flags);
     const text = words.join(" ");
     if (!text.trim())
         throw new errors/* UsageError */.eb("There is no feedback. Say what the agent should do, or answer its question.");
@@ -2120,14 +3009,32 @@ async function continueTicket(invocation) {
 }
 async function check(invocation) {
     const session = await (0,cli_session/* openUncheckedSession */.Pl)(invocation);
-    const [id = ""] = (0,flags/* positionalArguments */.py)(invocation.flags);
+    const [id = ""] = (0,cli_flags/* positionalArguments */.py)(invocation.flags);
     return (0,show_run/* showRun */.X)(session, { readsStdin: false }, (caller) => checkCommand(id, { ...steerRequestOf(session), caller }));
 }
 async function shell(invocation) {
     const session = await (0,cli_session/* openUncheckedSession */.Pl)(invocation);
-    const [id = "", ...words] = (0,flags/* positionalArguments */.py)(invocation.flags);
-    const exitCode = await shellCommand(id, words, steerRequestOf(session), attach);
+    const [id = "", ...words] = (0,cli_flags/* positionalArguments */.py)(invocation.flags);
+    const ports = parsePorts((0,cli_flags/* listFlag */.v6)(invocation.flags, "port"));
+    const exitCode = await shellCommand({ id, words, ports }, steerRequestOf(session), attach);
     return (0,shutdown/* signalExitCode */.cf)() ?? exitCode;
+}
+async function diff(invocation) {
+    const session = await (0,cli_session/* openSession */.fA)(invocation);
+    const { flags } = invocation;
+    const [id = "", ...paths] = (0,cli_flags/* positionalArguments */.py)(flags);
+    const query = { id, paths, format: diffFormatOf(flags), terminal: outputTerminal() };
+    await diffCommand(query, steerRequestOf(session), printPaged);
+    return 0;
+}
+function diffFormatOf({ stat, nameOnly }) {
+    if (stat && nameOnly)
+        throw new errors/* UsageError */.eb("--stat cannot be used with --name-only. Give only one.");
+    if (stat)
+        return "stat";
+    if (nameOnly)
+        return "name-only";
+    return "patch";
 }
 async function list(invocation) {
     const session = await (0,cli_session/* openSession */.fA)(invocation);
@@ -2137,7 +3044,7 @@ async function list(invocation) {
 }
 async function steer_discard(invocation) {
     const session = await (0,cli_session/* openSession */.fA)(invocation);
-    const [id = ""] = (0,flags/* positionalArguments */.py)(invocation.flags);
+    const [id = ""] = (0,cli_flags/* positionalArguments */.py)(invocation.flags);
     const result = await discardCommand(id, steerRequestOf(session));
     (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(session.given), result, discardText);
     return 0;
@@ -2592,11 +3499,11 @@ async function showRun({ given, caller }, { readsStdin }, run) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
-/* harmony import */ var _branch_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87309);
-/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21691);
+/* harmony import */ var _branch_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25777);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17893);
 /* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45585);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97520);
-/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(9187);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_33__ = __webpack_require__(9187);
 /* harmony import */ var _contract_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78385);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2068);
 /* harmony import */ var _deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57128);
@@ -2607,9 +3514,10 @@ async function showRun({ given, caller }, { readsStdin }, run) {
 /* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(43268);
 /* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(89681);
 /* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33641);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(18991);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68275);
-/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
+/* harmony import */ var _report_asked_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(28186);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(68275);
+/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(4969);
 /* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
 /* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
 /* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(69524);
@@ -2620,7 +3528,7 @@ async function showRun({ given, caller }, { readsStdin }, run) {
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(18655);
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(45503);
 /* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(42464);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(38713);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(56032);
 /* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(53379);
 /* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(84649);
 // If a run in a GitHub workflow is killed, the Action's cleanup step, which runs at the end of the job, uses this to
@@ -2710,6 +3618,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Whether a ticket with this result may have left work that is on no branch, or only on this machine. */
 function mayHaveUnsavedWork({ reason, startedAt }) {
     if (startedAt === null)
@@ -2724,13 +3633,13 @@ async function recoverCommand(options, repo, caller, identity) {
         // The killed run's temporary folders are deleted first, because they may be what filled the disk.
         await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_26__/* .deleteAbandonedTempFolders */ .Fi)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__/* .scratchDirOf */ .R_)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__/* .killOrphansOf */ .Lp);
         const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_31__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_30__/* .createWarner */ .M)(caller)), true);
-        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_16__/* .Progress */ .k();
-        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EventReader */ .i8(identity.reportDir).readNew())
+        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_17__/* .Progress */ .k();
+        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .EventReader */ .i8(identity.reportDir).readNew())
             progress.apply(event);
-        const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_25__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .RESULT_FILE */ .FX));
+        const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_25__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .RESULT_FILE */ .FX));
         const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_11__/* .connectIfPossible */ .X)(repo, caller.signal);
         const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
-        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .createEventRecorder */ .Dn)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EVENTS_FILE */ .Pc));
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .createEventRecorder */ .Dn)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .EVENTS_FILE */ .Pc));
         const run = { ...identity, runtime, github, emit };
         const earlierResults = resultJson ? JSON.parse(resultJson).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .resultsSoFar */ .eO)(progress);
         const results = [];
@@ -2761,13 +3670,13 @@ async function recoverCommand(options, repo, caller, identity) {
     }
 }
 async function recoverTicket(ticket, earlier, run) {
-    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
+    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_32__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
     const outcome = await recoverWork(earlier, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .outcomeOfError */ .Sg);
     // Another process started the ticket, so its duration can be measured only by the wall clock.
     const durationMs = Math.max(0, Date.now() - Date.parse(earlier.startedAt ?? ""));
     // This is a function because the calls below may add warnings, which the ticket's final result must include.
     const currentResult = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .ticketResult */ .S4)(earlier, { ...earlier, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
-    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
+    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_33__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
     const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
     await comment?.end(currentResult(), null, reporter);
     await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .Ur)(ticket, request, currentResult(), run, reporter);
@@ -2797,7 +3706,8 @@ async function recoverWork(earlier, run, reporter) {
         const pullRequest = (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .pullRequestForResult */ .Ti)(branch.published.pull);
         const worktreePath = branch.workspace.worktree.path;
         const finished = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .finishTicket */ .wY)(context, delivered);
-        return { branch: branchName, pullRequest, worktreePath, ...finished };
+        const asked = (0,_report_asked_js__WEBPACK_IMPORTED_MODULE_16__/* .askedOf */ .i)(branch.spec, runtime.repo.host, runtime.secrets);
+        return { asked, branch: branchName, pullRequest, worktreePath, ...finished };
     }
     catch (e_2) {
         env_2.error = e_2;

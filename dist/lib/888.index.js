@@ -1,118 +1,6 @@
-export const id = 1285;
-export const ids = [1285];
+export const id = 888;
+export const ids = [888];
 export const modules = {
-
-/***/ 80474:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cn: () => (/* binding */ findLatestRunFolder),
-/* harmony export */   W_: () => (/* binding */ isRunning),
-/* harmony export */   lR: () => (/* binding */ readRunRecord),
-/* harmony export */   pL: () => (/* binding */ findRunFolder),
-/* harmony export */   ut: () => (/* binding */ createRun),
-/* harmony export */   zF: () => (/* binding */ RUN_FILE)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68275);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
-/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
-/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42802);
-
-
-
-
-
-
-
-
-
-
-const RUN_FILE = "run.json";
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
-    runId: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    reportDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    startedAt: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    /** Identifies the run's process, so that another process can check whether it is still alive. */
-    process: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    /** The exit code is null while the run is going on, and stays null if the run is killed. */
-    exitCode: zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig().nullable(),
-});
-function writeRunRecord(runsDir, record) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
-}
-function readRunRecord(folder) {
-    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, RUN_FILE), runSchema);
-}
-/**
- * A run whose process is on another machine cannot be checked, so it counts as running until it records its exit code.
- */
-function isRunning(record) {
-    return record.exitCode === null && (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .livenessOf */ .l8)(record.process) !== "dead";
-}
-/** Finds the folder of the run with this id, searching every project. */
-async function findRunFolder(projectsDir, id) {
-    const isValidId = /^[\w-]+$/.test(id);
-    if (isValidId) {
-        for (const project of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(projectsDir)) {
-            const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectsDir, project, "runs", id);
-            if (await readRunRecord(folder))
-                return folder;
-        }
-    }
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`There is no run ${id} under ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(projectsDir)}. Check the run's id and \`state-dir\`. For a ticket, use \`offshoot logs --ticket ID\` or \`offshoot list\`.`);
-}
-/** Finds the folder of the newest run. A run's id starts with its start time, so the ids sort by age. */
-async function findLatestRunFolder(runsDir) {
-    const ids = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(runsDir);
-    for (const id of ids.sort().reverse()) {
-        if (await readRunRecord((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id)))
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id);
-    }
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb("This repository has had no run yet. Start one with `offshoot run --background`.");
-}
-/** Gives a new run its id, and creates its record and its report folder. */
-async function createRun(options, repo) {
-    const startedAt = new Date().toISOString();
-    const runId = newRunId(startedAt);
-    const runsDir = (0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .runsDirOf */ .Pu)(options, repo);
-    const reportDir = options.reportDir ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repo.host.cwd, options.reportDir) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, runId);
-    const record = { version: 1, runId, reportDir, startedAt, process: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .ownIdentity */ .hY)(), exitCode: null };
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(reportDir, { recursive: true });
-        // `report-dir` may still hold an earlier run's result, which must not be mistaken for the result of this run.
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_FILE */ .FX), { force: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .EVENTS_FILE */ .Pc), "");
-        await writeRunRecord(runsDir, record);
-    }
-    catch (cause) {
-        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(cause)}. Choose another \`report-dir\` or \`state-dir\`.`;
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(message, { cause });
-    }
-    // A failure to record the exit code, as on a full disk, is ignored. Other commands then take the run to have been
-    // killed.
-    const recordEnding = (exitCode) => writeRunRecord(runsDir, { ...record, exitCode }).catch(() => { });
-    return { identity: { id: runId, reportDir }, recordEnding };
-}
-/** Makes an id such as 20260131-142233507-9f3a, from the date, the time to the millisecond, and a random suffix. */
-function newRunId(startedAt) {
-    const digits = startedAt.replace(/\D/g, "");
-    const date = digits.slice(0, 8);
-    const time = digits.slice(8);
-    return `${date}-${time}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString("hex")}`;
-}
-
-
-/***/ }),
 
 /***/ 53674:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -123,11 +11,11 @@ function newRunId(startedAt) {
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
 /* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97138);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44364);
 /* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44845);
 /* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93672);
-/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16335);
+/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31879);
 // Runs the user's `fix` command in a clean checkout, and records the files that it leaves.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -294,8 +182,8 @@ var clean_checkout = __webpack_require__(44845);
 var set_up = __webpack_require__(93672);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var git_patch = __webpack_require__(81586);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 ;// CONCATENATED MODULE: ./src/checks/rewritten-files.ts
 // Tells the agent which tracked files `verify` has changed.
 
@@ -1072,6 +960,87 @@ async function chooseSigning(options, rule, { repo, github, signal, warn }) {
 
 /***/ }),
 
+/***/ 24135:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ taskText),
+/* harmony export */   j: () => (/* binding */ withBoldHeadings)
+/* harmony export */ });
+/* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86249);
+// Reduces a ticket's text to what a reviewer wants to read of it. This does not make the text safe to show.
+
+/** Matches a fenced code block, even if it is never closed. */
+const CODE_BLOCK = /^ {0,3}(?<fence>`{3,}|~{3,})[^`\n]*$[\s\S]*?(?:^ {0,3}\k<fence>[`~]* *$|(?![\s\S]))/;
+const CODE_SPAN = /`[^`\n]+`/;
+const COMMENT = /^ *<!--[\s\S]*?(?:-->|(?![\s\S]))|<!--[\s\S]*?-->|^\[[^\]\n]*\]: (?:#|<>)(?: .*)?$/;
+const IMAGE = /(?<image>!\[[^\]\n]*\](?:\([^)\n]*\)|\[[^\]\n]*\])|<img\s[^<>]*>)/;
+/** Other words in angle brackets stay, since they may be a type or a placeholder. */
+const LAYOUT_TAG = /<\/?(?:details|summary|br|p|div|span|sub|sup|b|i|em|strong|kbd)(?:\s[^<>\n]*)?\/?>/;
+const CODE_OR_MARKUP = anyOf([CODE_BLOCK, CODE_SPAN, COMMENT, IMAGE, LAYOUT_TAG]);
+const CODE_BLOCK_OR_HEADING = anyOf([CODE_BLOCK, /^(?<level>#{1,6}) +(?<heading>.+)$/]);
+/** Matches a line that says nothing in an issue form: a field that was left empty, or a box that had to be ticked. */
+const BOILERPLATE = /^(_?No response_?|N\/A|[-*] \[x\] .*|-{3,}|)$/i;
+function anyOf(patterns) {
+    return new RegExp(patterns.map(({ source }) => source).join("|"), "gim");
+}
+/** Leaves out front matter, hidden comments, images, a form's unused parts, and a heading that repeats the title. */
+function taskText(markdown, title) {
+    const text = withoutFrontMatter(markdown.replace(/\r\n?/g, "\n"));
+    const sections = sectionsOf(withoutMarkup(text));
+    const blocks = withoutBoilerplate(sections).flatMap((section) => {
+        const isShown = section.heading !== "" && section.heading !== title;
+        return [isShown ? bold(section.heading) : "", section.text];
+    });
+    return blocks.filter(Boolean).join("\n\n");
+}
+/** A heading in a quotation would be larger than those of the page around it, and could pass for one of them. */
+function withBoldHeadings(markdown) {
+    return markdown.replace(CODE_BLOCK_OR_HEADING, (match, _fence, _level, heading) => heading ? `${bold(heading.trim())}\n` : match);
+}
+function bold(heading) {
+    return `**${heading.replaceAll("**", "")}**`;
+}
+function withoutFrontMatter(text) {
+    const lines = text.split("\n");
+    const closing = (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_0__/* .findFrontMatter */ .uk)(lines)?.closing ?? -1;
+    return lines.slice(closing + 1).join("\n");
+}
+function withoutMarkup(text) {
+    return text.replace(CODE_OR_MARKUP, (match, fence, image) => {
+        if (fence || match.startsWith("`"))
+            return match;
+        if (image)
+            return "(image)";
+        return /^<br/i.test(match) ? " " : "";
+    });
+}
+function sectionsOf(text) {
+    const headings = [...text.matchAll(CODE_BLOCK_OR_HEADING)].filter(({ groups }) => groups?.heading);
+    const between = (start, end) => text
+        .slice(start, end)
+        .replace(/\n{3,}/g, "\n\n")
+        .trim();
+    const sections = headings.map((match, index) => ({
+        heading: match.groups?.heading?.trim() ?? "",
+        level: match.groups?.level?.length ?? 0,
+        text: between(match.index + match[0].length, headings[index + 1]?.index),
+    }));
+    return [{ heading: "", level: 0, text: between(0, headings[0]?.index) }, ...sections];
+}
+function withoutBoilerplate(sections) {
+    const saysSomething = ({ text }) => !text.split("\n").every((line) => BOILERPLATE.test(line.trim()));
+    return sections.filter((section, index) => {
+        if (saysSomething(section))
+            return true;
+        const next = sections[index + 1];
+        return section.text === "" && next !== undefined && next.level > section.level && saysSomething(next);
+    });
+}
+
+
+/***/ }),
+
 /***/ 15309:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1426,7 +1395,7 @@ async function applyDiff(repo, fork, tip, onto) {
 /* harmony export */   U: () => (/* binding */ storedCommits)
 /* harmony export */ });
 /* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98120);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
 
 
 const HEADERS_AND_MESSAGE = /^(.*?)\n\n(.*)$/s;
@@ -1477,6 +1446,8 @@ async function unpublishedCommits(repo, tip, known) {
 /* harmony export */   NV: () => (/* binding */ patchBetween),
 /* harmony export */   aO: () => (/* binding */ renamesBetween)
 /* harmony export */ });
+/* harmony import */ var _batch_tree_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65663);
+
 const DIFF_TREE = ["diff-tree", "-r", "--find-renames"];
 // `--numstat -z` prints the counts of added and removed lines, which are "-" for a binary file, and then the path.
 // For a rename it prints a NUL, the old path, a NUL and the new path.
@@ -1509,7 +1480,7 @@ async function renamesBetween(git, from, to) {
 }
 /** Returns the changed paths and the size of a diff. A rename lists both of its paths, but counts as one file. */
 async function diffStat(git, from, to) {
-    const listing = await git.run([...DIFF_TREE, "-z", "--numstat", "--ignore-submodules=none", from, to]);
+    const listing = await (0,_batch_tree_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffTrees */ .j)(git, ["-r", "--find-renames", "--numstat"], from, to);
     const files = [];
     const diffSize = { files: 0, addedLines: 0, removedLines: 0 };
     for (const [, added, removed, paths = ""] of listing.matchAll(NUMSTAT_ROW)) {
@@ -2241,110 +2212,33 @@ function isKnownToRunNoTests(command) {
 
 /***/ }),
 
-/***/ 54285:
+/***/ 30762:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EK: () => (/* binding */ BLOCK_SEPARATOR),
-/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
-/* harmony export */   Gs: () => (/* binding */ joinBlocksWithin),
-/* harmony export */   ti: () => (/* binding */ inlineCode),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   x9: () => (/* binding */ joinBlocks)
+/* harmony export */   _: () => (/* binding */ withoutWorktree),
+/* harmony export */   o: () => (/* binding */ withoutWorktreePaths)
 /* harmony export */ });
-/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16402);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-
-const SPECIAL_CHARACTER = /[&<>|\\`*_[\]~!$#@]/g;
-const BLOCK_SEPARATOR = "\n\n";
-/** Escapes text for a heading or a table cell, so that Markdown shows it exactly as it is. */
-function escapeMarkdown(text) {
-    // Writing `@` as an HTML entity does not stop GitHub from notifying the user, so mentions are broken up as well.
-    const safe = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text));
-    return safe.replace(SPECIAL_CHARACTER, (character) => `&#${character.charCodeAt(0)};`);
+// A reader on GitHub cannot open the ticket's worktree, and a runner's is deleted when its job ends.
+/** Returns the result without its worktree. The paths of files in a message become relative to the repository. */
+function withoutWorktree(ticket) {
+    const { worktreePath, reason, summary, warnings, cautions } = ticket;
+    const shorten = (text) => withoutWorktreePaths(text, worktreePath);
+    return {
+        ...ticket,
+        worktreePath: null,
+        cleanup: null,
+        reason: reason && { ...reason, message: shorten(reason.message) },
+        summary: shorten(summary),
+        warnings: warnings.map(shorten),
+        cautions: cautions.map(shorten),
+    };
 }
-/**
- * Formats untrusted text as inline code that cannot mention a user or close an issue. Unlike `escapeMarkdown`, it uses
- * no HTML entities, so the text stays readable if it ends up in a commit message.
- */
-function inlineCode(text) {
-    const safe = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeCommitDirectives */ .nv)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text))).replace(/<(?=!--)/g, `<${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ZERO_WIDTH_SPACE */ .pe}`);
-    const backtickRuns = safe.match(/`+/g) ?? [];
-    const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 0);
-    if (longestRun === 0)
-        return `\`${safe}\``;
-    const fence = "`".repeat(longestRun + 1);
-    return `${fence} ${safe} ${fence}`;
-}
-/** Formats a Markdown table. The first row is its header. */
-function table(rows) {
-    const [header = [], ...body] = rows;
-    const divider = header.map(() => "---");
-    const lines = [header, divider, ...body].map((cells) => `| ${cells.join(" | ")} |`);
-    return lines.join("\n");
-}
-function joinBlocks(blocks) {
-    return blocks.filter(Boolean).join(BLOCK_SEPARATOR);
-}
-/**
- * Joins the blocks that fit in `maxBytes`, and ends with `omissionNote` if any did not fit.
- * A block is kept or dropped whole, so that no code block or table is cut in the middle.
- */
-function joinBlocksWithin(blocks, maxBytes, omissionNote) {
-    const kept = [];
-    let remaining = maxBytes - Buffer.byteLength(`${BLOCK_SEPARATOR}${omissionNote}\n`);
-    let hasDropped = false;
-    for (const block of blocks) {
-        if (!block)
-            continue;
-        const size = Buffer.byteLength(block) + BLOCK_SEPARATOR.length;
-        if (size > remaining) {
-            hasDropped = true;
-        }
-        else {
-            kept.push(block);
-            remaining -= size;
-        }
-    }
-    if (hasDropped)
-        kept.push(omissionNote);
-    return `${kept.join(BLOCK_SEPARATOR)}\n`;
-}
-
-
-/***/ }),
-
-/***/ 45112:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ columns)
-/* harmony export */ });
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98314);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-
-/** Formats rows as a table of aligned columns. The last cell of a row is not padded, so it may be of any length. */
-function columns(rows) {
-    const table = rows.map((row) => row.map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN));
-    const widths = [];
-    for (const row of table) {
-        for (const [index, cell] of row.slice(0, -1).entries()) {
-            widths[index] = Math.max(widths[index] ?? 0, (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell));
-        }
-    }
-    const lines = table.map((row) => {
-        const padded = row.map((cell, index) => padToWidth(cell, widths[index] ?? 0));
-        return padded.join("  ").trimEnd();
-    });
-    return lines.join("\n");
-}
-/**
- * Unlike `padEnd`, this counts the columns that the text takes in a terminal, where some characters are twice as wide.
- */
-function padToWidth(text, width) {
-    return text + " ".repeat(Math.max(0, width - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(text)));
+function withoutWorktreePaths(text, worktreePath) {
+    if (!worktreePath)
+        return text;
+    const relative = text.replaceAll(`file://${worktreePath}/`, "").replaceAll(`${worktreePath}/`, "");
+    return relative.replaceAll(worktreePath, "the ticket's folder");
 }
 
 
@@ -2853,7 +2747,7 @@ function isCountedCiRun({ step, target }) {
 /* harmony export */ });
 /* unused harmony export describeWait */
 /* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9187);
-/* harmony import */ var _contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19074);
+/* harmony import */ var _contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67476);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49025);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70167);
@@ -2891,9 +2785,9 @@ function findWait(state, policy) {
 }
 /** Whether a person has changed the ticket, commented or reopened its issue since the record was written. */
 function hasNews(stop, state, policy) {
-    if ((0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .hasNewText */ .gz)(stop.textVersion, policy.text.version))
+    if ((0,_contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .hasNewText */ .gz)(stop.textVersion, policy.text.version))
         return true;
-    if ((0,_contract_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .hasNewComment */ .S)(stop.pullComments, state.pullComments?.hashes ?? []))
+    if ((0,_contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .hasNewComment */ .S)(stop.pullComments, state.pullComments?.hashes ?? []))
         return true;
     return feedbackCount(state, policy) > stop.feedback || policy.text.reopened > stop.reopened;
 }
@@ -2973,8 +2867,8 @@ __webpack_require__.d(__webpack_exports__, {
 var origin = __webpack_require__(86606);
 // EXTERNAL MODULE: ./src/contract/request.ts
 var contract_request = __webpack_require__(9187);
-// EXTERNAL MODULE: ./src/contract/text-version.ts
-var text_version = __webpack_require__(19074);
+// EXTERNAL MODULE: ./src/contract/text/text-version.ts
+var text_version = __webpack_require__(67476);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/state/history.ts
@@ -3475,13 +3369,14 @@ async function newestStatusComment({ github, number, ticket }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ parentsOfOwnMerge),
-/* harmony export */   t: () => (/* binding */ readBranchHistory)
+/* harmony export */   JF: () => (/* binding */ parentsOfOwnMerge),
+/* harmony export */   Nw: () => (/* binding */ historyOfNewCommit),
+/* harmony export */   tp: () => (/* binding */ readBranchHistory)
 /* harmony export */ });
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75895);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49025);
-/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21103);
+/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7731);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30112);
 
 
@@ -3493,6 +3388,15 @@ async function readBranchHistory(repo, ticketId, { tip, fork }) {
     if (tip === fork)
         return _history_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_BRANCH_HISTORY */ .cJ;
     const commits = await readLog(repo.git, `${fork}..${tip}`);
+    return historyOf(repo, ticketId, tip, commits);
+}
+/** Returns the history of a branch whose only commit is one that this run has just made, without asking git. */
+function historyOfNewCommit(repo, ticketId, { id, message }, fork) {
+    const [subject = "", , ...bodyLines] = message.split("\n");
+    const commit = loggedCommit([id, fork], (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(repo), subject, bodyLines.join("\n"));
+    return historyOf(repo, ticketId, id, [commit]);
+}
+function historyOf(repo, ticketId, tip, commits) {
     const ownCommits = commits.filter((commit) => commit.isByOffshoot);
     const endings = ownCommits.flatMap(({ ending }) => ending ?? []);
     return {
@@ -3518,10 +3422,12 @@ async function readLog(git, range) {
 }
 function parseLogEntry(entry) {
     const [ids = "", name = "", email = "", subject = "", ...bodyLines] = entry.split("\n");
-    const [id = "", ...parents] = ids.trim().split(" ");
-    const body = bodyLines.join("\n");
+    return loggedCommit(ids.trim().split(" "), { name, email }, subject, bodyLines.join("\n"));
+}
+function loggedCommit(idAndParents, author, subject, body) {
+    const [id = "", ...parents] = idAndParents;
     const ending = (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .endingOf */ .z6)({ commit: id, isMerge: parents.length > 1, subject }, body);
-    return { id, parents, author: { name, email }, body, ending, isByOffshoot: (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .isByOffshoot */ .GA)(body) };
+    return { id, parents, author, body, ending, isByOffshoot: (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .isByOffshoot */ .GA)(body) };
 }
 /** Returns a commit's lines such as Signed-off-by. If a person wrote the commit, it adds that person as a co-author. */
 function creditsOf(repo, { parents, author, body, ending }) {
@@ -3797,7 +3703,7 @@ function readVerdicts(github, commit) {
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
 /* harmony import */ var _github_pull_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28170);
 /* harmony import */ var _store_ci_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80342);
-/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21103);
+/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7731);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55867);
 // Finds out which steps of a workflow made the newest commits, so that none of them answers itself.
 
@@ -4207,7 +4113,7 @@ async function readTip(commit, query) {
     const commonAncestor = await (0,history_history/* mergeBase */.wu)(git, base, commit);
     const fork = await (0,fork_point/* forkPoint */.t)(git, { id, tip: commit, base, createdAt, isForeign: foreignHead !== null });
     const span = { tip: commit, fork };
-    const history = await (0,branch_log/* readBranchHistory */.t)(repo, id, span);
+    const history = await (0,branch_log/* readBranchHistory */.tp)(repo, id, span);
     const contains = await ancestorsAmong(git, commit, commitsOfInterest);
     const changesFiles = await haveDifferentTrees(git, commit, fork);
     let isForkInBase = true;
@@ -4420,11 +4326,12 @@ function writeCiRuns(repo, place, { personsCommit, count, push }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EP: () => (/* binding */ maskSavedTicket),
-/* harmony export */   Pf: () => (/* binding */ noteVerified),
+/* harmony export */   GH: () => (/* binding */ hunkResultsIn),
 /* harmony export */   X5: () => (/* binding */ noteTicket),
 /* harmony export */   gh: () => (/* binding */ noteFeedbackHandled),
 /* harmony export */   mT: () => (/* binding */ verifiedIn),
-/* harmony export */   rs: () => (/* binding */ savedTicketIn)
+/* harmony export */   rs: () => (/* binding */ savedTicketIn),
+/* harmony export */   vR: () => (/* binding */ noteResults)
 /* harmony export */ });
 /* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28402);
 /* harmony import */ var _stored_spec_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5434);
@@ -4452,12 +4359,100 @@ function noteFeedbackHandled(record) {
         return null;
     return { spec: { ...spec, ticket: { ...spec.ticket, hasNewFeedback: false } } };
 }
-/** Records that an existing commit has passed `verify`. Its message, where that is usually noted, is already fixed. */
-function noteVerified(hash) {
-    return { verified: hash };
+/** Records what the checks found for an existing commit. Its message, where that is usually noted, is already fixed. */
+function noteResults({ verify, hunks }) {
+    return { verified: verify, hunks };
+}
+function hunkResultsIn(record) {
+    return record?.hunks;
 }
 function verifiedIn(record) {
     return record?.verified;
+}
+
+
+/***/ }),
+
+/***/ 24633:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BF: () => (/* binding */ allShownRefs),
+/* harmony export */   JE: () => (/* binding */ deleteShownRefs),
+/* harmony export */   kA: () => (/* binding */ pushShownTree),
+/* harmony export */   t_: () => (/* binding */ shownRefsOf),
+/* harmony export */   yC: () => (/* binding */ hasSeen)
+/* harmony export */ });
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
+// A pull request links to its shown files by the id of their commit. Each such commit has a ref of its own on the
+// remote, so that the links in earlier comments keep working. The ref is not a branch, so pushing it starts no CI.
+
+
+
+const ROOT = "refs/offshoot/shown";
+/** A ref is named ROOT/BRANCH/SECONDS, and ends in -prNUMBER for a person's pull request. */
+const REF_NAME = new RegExp(`^${ROOT}/(.+)/(\\d{1,12})(?:-pr(\\d{1,12}))?$`);
+const MESSAGE = "What a ticket's show script wrote before and after the change\n";
+/** Lists the remote's refs for every ticket, oldest first. A name that a later release has chosen is left out. */
+function allShownRefs(repo, signal) {
+    return refsBelow(repo, ROOT, signal);
+}
+/** Lists the remote's refs for one ticket, oldest first. */
+async function shownRefsOf(repo, branch, signal) {
+    const refs = await refsBelow(repo, `${ROOT}/${branch}`, signal);
+    return refs.filter((ref) => ref.branch === branch);
+}
+async function refsBelow(repo, folder, signal) {
+    const refs = [];
+    for (const [ref, commit] of await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, `${folder}/*`, signal)) {
+        const [, branch, seconds, pull] = REF_NAME.exec(ref) ?? [];
+        if (!branch)
+            continue;
+        const foreignPull = pull ? Number(pull) : null;
+        refs.push({ ref, commit, branch, foreignPull, pushedAtMs: Number(seconds) * 1000 });
+    }
+    return refs.sort((a, b) => a.pushedAtMs - b.pushedAtMs);
+}
+/** Whether this clone has pushed or fetched the ref's commit. */
+async function hasSeen(repo, { commit }) {
+    return (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(repo.git, commit)) !== null;
+}
+/** Makes sure that the ticket's newest ref has this tree. Nothing is pushed if it has that tree already. */
+async function pushShownTree(repo, owner, tree, signal) {
+    const first = await pushUnlessNewest(repo, owner, tree, signal);
+    if (first.kind === "pushed" || signal.aborted)
+        return first;
+    // The error may be a passing one, or only the remote's answer may have been lost.
+    return pushUnlessNewest(repo, owner, tree, signal);
+}
+async function pushUnlessNewest(repo, owner, tree, signal) {
+    // The commit is made first, since that protects the tree from `git gc` while the remote is asked.
+    const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [], MESSAGE);
+    const refs = await shownRefsOf(repo, owner.branch, signal);
+    const newest = refs.at(-1);
+    if (newest?.foreignPull === owner.foreignPull) {
+        await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommit */ .iH)(repo, newest.commit, signal);
+        if ((await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(repo.git, newest.commit)) === tree)
+            return { kind: "pushed", commit: newest.commit };
+    }
+    const answer = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref: nextRef(owner, newest), to: commit, replacing: "" }], signal);
+    if (answer.kind === "refused")
+        return answer;
+    return { kind: "pushed", commit };
+}
+/** The name has the time, since git does not record when a ref was made. It sorts last even if a clock is wrong. */
+function nextRef({ branch, foreignPull }, newest) {
+    const timeMs = Math.max(Date.now(), (newest?.pushedAtMs ?? 0) + 1000);
+    const ending = foreignPull === null ? "" : `-pr${foreignPull}`;
+    return `${ROOT}/${branch}/${Math.floor(timeMs / 1000)}${ending}`;
+}
+async function deleteShownRefs(repo, refs, signal) {
+    if (refs.length === 0)
+        return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTED */ .wh;
+    const deletions = refs.map(({ ref, commit }) => ({ ref, to: null, replacing: commit }));
+    return (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, deletions, signal);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 4353;
-export const ids = [4353];
+export const id = 7345;
+export const ids = [7345];
 export const modules = {
 
 /***/ 77039:
@@ -173,12 +173,38 @@ function isWithheld(finding, { isConfidential }) {
 
 /***/ }),
 
+/***/ 22653:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ noEvidence),
+/* harmony export */   n: () => (/* binding */ evidenceIn)
+/* harmony export */ });
+// What the checks found out about a ticket's work. It is part of the ticket's result.
+function noEvidence() {
+    const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
+    const attention = { changedOldTests: [], deletedFiles: [], newDependencies: [], reviewRemarks: [], cautions: [] };
+    const shown = { shown: [], showScript: null, shownLinks: null };
+    return { checks: [], commands: [], testProof, testChanges: null, hunkProof: null, ...shown, ...attention };
+}
+/** Takes the evidence out of a larger value, such as a result that an earlier release stored. */
+function evidenceIn(value) {
+    const evidence = noEvidence();
+    const given = Object.entries(value).filter(([key]) => key in evidence);
+    return Object.assign(evidence, Object.fromEntries(given));
+}
+
+
+/***/ }),
+
 /***/ 26441:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Io: () => (/* binding */ formatHostRule),
+/* harmony export */   XP: () => (/* binding */ MAX_PORT),
 /* harmony export */   eg: () => (/* binding */ parseHostRule),
+/* harmony export */   gm: () => (/* binding */ FIRST_UNPRIVILEGED_PORT),
 /* harmony export */   oX: () => (/* binding */ isIpAddress),
 /* harmony export */   rQ: () => (/* binding */ canonicalHost)
 /* harmony export */ });
@@ -308,12 +334,12 @@ const CONTRADICTIONS = [
     [given("autoMerge"), given("draft"), "GitHub does not merge a draft pull request. Turn one of the two options off."],
     [givenAs("deliver", "pr"), givenAs("push", false), "A pull request needs its branch to be pushed. Leave `push` on, or use `deliver: commit`."],
     [input("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of the two options."],
-    [input("fix", "verify", "testCommand", "reviewer"), deliver("report"), "A report changes no files, so there is nothing to check. Remove one of the two options."],
+    [input("fix", "verify", "testCommand", "hunkProof", "reviewer"), deliver("report"), "A report changes no files, so there is nothing to check. Remove one of the two options."],
     [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent is read-only, so it can only deliver a report. Remove one of the two options."],
     [given("fileIssues"), givenAs("comment", false), "An audit opens issues and comments on them. Remove one of the two options."],
     // The checks
     [withoutVariables(givenAs("testProof", "guard", "require")), deliver("report"), "A report changes no tests, so there are none to check. Remove one of the two options."],
-    [given("testCommand"), givenAs("testProof", "off"), "`test-command` is used only by `test-proof`. Remove one of the two options."],
+    [given("testCommand"), noProof, "`test-command` is used only by `test-proof` and `hunk-proof`. Remove one of the two options."],
     [given("testCommand"), givenAs("verify", "none"), "`verify: none` runs no tests. Remove one of the two options."],
     // The sandbox, and which claude runs
     [limitedHosts, noIsolation, "Only the sandbox can limit the network. Remove one of the two options."],
@@ -326,7 +352,7 @@ const CONTRADICTIONS = [
     [input("paths", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep", "stats"), "That input is only for `command: audit`. Change the command, or remove the input."],
     [input("shards"), command("run", "audit", "sweep", "stats"), "That input is only for `command: plan`. Change the command, or remove the input."],
     [input("tickets", "label", "only"), command("audit"), "An audit takes no tickets. Use `paths` to choose its files."],
-    [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "fix", "verify", "testCommand", "reviewer"), command("audit"), "An audit only reads files, so it has no work to check or deliver. Remove the input."],
+    [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "fix", "verify", "testCommand", "hunkProof", "reviewer"), command("audit"), "An audit only reads files, so it has no work to check or deliver. Remove the input."],
     [input("keep", "outputSchema"), command("audit"), "An audit returns only its findings, and keeps no worktree. Remove the input."],
     [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("sweep"), "A sweep runs no task: it removes every worktree that is clean and merged. Remove the input."],
     [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("stats"), "`stats` runs no task: it counts all of Offshoot's work in the repository. Remove the input."],
@@ -424,6 +450,11 @@ function mergeWithoutPush({ options }) {
 function about(invocation) {
     const isDefault = invocation.actionCommand === undefined && invocation.given.about === "none";
     return isDefault ? null : input("about")(invocation);
+}
+function noProof(invocation) {
+    if (invocation.options.hunkProof > 0)
+        return null;
+    return givenAs("testProof", "off")(invocation);
 }
 function commandLine({ actionCommand }) {
     return actionCommand === undefined ? "the command line" : null;
@@ -822,9 +853,7 @@ const OPTION_SCHEMAS = {
 /* harmony export */   GF: () => (/* binding */ STATUS_OF_REASON),
 /* harmony export */   My: () => (/* binding */ isLeftToPeople),
 /* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
-/* harmony export */   cv: () => (/* binding */ totalCost),
-/* harmony export */   n2: () => (/* binding */ noEvidence),
-/* harmony export */   nM: () => (/* binding */ evidenceIn)
+/* harmony export */   cv: () => (/* binding */ totalCost)
 /* harmony export */ });
 // The result of a run and of its tickets, which `--json` prints and result.json holds.
 const RESULT_VERSION = 1;
@@ -889,15 +918,6 @@ const LEFT_TO_PEOPLE = ["needs-person", "declined", "taken", "max-open", "queued
 function isLeftToPeople({ reason }) {
     return reason !== null && LEFT_TO_PEOPLE.includes(reason.code);
 }
-function noEvidence() {
-    const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
-    return { checks: [], commands: [], testProof, testChanges: null, hunkProof: null, shown: [], showScript: null };
-}
-/** Takes the evidence out of a larger value, such as a result that an earlier release stored. */
-function evidenceIn(value) {
-    const { checks, commands, testProof, testChanges, hunkProof, shown, showScript } = { ...noEvidence(), ...value };
-    return { checks, commands, testProof, testChanges, hunkProof, shown, showScript };
-}
 /** Adds up costs in dollars. Returns null if any cost is not known. */
 function totalCost(costs) {
     if (!costs.every((cost) => cost !== null))
@@ -955,44 +975,6 @@ function targetOf(delivery, ticket) {
 
 /***/ }),
 
-/***/ 19074:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ hasNewComment),
-/* harmony export */   gz: () => (/* binding */ hasNewText),
-/* harmony export */   jD: () => (/* binding */ commentsToRemember),
-/* harmony export */   lQ: () => (/* binding */ textVersionSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
-// Tells whether people have changed a ticket or commented on it since an earlier run. One hash of all the text could
-// not tell that: it also changes when a stranger deletes a comment, or when a bot writes one.
-
-/** How many of a page's newest comments are remembered. */
-const REMEMBERED_COMMENTS = 100;
-/** Fewer comments are compared than remembered, so that deleting some does not make older ones look new. */
-const COMPARED_COMMENTS = 50;
-/** The version of a ticket's text that a run had. It holds only hashes. */
-const textVersionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    /** A hash of the ticket's title and description, without its comments. */
-    task: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** A hash of each comment by a person that the agent is given, oldest first. */
-    comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-});
-function commentsToRemember(hashes) {
-    return [...new Set(hashes)].slice(-REMEMBERED_COMMENTS);
-}
-/** Whether a comment has been written or edited since. A comment that has gone is no news. */
-function hasNewComment(earlier, now) {
-    return now.slice(-COMPARED_COMMENTS).some((hash) => !earlier.includes(hash));
-}
-function hasNewText(earlier, now) {
-    return earlier.task !== now.task || hasNewComment(earlier.comments, now.comments);
-}
-
-
-/***/ }),
-
 /***/ 16402:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1044,6 +1026,44 @@ function sanitizeCommitText(text) {
         return isCodeSpan ? part : withoutMentions(part);
     });
     return escaped.replace(PATCH_START, "$1> $2");
+}
+
+
+/***/ }),
+
+/***/ 67476:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ hasNewComment),
+/* harmony export */   gz: () => (/* binding */ hasNewText),
+/* harmony export */   jD: () => (/* binding */ commentsToRemember),
+/* harmony export */   lQ: () => (/* binding */ textVersionSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+// Tells whether people have changed a ticket or commented on it since an earlier run. One hash of all the text could
+// not tell that: it also changes when a stranger deletes a comment, or when a bot writes one.
+
+/** How many of a page's newest comments are remembered. */
+const REMEMBERED_COMMENTS = 100;
+/** Fewer comments are compared than remembered, so that deleting some does not make older ones look new. */
+const COMPARED_COMMENTS = 50;
+/** The version of a ticket's text that a run had. It holds only hashes. */
+const textVersionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** A hash of the ticket's title and description, without its comments. */
+    task: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** A hash of each comment by a person that the agent is given, oldest first. */
+    comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+});
+function commentsToRemember(hashes) {
+    return [...new Set(hashes)].slice(-REMEMBERED_COMMENTS);
+}
+/** Whether a comment has been written or edited since. A comment that has gone is no news. */
+function hasNewComment(earlier, now) {
+    return now.slice(-COMPARED_COMMENTS).some((hash) => !earlier.includes(hash));
+}
+function hasNewText(earlier, now) {
+    return earlier.task !== now.task || hasNewComment(earlier.comments, now.comments);
 }
 
 
@@ -1190,7 +1210,7 @@ function needsQuotes(value, isAfterKey) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
-/* harmony import */ var _text_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19074);
+/* harmony import */ var _text_text_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67476);
 
 
 
@@ -1311,6 +1331,10 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     title: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The task, without front matter, and without the lines that give its status and its blockers. */
     body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** What people wrote, for a reviewer to read, if `body` has other text in it too. */
+    asked: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ title: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), comment: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })
+        .partial()
+        .optional(),
     /** The file that the ticket was read from, or "prompt". */
     source: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The real path of the ticket's file, with links resolved. */
@@ -1357,10 +1381,7 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     isLabelled: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
     /** What the agent is asked to do in this run, in addition to the ticket's text. */
     request: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    /**
-     * Every message that the user gave to `offshoot continue`, oldest first. Feedback does not count as a change to the
-     * ticket.
-     */
+    /** Every message given to `offshoot continue`, oldest first. Feedback does not count as a change to the ticket. */
     feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
     /** True if the user's latest message to `offshoot continue` has not yet had a complete attempt by the agent. */
     hasNewFeedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
@@ -1373,7 +1394,7 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** The hash of the text with its status and blockers still in it, which is what earlier releases stored. */
     wholeTextHash: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     /** Set for an issue, whose body includes its comments. */
-    textVersion: _text_version_js__WEBPACK_IMPORTED_MODULE_1__/* .textVersionSchema */ .lQ.optional(),
+    textVersion: _text_text_version_js__WEBPACK_IMPORTED_MODULE_1__/* .textVersionSchema */ .lQ.optional(),
     /** The people without write access whose recent comments or edits the agent is not given. */
     unapprovedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
     /** Set if the title or the description is from before an edit that no maintainer has approved. */
@@ -2001,10 +2022,10 @@ class Git {
     }
     /** Sends one request to a git command that reads requests from its standard input, such as `cat-file --batch`. */
     request(request) {
-        const start = () => this.start(request.args, {});
+        const start = () => this.start(request.args, { env: request.env });
         if (!this.batches)
             return (0,_batch_batch_pool_js__WEBPACK_IMPORTED_MODULE_3__/* .requestOnce */ .L)(start, request);
-        const processKey = JSON.stringify([request.args, configAsEnv(this.config)]);
+        const processKey = JSON.stringify([request.args, request.env, configAsEnv(this.config)]);
         return this.batches.request(processKey, start, request);
     }
     /** Runs git and returns its exit code and output. An exit code other than 0 does not throw. */
@@ -2754,27 +2775,26 @@ async function withRepositoryLock(repo, action) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Md: () => (/* binding */ commandLabel),
+/* harmony export */   D8: () => (/* binding */ REMARKS_INTRODUCTION),
 /* harmony export */   Py: () => (/* binding */ needsHumanReview),
 /* harmony export */   Zi: () => (/* binding */ testChangesText),
-/* harmony export */   cv: () => (/* binding */ proofFacts),
 /* harmony export */   fk: () => (/* binding */ commandResult),
 /* harmony export */   jt: () => (/* binding */ commandText),
-/* harmony export */   lP: () => (/* binding */ sizeText)
+/* harmony export */   lP: () => (/* binding */ sizeText),
+/* harmony export */   rG: () => (/* binding */ NOT_JUDGED_INTRODUCTION),
+/* harmony export */   sw: () => (/* binding */ shortCommand)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 // Describes what the checks found. The terminal, pull requests and job summaries all use these texts.
 
 const MAX_COMMAND_LENGTH = 200;
 const MAX_LISTED_FILES = 30;
-const OLD_TESTS_RESULT = { pass: "pass", fail: "fail, so the work had to change those tests" };
-const NEW_TESTS_RESULT = {
-    pass: "pass, so they do not test the change",
-    fail: "fail, which shows that they test the change",
-};
-function commandLabel({ name, command }) {
-    const singleLine = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command.trim().replaceAll("\n", "; "));
-    return `${name}: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(singleLine, MAX_COMMAND_LENGTH)}`;
+/** The first line of the warning that has the reviewer's remarks. */
+const REMARKS_INTRODUCTION = "The reviewer approved, and noted:";
+/** The start of the warning about the test files that the test proof left out. */
+const NOT_JUDGED_INTRODUCTION = "The test proof did not judge";
+function shortCommand(command) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command.trim().replaceAll("\n", "; ")), MAX_COMMAND_LENGTH);
 }
 function commandResult({ exitCode, durationMs }) {
     if (exitCode === 0)
@@ -2782,15 +2802,7 @@ function commandResult({ exitCode, durationMs }) {
     return `failed with exit code ${exitCode} in ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)}`;
 }
 function commandText(run) {
-    return `${commandLabel(run)} (${commandResult(run)})`;
-}
-function proofFacts({ oldTestsOnNewCode, newTestsOnOldCode }) {
-    const facts = [];
-    if (oldTestsOnNewCode)
-        facts.push(["The old tests on the new code", OLD_TESTS_RESULT[oldTestsOnNewCode]]);
-    if (newTestsOnOldCode)
-        facts.push(["The new tests on the old code", NEW_TESTS_RESULT[newTestsOnOldCode]]);
-    return facts;
+    return `${run.name}: ${shortCommand(run.command)} (${commandResult(run)})`;
 }
 function sizeText({ files, addedLines, removedLines }) {
     return `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(files, "file")}, +${addedLines} -${removedLines}`;
@@ -2871,7 +2883,8 @@ function maskTicket(ticket, secrets) {
         cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
     };
 }
-function maskEvidence({ checks, commands, testProof, testChanges, hunkProof, shown, showScript }, secrets) {
+function maskEvidence(evidence, secrets) {
+    const { checks, commands, testProof, testChanges, hunkProof, shown, showScript, shownLinks } = evidence;
     return {
         checks,
         commands: commands.map((run) => ({ ...run, command: secrets.mask(run.command) })),
@@ -2892,6 +2905,17 @@ function maskEvidence({ checks, commands, testProof, testChanges, hunkProof, sho
             diff: file.diff && secrets.mask(file.diff),
         })),
         showScript: showScript && secrets.mask(showScript),
+        shownLinks,
+        changedOldTests: maskEach(evidence.changedOldTests, secrets),
+        deletedFiles: maskEach(evidence.deletedFiles, secrets),
+        newDependencies: evidence.newDependencies.map(({ name, manifest, source, wasListed }) => ({
+            name: secrets.mask(name),
+            manifest: secrets.mask(manifest),
+            source: source && secrets.mask(source),
+            wasListed,
+        })),
+        reviewRemarks: maskEach(evidence.reviewRemarks, secrets),
+        cautions: maskEach(evidence.cautions, secrets),
     };
 }
 function maskDispatch(result, secrets) {
@@ -3011,16 +3035,15 @@ function parseEvent(line) {
 /* harmony export */   A5: () => (/* binding */ selectRows),
 /* harmony export */   HX: () => (/* binding */ planTotals),
 /* harmony export */   IH: () => (/* binding */ effortText),
-/* harmony export */   Jz: () => (/* binding */ changedTestsText),
+/* harmony export */   Lb: () => (/* binding */ remainingWorktreeText),
 /* harmony export */   Li: () => (/* binding */ workLocation),
-/* harmony export */   Ln: () => (/* binding */ summaryUnlessQuoted),
 /* harmony export */   OA: () => (/* binding */ tookEffort),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   Rp: () => (/* binding */ SHORT_HASH_LENGTH),
 /* harmony export */   Sw: () => (/* binding */ effortCells),
+/* harmony export */   TP: () => (/* binding */ refusedHostsText),
 /* harmony export */   cl: () => (/* binding */ messageWithLink),
 /* harmony export */   s0: () => (/* binding */ maxOpenText),
-/* harmony export */   vE: () => (/* binding */ notesOn),
 /* harmony export */   xS: () => (/* binding */ factsOf),
 /* harmony export */   zj: () => (/* binding */ runTotals)
 /* harmony export */ });
@@ -3031,7 +3054,6 @@ function parseEvent(line) {
 
 
 
-const MAX_PATCH_LENGTH = 2000;
 const MAX_IDLE_ROWS = 10;
 const MAX_BLOCKED_ROWS = 200;
 const MAX_ROWS_WITHOUT_ROOM = 1;
@@ -3048,17 +3070,9 @@ function headline({ status, reason, notVerified }) {
         return `${status} (${reason.code})`;
     return status;
 }
-/**
- * Returns the agent's summary, or "" if the message about why the ticket stopped already quotes it. This avoids
- * printing it twice.
- */
-function summaryUnlessQuoted({ reason, summary }) {
-    const isQuoted = reason?.message.includes(`: ${summary}\n`);
-    return isQuoted ? "" : summary;
-}
-/** Returns the labelled rows that describe one ticket's result. A row with nothing to say is left out. */
+/** Returns the labelled rows that say where a ticket's work is and what it took. A row with nothing to say is left out. */
 function factsOf(ticket) {
-    const facts = [...workFacts(ticket), ...checkFacts(ticket), ...agentFacts(ticket), ...nextStepFacts(ticket)];
+    const facts = [...workFacts(ticket), ...agentFacts(ticket), ...nextStepFacts(ticket)];
     return facts.filter(([, value]) => value !== "");
 }
 function workFacts(ticket) {
@@ -3084,17 +3098,6 @@ function workFacts(ticket) {
         facts.push(["Diff", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(diffSize)]);
     return facts;
 }
-function checkFacts({ checks, notVerified, commands, testProof }) {
-    const results = checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`);
-    const facts = [["Checks", results.join(", ")]];
-    if (notVerified)
-        facts.push(["Verify", notVerified]);
-    for (const run of commands)
-        facts.push(["Ran", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .jt)(run)]);
-    for (const [label, value] of (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(testProof))
-        facts.push(["Test proof", `${label} ${value}`]);
-    return facts;
-}
 function agentFacts(ticket) {
     const facts = [];
     if (ticket.attempts > 0)
@@ -3112,28 +3115,6 @@ function nextStepFacts(ticket) {
         ["Next", ticket.next ?? ""],
     ];
 }
-/** Returns the notes that go with a ticket's row in a table, such as why the ticket failed and what to do next. */
-function notesOn(ticket) {
-    const { reason, status, notVerified, restore, refusedHosts, warnings, next } = ticket;
-    const notes = [];
-    // Where a next command is suggested, it has the link.
-    if (reason && reason.code !== "done")
-        notes.push(next ? reason.message : messageWithLink(ticket));
-    notes.push(summaryNote(ticket), changedTestsText(ticket));
-    if (status === "succeeded" && notVerified)
-        notes.push(`The work is ${notVerified}.`);
-    if (restore)
-        notes.push(`To restore the ticket's work: ${restore}`);
-    if (refusedHosts.length > 0)
-        notes.push(`Refused hosts: ${refusedHostsText(ticket)}`);
-    notes.push(...warnings);
-    const worktree = remainingWorktreeText(ticket);
-    if (worktree)
-        notes.push(`Worktree: ${worktree}`);
-    if (next)
-        notes.push(`Next: ${next}`);
-    return notes.filter(Boolean);
-}
 /** Says why a ticket stopped. If it was skipped because of a pull request, the text has the link to that one. */
 function messageWithLink(ticket) {
     const message = ticket.reason?.message ?? "";
@@ -3141,31 +3122,6 @@ function messageWithLink(ticket) {
     if (!url || !(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftToPeople */ .My)(ticket) || message.includes(url))
         return message;
     return `${message}\nSee ${url}`;
-}
-/**
- * Returns the agent's summary for the results of a run with many tickets. To keep those short, it returns "" unless the
- * ticket made no commit or its changes to tests need review.
- */
-function summaryNote(ticket) {
-    const { commit, status, summary, testChanges } = ticket;
-    // If there is no commit, the summary is the agent's report, or its explanation of why nothing had to change.
-    if (!commit && (status === "succeeded" || status === "unchanged"))
-        return summary;
-    // A person who has to review changed tests should see the agent's explanation for them.
-    if (commit && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .needsHumanReview */ .Py)(testChanges) && summaryUnlessQuoted(ticket))
-        return `The agent says: ${summary}`;
-    return "";
-}
-/** Returns the diff of the old tests that the work has changed, or "" if it has changed none. */
-function changedTestsText({ testChanges }) {
-    if (!testChanges)
-        return "";
-    const patch = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateText */ .EJ)(testChanges.patch, MAX_PATCH_LENGTH);
-    // If the changed tests need a person's review, a warning or the failure message already explains why. Only the diff
-    // is added here.
-    if ((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .needsHumanReview */ .Py)(testChanges))
-        return patch;
-    return `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges)}\n${patch}`;
 }
 function refusedHostsText({ refusedHosts }) {
     return `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(refusedHosts)} (add to \`allow-hosts\`)`;
@@ -3382,6 +3338,8 @@ const INSIDE = {
     memory: "/offshoot/memory",
     claude: "/offshoot/claude",
     terminal: "/offshoot/terminal",
+    show: "/offshoot/show",
+    shown: "/offshoot/shown",
 };
 /** Returns the path at which a process in the sandbox finds a mount. */
 function pathInSandbox(sandbox, mount) {

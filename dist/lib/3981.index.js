@@ -1,5 +1,5 @@
-export const id = 3302;
-export const ids = [3302,9251,9833,2214];
+export const id = 3981;
+export const ids = [3981,4732,9958,9833];
 export const modules = {
 
 /***/ 81586:
@@ -12,6 +12,8 @@ export const modules = {
 /* harmony export */   NV: () => (/* binding */ patchBetween),
 /* harmony export */   aO: () => (/* binding */ renamesBetween)
 /* harmony export */ });
+/* harmony import */ var _batch_tree_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65663);
+
 const DIFF_TREE = ["diff-tree", "-r", "--find-renames"];
 // `--numstat -z` prints the counts of added and removed lines, which are "-" for a binary file, and then the path.
 // For a rename it prints a NUL, the old path, a NUL and the new path.
@@ -44,7 +46,7 @@ async function renamesBetween(git, from, to) {
 }
 /** Returns the changed paths and the size of a diff. A rename lists both of its paths, but counts as one file. */
 async function diffStat(git, from, to) {
-    const listing = await git.run([...DIFF_TREE, "-z", "--numstat", "--ignore-submodules=none", from, to]);
+    const listing = await (0,_batch_tree_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffTrees */ .j)(git, ["-r", "--find-renames", "--numstat"], from, to);
     const files = [];
     const diffSize = { files: 0, addedLines: 0, removedLines: 0 };
     for (const [, added, removed, paths = ""] of listing.matchAll(NUMSTAT_ROW)) {
@@ -102,6 +104,39 @@ async function connectIfPossible(repo, stop) {
 
 /***/ }),
 
+/***/ 96868:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ ASKED_HEADING),
+/* harmony export */   v: () => (/* binding */ withoutAsked)
+/* harmony export */ });
+/* harmony import */ var _github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21323);
+
+const ASKED_HEADING = "Asked";
+/**
+ * Removes the section on what was asked from a body that Offshoot wrote, before an agent reads that body. The agent
+ * gets the task and the feedback as they are now, and the copy may have a comment that was since resolved or deleted.
+ */
+function withoutAsked(body) {
+    const text = (0,_github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeText */ .fQ)(body);
+    const blocks = (0,_github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parseMarkdown */ .Dd)(text).children.map(_github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee);
+    const first = blocks.findIndex(({ node }, index) => {
+        const followsMarker = blocks[index - 1]?.node.type === "html";
+        return followsMarker && node.type === "heading" && (0,_github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .textIn */ .r7)(node) === ASKED_HEADING;
+    });
+    if (first < 0)
+        return text;
+    // The last hidden comment of Offshoot's part ends the section, if no other section follows.
+    const next = blocks.slice(first + 1).find(({ node }) => {
+        return node.type === "heading" || (node.type === "html" && node.value.startsWith("<!--"));
+    });
+    return text.slice(0, blocks[first]?.start) + text.slice(next?.start ?? text.length);
+}
+
+
+/***/ }),
+
 /***/ 57105:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -116,7 +151,7 @@ async function connectIfPossible(repo, stop) {
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
 /* harmony import */ var _github_pull_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28170);
 /* harmony import */ var _store_ci_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80342);
-/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21103);
+/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7731);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55867);
 // Finds out which steps of a workflow made the newest commits, so that none of them answers itself.
 
@@ -371,10 +406,10 @@ async function readRecordIn(git, commit) {
 /* harmony export */   m_: () => (/* binding */ shortId)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81586);
-/* harmony import */ var _github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1680);
-/* harmony import */ var _github_discussion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58209);
-/* harmony import */ var _github_review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49461);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81586);
+/* harmony import */ var _github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1680);
+/* harmony import */ var _github_discussion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58209);
+/* harmony import */ var _github_review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49461);
 // Words the parts of a topic that come from git and from CI.
 
 
@@ -395,20 +430,20 @@ function shortId(commit) {
     return commit.slice(0, 12);
 }
 async function filesText(git, from, to) {
-    const { files } = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(git, from, to);
+    const { files } = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .diffStat */ .A5)(git, from, to);
     return filesSection(files);
 }
 /** Lists the files that differ between two commits, and shows as much of the diff as there is room for. */
 async function diffText(git, from, to) {
-    const { files, diffSize } = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(git, from, to);
+    const { files, diffSize } = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .diffStat */ .A5)(git, from, to);
     const command = `\`git diff ${shortId(from)}..${shortId(to)}\``;
     let text = `The diff is too long to show. Read it in parts, with ${command} and a path.`;
     if (diffSize.addedLines + diffSize.removedLines <= MAX_DIFF_LINES) {
-        const patch = (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutObjectIds */ .CN)(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .patchBetween */ .NV)(git, from, to));
+        const patch = (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutObjectIds */ .CN)(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchBetween */ .NV)(git, from, to));
         const note = patch.length > MAX_DIFF_LENGTH ? `This is only the start. ${command} shows all of it.` : `From ${command}:`;
         text = `${note}\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(patch, MAX_DIFF_LENGTH), "diff")}`;
     }
-    return [filesSection(files), (0,_github_discussion_js__WEBPACK_IMPORTED_MODULE_2__/* .withHeading */ .LL)("The diff", text)].join("\n\n");
+    return [filesSection(files), (0,_github_discussion_js__WEBPACK_IMPORTED_MODULE_3__/* .withHeading */ .LL)("The diff", text)].join("\n\n");
 }
 function filesSection(files) {
     if (files.length === 0)
@@ -416,15 +451,15 @@ function filesSection(files) {
     const lines = files.slice(0, MAX_FILES).map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN);
     if (files.length > MAX_FILES)
         lines.push(`… and ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(files.length - MAX_FILES, "more file")}`);
-    return (0,_github_discussion_js__WEBPACK_IMPORTED_MODULE_2__/* .withHeading */ .LL)("The changed files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(lines.join("\n")));
+    return (0,_github_discussion_js__WEBPACK_IMPORTED_MODULE_3__/* .withHeading */ .LL)("The changed files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fencedCodeBlock */ .mi)(lines.join("\n")));
 }
 /** Says how a run of CI ended, with the output of its failing jobs. */
 async function runText(github, { commit, conclusion, suite }, warn) {
     const ending = `A run of CI on ${shortId(commit)} has the result: ${conclusion ?? "not finished"}.`;
     if (conclusion === "success")
         return ending;
-    const checks = await (0,_github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .failingChecks */ .o)(github, commit, warn, suite);
-    return [ending, (0,_github_review_js__WEBPACK_IMPORTED_MODULE_3__/* .formatChecks */ .r8)(checks)].filter(Boolean).join("\n\n");
+    const checks = await (0,_github_ci_failing_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .failingChecks */ .o)(github, commit, warn, suite);
+    return [ending, (0,_github_review_js__WEBPACK_IMPORTED_MODULE_4__/* .formatChecks */ .r8)(checks)].filter(Boolean).join("\n\n");
 }
 
 
@@ -754,7 +789,10 @@ function withTask(ticket, task, event, keepsId) {
         id = `${event.step.name}-${id}`;
     const github = { issue, pull: pull && { ...pull, isPrompted: true } };
     const noMethod = { skill: undefined, agent: undefined, startedWith: undefined };
-    return { ...ticket, ...noMethod, id, body, isSkillAlone, github };
+    // On Offshoot's own pull request, the step's task is one more round of the work that was asked for at first.
+    const title = isSkillAlone ? `Run the skill ${task.title}` : task.title;
+    const asked = keepsId ? { ...ticket.asked, feedback: body || title } : { title, text: body };
+    return { ...ticket, ...noMethod, id, body, asked, isSkillAlone, github };
 }
 async function changesText({ number, state, head, base }, { repo, signal, warn }) {
     try {

@@ -1,6 +1,39 @@
-export const id = 9251;
-export const ids = [9251,9833,2214];
+export const id = 4732;
+export const ids = [4732,9958,9833];
 export const modules = {
+
+/***/ 96868:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ ASKED_HEADING),
+/* harmony export */   v: () => (/* binding */ withoutAsked)
+/* harmony export */ });
+/* harmony import */ var _github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21323);
+
+const ASKED_HEADING = "Asked";
+/**
+ * Removes the section on what was asked from a body that Offshoot wrote, before an agent reads that body. The agent
+ * gets the task and the feedback as they are now, and the copy may have a comment that was since resolved or deleted.
+ */
+function withoutAsked(body) {
+    const text = (0,_github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeText */ .fQ)(body);
+    const blocks = (0,_github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parseMarkdown */ .Dd)(text).children.map(_github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee);
+    const first = blocks.findIndex(({ node }, index) => {
+        const followsMarker = blocks[index - 1]?.node.type === "html";
+        return followsMarker && node.type === "heading" && (0,_github_markdown_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .textIn */ .r7)(node) === ASKED_HEADING;
+    });
+    if (first < 0)
+        return text;
+    // The last hidden comment of Offshoot's part ends the section, if no other section follows.
+    const next = blocks.slice(first + 1).find(({ node }) => {
+        return node.type === "heading" || (node.type === "html" && node.value.startsWith("<!--"));
+    });
+    return text.slice(0, blocks[first]?.start) + text.slice(next?.start ?? text.length);
+}
+
+
+/***/ }),
 
 /***/ 73075:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {

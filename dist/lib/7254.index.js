@@ -1,8 +1,8 @@
-export const id = 7049;
-export const ids = [7049];
+export const id = 7254;
+export const ids = [7254];
 export const modules = {
 
-/***/ 44100:
+/***/ 38541:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -253,8 +253,8 @@ async function hasRunExpired(folder) {
 
 // EXTERNAL MODULE: ./src/state/store/record.ts
 var store_record = __webpack_require__(8190);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var runtime = __webpack_require__(38713);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
+var runtime = __webpack_require__(56032);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts + 1 modules
 var cleanup_cleanup = __webpack_require__(73271);
 // EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts + 1 modules
@@ -606,10 +606,143 @@ async function protectOpenPulls({ github, caller, dryRun }, branch, { pull, plac
     return { kind: "safe" };
 }
 
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/state/store/shown-refs.ts
+var shown_refs = __webpack_require__(24633);
+// EXTERNAL MODULE: ./src/system/group-by.ts
+var group_by = __webpack_require__(46822);
+;// CONCATENATED MODULE: ./src/commands/sweep/shown-refs.ts
+// Removes the commits that hold a pull request's images, once that pull request has been closed for long enough.
+var shown_refs_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var shown_refs_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+/** Deletes the expired refs from the remote, and returns their names. */
+async function sweepShownRefs(sweep) {
+    const { repo, caller, dryRun } = sweep;
+    const all = await (0,shown_refs/* allShownRefs */.BF)(repo, caller.signal);
+    const removed = [];
+    for (const refs of (0,group_by/* groupBy */.$)(all, ({ branch, foreignPull }) => `${branch} ${foreignPull}`).values()) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const newest = refs.at(-1);
+            if (!newest || caller.signal.aborted)
+                break;
+            if (!(await hasExpired(sweep, newest)))
+                continue;
+            const claim = shown_refs_addDisposableResource(env_1, await (0,claims/* claimUnlessDryRun */.Dk)(repo, newest.branch, dryRun), true);
+            if (!claim)
+                continue;
+            if (!dryRun) {
+                const answer = await (0,shown_refs/* deleteShownRefs */.JE)(repo, refs, caller.signal).catch(remote/* refusalFrom */.NR);
+                if (answer.kind === "refused") {
+                    (0,commands_caller/* createWarner */.M)(caller)(`${newest.ref} stays on the remote: ${answer.cause}`);
+                    continue;
+                }
+            }
+            removed.push(...refs.map(({ ref }) => ref));
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = shown_refs_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    return removed;
+}
+async function hasExpired({ github, caller }, newest) {
+    const limitMs = Date.now() - RETENTION_MS;
+    if (newest.pushedAtMs > limitMs)
+        return false;
+    const stays = `${newest.ref} stays on the remote, since its pull request may be open.`;
+    if (!github) {
+        (0,commands_caller/* createWarner */.M)(caller)(`${stays} Give \`sweep\` a GitHub token, so that it can find out.`);
+        return false;
+    }
+    try {
+        const pull = await pullOf(github, newest);
+        if (!pull)
+            return true;
+        return pull.state === "closed" && Date.parse(pull.closed_at ?? "") <= limitMs;
+    }
+    catch (error) {
+        if (!(error instanceof github_errors/* GitHubError */.y_))
+            throw error;
+        (0,commands_caller/* createWarner */.M)(caller)(`${stays} ${error.message}`);
+        return false;
+    }
+}
+function pullOf(github, { branch, foreignPull }) {
+    if (foreignPull === null)
+        return (0,pulls/* findPullOfBranch */.Ub)(github, branch);
+    return (0,pulls/* getPull */.Cs)(github, foreignPull);
+}
+
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/github/issues.ts
 var github_issues = __webpack_require__(65039);
 // EXTERNAL MODULE: ./src/state/github/needs-person-label.ts
@@ -838,6 +971,7 @@ var sweep_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 
 
+
 /**
  * Runs `offshoot sweep`. It removes only what Offshoot made, and only if that is merged and has no uncommitted edits.
  */
@@ -857,7 +991,8 @@ async function sweepCommand(options, repo, caller, dryRun) {
             // because its ticket's branch has newer work, and that branch may be deleted below.
             const checkpoints = await sweepCheckpoints(sweep, remoteBase);
             const temporaryRefs = await sweepTemporaryRefs(sweep);
-            expiredRefs.push(...checkpoints, ...temporaryRefs);
+            const shownRefs = await sweepShownRefs(sweep);
+            expiredRefs.push(...checkpoints, ...temporaryRefs, ...shownRefs);
         }
         const stopRecords = await sweepStopRecords(sweep);
         await sweepLabels(sweep);
@@ -1033,6 +1168,8 @@ function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
     const expired = dryRun ? "would expire" : "expired";
     if (expiredRefs.length > 0)
         lines.push(`${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(expiredRefs.length, "ref")}`);
+    if (dryRun)
+        lines.push(...expiredRefs.map((ref) => `  ${ref}`));
     if (expiredRuns.length > 0)
         lines.push(`${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(expiredRuns.length, "run record")}`);
     if (lines.length === 0)

@@ -1,5 +1,5 @@
-export const id = 7060;
-export const ids = [7060];
+export const id = 2338;
+export const ids = [2338];
 export const modules = {
 
 /***/ 95009:
@@ -60,6 +60,8 @@ class BaseBranch {
     name;
     latest;
     isRemote;
+    /** Maps each commit that this run moved the branch to, to the latest commit before it that somebody else added. */
+    ownMoves = new Map();
     constructor(repo, name, 
     /** The commit at which the branch was last seen. */
     latest, isRemote) {
@@ -110,9 +112,16 @@ class BaseBranch {
     /** Moves the branch forward, if it is still at the commit that the work was checked against. */
     async advance({ from, id: to }, signal) {
         const move = await this.move(from, to, signal);
-        if (move.kind === "moved" && this.latest.commit === from)
+        if (move.kind !== "moved")
+            return move;
+        this.ownMoves.set(to, this.beforeOwnMoves(from));
+        if (this.latest.commit === from)
             this.latest = { ...this.latest, commit: to };
         return move;
+    }
+    /** Steps back from a commit of the branch, past those that this run has landed. */
+    beforeOwnMoves(commit) {
+        return this.ownMoves.get(commit) ?? commit;
     }
     move(from, to, signal) {
         if (this.isRemote)
@@ -535,8 +544,8 @@ function sortPlan(plan) {
 
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 10 modules
 var sources = __webpack_require__(24223);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
 // EXTERNAL MODULE: ./src/tickets/ticket-in.ts
@@ -1144,6 +1153,42 @@ async function finishRun(result, emit) {
 
 /***/ }),
 
+/***/ 27632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ hasMergedBase)
+/* harmony export */ });
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3579);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69500);
+
+
+
+
+/**
+ * Whether the agent has merged the base into its worktree, so that `tree` has all of the base's newer changes. Offshoot
+ * saves an agent's files and not its commits, so those changes would otherwise look like the agent's work.
+ */
+async function hasMergedBase(repo, { tip, fork, base }, tree, { isPinned = true } = {}) {
+    if (fork === base)
+        return false;
+    if (!(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, fork, base)))
+        return false;
+    // If merging the base would change no file, the files cannot show whether the agent merged it.
+    const tipWithBase = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_3__/* .gitWithRemoteAccess */ .$W)(repo), tip, base);
+    const tipTree = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(repo.git, tip);
+    if (tipWithBase.tree === tipTree)
+        return false;
+    const work = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [tip], "", { isPinned });
+    const workWithBase = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_3__/* .gitWithRemoteAccess */ .$W)(repo), work, base);
+    return workWithBase.tree === tree;
+}
+
+
+/***/ }),
+
 /***/ 17315:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1158,7 +1203,7 @@ async function finishRun(result, emit) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
 /* harmony import */ var _state_read_branch_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91375);
 /* harmony import */ var _state_store_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23110);
 
@@ -1213,7 +1258,7 @@ async function filesWithMarkers(git, parents, tree) {
  * never pushed, so the commit that resolves the conflicts can replace it.
  */
 async function parentsIfUnresolved(git, commit) {
-    const parents = await (0,_state_read_branch_log_js__WEBPACK_IMPORTED_MODULE_3__/* .parentsOfOwnMerge */ .J)(git, commit);
+    const parents = await (0,_state_read_branch_log_js__WEBPACK_IMPORTED_MODULE_3__/* .parentsOfOwnMerge */ .JF)(git, commit);
     const unresolved = await unresolvedFiles(git, parents, commit);
     return unresolved.length > 0 ? parents : null;
 }
@@ -1246,7 +1291,7 @@ function isInConflictNote(note, path) {
 /** Writes the message that says which files conflict in a merge, and which commits caused that. */
 async function describeConflict(git, merge) {
     const lines = [
-        `Other commits have been merged into the worktree. They conflict with this work in: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(merge.files, MAX_LISTED_CONFLICTS)}.`,
+        `Other commits have been merged into the branch. They conflict with this work in: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(merge.files, MAX_LISTED_CONFLICTS)}.`,
     ];
     const commits = await describeMergedCommits(git, merge);
     if (commits)
@@ -1373,7 +1418,7 @@ function manifestsAmong(paths, lockFile) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ readText)
 /* harmony export */ });
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66185);
 
 /** Reads a file of a tree or a commit. Returns null if there is no tree, or no regular file at that path. */
 async function readText(git, tree, path) {
@@ -1399,8 +1444,8 @@ __webpack_require__.d(__webpack_exports__, {
   r: () => (/* binding */ withTicketMarked)
 });
 
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/tickets/files/any-format.ts
@@ -1731,7 +1776,7 @@ async function replaceHistory(branch, { base, onto, tree }, explanation) {
 
 /***/ }),
 
-/***/ 87309:
+/***/ 25777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1752,6 +1797,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/git/sparse.ts
+var git_sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/state/store/record.ts
 var store_record = __webpack_require__(8190);
 // EXTERNAL MODULE: ./src/system/files.ts
@@ -1770,16 +1817,42 @@ var registry = __webpack_require__(69842);
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/git/sparse.ts
-var git_sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var checkout = __webpack_require__(41657);
 // EXTERNAL MODULE: ./src/worktree/left-out/stamps.ts
 var stamps = __webpack_require__(20344);
+;// CONCATENATED MODULE: ./src/worktree/own-index.ts
+
+
+/** Tells whether anybody but Offshoot has written git's index of a worktree, as `git add` would. */
+class OwnIndex {
+    checkout;
+    written = null;
+    constructor(checkout) {
+        this.checkout = checkout;
+    }
+    /** Notes that Offshoot has just set the index to `commit`, and that nobody else has ever written to it. */
+    async noteWritten(commit) {
+        this.written = { commit, version: await this.readVersion() };
+    }
+    /** Returns the commit that Offshoot set the index to, or null if somebody else may have changed the index. */
+    async commit() {
+        if (!this.written)
+            return null;
+        const version = await this.readVersion();
+        return version === this.written.version ? this.written.commit : null;
+    }
+    /** Git never edits its index in place, but writes a new file and renames it. */
+    async readVersion() {
+        const index = await (0,files/* entryAt */._f)((0,external_node_path_.join)(this.checkout.gitDir, "index"));
+        return `${index?.ino} ${index?.ctimeMs}`;
+    }
+}
+
 // EXTERNAL MODULE: ./src/worktree/plain-index.ts
 var plain_index = __webpack_require__(8012);
-// EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 5 modules
-var snapshot_snapshot = __webpack_require__(16335);
+// EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 4 modules
+var snapshot_snapshot = __webpack_require__(31879);
 // EXTERNAL MODULE: ./src/worktree/stray-edits.ts
 var stray_edits = __webpack_require__(86516);
 // EXTERNAL MODULE: ./src/workspace/left-out/agent-files.ts
@@ -1807,6 +1880,7 @@ var set_up = __webpack_require__(93672);
 
 
 
+
 /**
  * A worktree together with the sandbox that an agent works in. It sets the files up, records them as git trees and
  * resets them. It does not track the ticket's branch, so callers say which commit the files are based on.
@@ -1818,6 +1892,7 @@ class Workspace {
     repo;
     reporter;
     sandboxed;
+    ownIndex;
     /**
      * Tells the files that the agent typed, as with its Write tool, from those that its builds and tests produced.
      * The caller sets this before an agent starts.
@@ -1834,12 +1909,15 @@ class Workspace {
      * While this is held, new tickets know that this worktree's files will soon be free for reuse, and may wait for them.
      */
     poolAnnouncement;
-    constructor(runtime, worktree, settings, temp) {
+    constructor(runtime, worktree, settings, 
+    /** A folder outside the worktree, which is deleted when the workspace is disposed of. */
+    temp) {
         this.runtime = runtime;
         this.worktree = worktree;
         this.temp = temp;
         this.repo = runtime.repo;
         this.reporter = settings.reporter;
+        this.ownIndex = new OwnIndex(worktree);
         this.sandboxed = new sandboxed_checkout/* SandboxedCheckout */.N(runtime, settings, {
             path: worktree.path,
             home: (0,external_node_path_.join)(temp.path, "home"),
@@ -1896,6 +1974,7 @@ class Workspace {
         const { repo, worktree, sandboxed } = this;
         const { sandbox, scratch } = this.runtime;
         const sparse = await (0,git_sparse/* isSparse */.z)(repo, worktree);
+        const hasPlainIndex = (await this.ownIndex.commit()) !== null;
         const snapshot = await (0,snapshot_snapshot/* takeSnapshot */.W)(repo, sandbox, scratch, {
             checkout: worktree,
             start,
@@ -1905,7 +1984,7 @@ class Workspace {
             agentGitDir: sandboxed.agentGitDir,
             overlays: await sandboxed.overlays(),
             at: sandboxed.settings.at,
-            hasPlainIndex: sandbox.isolates && worktree.isNew && !sparse,
+            hasPlainIndex,
             isSparse: sparse,
         });
         this.snapshotTree = snapshot.tree;
@@ -1946,15 +2025,18 @@ class Workspace {
             this.reporter.warn(...warnings);
             await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
         }
+        const wasIndexOwn = (await this.ownIndex.commit()) !== null;
         // The agent may have written files outside a sparse checkout's folders. Git would not reset those while they have
         // the skip-worktree flag, so the flag is cleared.
         if (sparse)
-            await (0,plain_index/* clearIndexFlags */.p)((0,repository/* gitIn */.uM)(repo, worktree), worktree);
+            await (0,plain_index/* clearIndexFlags */.pM)((0,repository/* gitIn */.uM)(repo, worktree), worktree);
         // Git's index is first set to the files as they were last saved. A reset deletes a file that the agent added only
         // if the index lists it.
         await (0,repository/* gitIn */.uM)(repo, worktree).run(["read-tree", "--reset", saved]);
         if (mustWrite)
             await (0,checkout/* checkOut */.b$)(repo, worktree, commit);
+        if (wasIndexOwn)
+            await this.ownIndex.noteWritten(commit);
         await (0,create/* updateRecord */.vL)(repo, worktree, { state: "idle", at: commit });
         this.snapshotTree = null;
         return mustWrite;
@@ -1976,6 +2058,7 @@ class Workspace {
 }
 
 ;// CONCATENATED MODULE: ./src/workspace/open.ts
+
 
 
 
@@ -2015,7 +2098,12 @@ async function openWorkspace(request, runtime, settings) {
     const temp = await (0,scratch/* tempFolder */.vg)(runtime.scratch);
     await (0,promises_.mkdir)((0,external_node_path_.join)(temp.path, "home"));
     const sandboxSettings = await (0,sandboxed_checkout/* openSandboxSettings */.H)(settings, shownBase, runtime.checkoutAt);
-    return new Workspace(runtime, worktree, sandboxSettings, temp);
+    const workspace = new Workspace(runtime, worktree, sandboxSettings, temp);
+    // A sparse checkout's index has flags from the start.
+    const sparse = await (0,git_sparse/* isSparse */.z)(repo, worktree);
+    if (worktree.isNew && worktree.record && !sparse)
+        await workspace.ownIndex.noteWritten(worktree.record.at);
+    return workspace;
 }
 /** Returns the path that the branch's worktree had before, if that folder still exists, or else the default path. */
 async function choosePath(repo, branch, recordedPath) {
@@ -2036,48 +2124,24 @@ async function createOrExplain(repo, request) {
     }
 }
 
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(38713);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
+var workspace_runtime = __webpack_require__(56032);
 // EXTERNAL MODULE: ./src/git/commit.ts
-var commit = __webpack_require__(75895);
+var git_commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/refs/pins.ts
 var pins = __webpack_require__(86863);
-// EXTERNAL MODULE: ./src/state/read/branch-log.ts
-var branch_log = __webpack_require__(91375);
 // EXTERNAL MODULE: ./src/state/read/fork-point.ts
 var fork_point = __webpack_require__(4039);
 // EXTERNAL MODULE: ./src/state/store/message.ts + 1 modules
 var store_message = __webpack_require__(23110);
-// EXTERNAL MODULE: ./src/git/remote/online.ts
-var online = __webpack_require__(69500);
-;// CONCATENATED MODULE: ./src/branch/agent-merge.ts
-
-
-
-
-/**
- * Whether the agent has merged the base into its worktree, so that `tree` has all of the base's newer changes. Offshoot
- * saves an agent's files and not its commits, so those changes would otherwise look like the agent's work.
- */
-async function hasMergedBase(repo, { tip, fork, base }, tree) {
-    if (fork === base)
-        return false;
-    if (!(await (0,history_history/* isAncestor */.QX)(repo.git, fork, base)))
-        return false;
-    // If merging the base would change no file, the files cannot show whether the agent merged it.
-    const tipWithBase = await (0,history_history/* mergeTrees */.Md)((0,online/* gitWithRemoteAccess */.$W)(repo), tip, base);
-    const tipTree = await (0,refs/* treeOf */.g7)(repo.git, tip);
-    if (tipWithBase.tree === tipTree)
-        return false;
-    const work = await (0,commit/* commitTree */.SC)(repo, tree, [tip], "");
-    const workWithBase = await (0,history_history/* mergeTrees */.Md)((0,online/* gitWithRemoteAccess */.$W)(repo), work, base);
-    return workWithBase.tree === tree;
-}
-
+// EXTERNAL MODULE: ./src/branch/agent-merge.ts
+var agent_merge = __webpack_require__(27632);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/remote/online.ts
+var online = __webpack_require__(69500);
 // EXTERNAL MODULE: ./src/branch/conflicts.ts
 var branch_conflicts = __webpack_require__(17315);
 ;// CONCATENATED MODULE: ./src/branch/combine.ts
@@ -2118,8 +2182,42 @@ function stopAfterMerge(conflicts) {
     return { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
 }
 
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/state/read/branch-log.ts
+var branch_log = __webpack_require__(91375);
+;// CONCATENATED MODULE: ./src/branch/history-cache.ts
+
+
+/** Reads a branch's history at most once for each position, and not at all if this run has made its only commit. */
+class HistoryCache {
+    repo;
+    ticketId;
+    cached = null;
+    lastMade = null;
+    constructor(repo, ticketId) {
+        this.repo = repo;
+        this.ticketId = ticketId;
+    }
+    noteMade(commit, parents) {
+        this.lastMade = { commit, parents };
+    }
+    at(position) {
+        if (this.cached?.position !== position)
+            this.cached = { position, history: this.read(position) };
+        return this.cached.history;
+    }
+    async read(position) {
+        const { repo, ticketId, lastMade } = this;
+        const isOnlyCommit = lastMade?.commit.id === position.tip && (0,external_node_util_.isDeepStrictEqual)(lastMade.parents, [position.fork]);
+        if (isOnlyCommit)
+            return (0,branch_log/* historyOfNewCommit */.Nw)(repo, ticketId, lastMade.commit, position.fork);
+        return (0,branch_log/* readBranchHistory */.tp)(repo, ticketId, position);
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/worktree/update-files.ts
 var update_files = __webpack_require__(34790);
 // EXTERNAL MODULE: ./src/branch/lock-files/markers.ts
@@ -2228,7 +2326,7 @@ class TicketBranch {
      */
     subjectBeforeRebuild = null;
     current;
-    cachedHistory = null;
+    histories;
     /**
      * If the branch's latest commit is a merge that this run made and has not pushed, that merge's parents. The next
      * commit gets these parents, and so takes the merge's place.
@@ -2245,6 +2343,7 @@ class TicketBranch {
         this.repo = workspace.repo;
         this.reporter = workspace.reporter;
         this.lockFiles = new LockFiles(this, signal);
+        this.histories = new HistoryCache(this.repo, this.spec.ticket.id);
         const base = saved.spec.base.commit;
         const fork = workspace.worktree.record?.base.commit ?? base;
         this.current = { tip: base, fork, base, conflicts: [] };
@@ -2254,11 +2353,7 @@ class TicketBranch {
     }
     /** Reads what the branch's commits record about earlier runs. The answer is cached until the branch moves. */
     history() {
-        const { position } = this;
-        if (this.cachedHistory?.position !== position) {
-            this.cachedHistory = { position, history: (0,branch_log/* readBranchHistory */.t)(this.repo, this.spec.ticket.id, position) };
-        }
-        return this.cachedHistory.history;
+        return this.histories.at(this.current);
     }
     /** Asks git where the branch points now. That differs from `position.tip` if a person has moved the branch. */
     currentTip() {
@@ -2300,7 +2395,7 @@ class TicketBranch {
     async snapshot() {
         const { tip, base } = this.current;
         const files = await this.workspace.snapshot(tip, base);
-        if (await hasMergedBase(this.repo, this.current, files.tree)) {
+        if (await (0,agent_merge/* hasMergedBase */.Q)(this.repo, this.current, files.tree)) {
             this.noteBase(base, base);
             this.mergedByAgent = base;
         }
@@ -2316,8 +2411,10 @@ class TicketBranch {
     /** Creates a commit with the given parents, without moving the branch. */
     async commitOn(parents, tree, message) {
         const text = (0,store_message/* formatMessage */.hw)((0,store_message/* withBaseTrailer */.NX)(message, this.current.fork), this.runtime.secrets);
-        const id = await (0,commit/* commitTree */.SC)(this.repo, tree, parents, text);
-        return { id, tree, message: text };
+        const id = await (0,git_commit/* commitTree */.SC)(this.repo, tree, parents, text);
+        const commit = { id, tree, message: text };
+        this.histories.noteMade(commit, parents);
+        return commit;
     }
     /**
      * Moves the branch to a commit that was made from the worktree's files. Returns false if somebody else has added
@@ -2490,7 +2587,7 @@ async function openBranch(saved, sharedRuntime, { signal, ...settings }, start =
 /* harmony export */   M: () => (/* binding */ resolveSharedFileConflict)
 /* harmony export */ });
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
 /* harmony import */ var _state_read_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55867);
 /* harmony import */ var _tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68645);
 /* harmony import */ var _tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17781);
@@ -2673,7 +2770,7 @@ async function endingsForCurrentText(branch) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ readTicketFile)
 /* harmony export */ });
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66185);
 
 /** Reads the ticket's own file from a git tree. Returns null if the ticket has no file there. */
 async function readTicketFile({ repo, spec }, tree) {
@@ -2702,7 +2799,7 @@ async function readTicketFile({ repo, spec }, tree) {
 /* harmony export */ });
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
 /* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69500);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
 /* harmony import */ var _git_unmerged_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42513);
 /* harmony import */ var _conflicts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17315);
 // Offshoot merges without a checkout, so git's index knows nothing of a conflict. An agent's git is told of it
@@ -2751,6 +2848,135 @@ async function beforeUnresolvedMerges(git, ours, theirs) {
 
 /***/ }),
 
+/***/ 93270:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ findAttention)
+});
+
+// EXTERNAL MODULE: ./src/project/test-files.ts
+var test_files = __webpack_require__(74007);
+// EXTERNAL MODULE: ./src/checks/proof/word-changes.ts
+var word_changes = __webpack_require__(68646);
+;// CONCATENATED MODULE: ./src/checks/attention/changed-tests.ts
+// Finds the old tests that the work has edited or deleted. The test proof names them only if their old versions fail on
+// the new code, and only if there is a command to run them with.
+
+
+/** These match lines that check nothing, and that often change when a test is added. */
+const HARMLESS_LINES = [
+    /^(import\b|from \S+ import\b|use |using |require[ (_]|(const|let|var) .*\brequire\(|\} from )/,
+    /^(\/\/|#( |!|$)|\/?\*( |\*|\/|$))/,
+    /^([()[\]{};,]*|true|pass|end|:)$/,
+];
+/** Matches a line whose addition turns a test off. */
+const TURNS_TEST_OFF = /\.(skip|only|xfail)|\b(skipTest|Skip(f|Now)?|markTestSkipped)\(|^skip\b|[@[](skip|Disabled|Ignore|ignore)|^exit 0/;
+/** A file that only gained tests is not listed, and neither is one that was only renamed. */
+async function findChangedOldTests(git, changes, globs) {
+    const { kindOf } = (0,test_files/* testFileClassifier */.a$)(globs, [], []);
+    const tests = changes.filter(({ path }) => kindOf(path) === "test");
+    const old = tests.filter(({ before, after }) => before && before.id !== after?.id);
+    if (old.length === 0)
+        return [];
+    const hasDeleted = old.some(({ after }) => !after);
+    const added = hasDeleted ? tests.filter(({ before }) => !before) : [];
+    return changedAmong(await (0,word_changes/* readWordChanges */.ul)(git, [...old, ...added]));
+}
+function changedAmong(files) {
+    const inNewFiles = files.filter(({ before }) => before === "").flatMap(({ after }) => linesOf(after));
+    const changed = files.filter(({ before, after }) => {
+        if (before === "")
+            return false;
+        const oldLines = linesOf(before);
+        if (after === "")
+            return without(oldLines, inNewFiles).length > 0;
+        const newLines = linesOf(after);
+        if (without(oldLines, newLines).length > 0)
+            return true;
+        return without(newLines, oldLines).some((line) => TURNS_TEST_OFF.test(line));
+    });
+    return changed.map(({ path }) => path);
+}
+function linesOf(text) {
+    const lines = text.split("\n").map((line) => line.trim().replace(/,$/, ""));
+    return lines.filter((line) => !HARMLESS_LINES.some((pattern) => pattern.test(line)));
+}
+/** Each of `others` cancels one equal line, so that the loss of one of two equal assertions is seen. */
+function without(lines, others) {
+    const counts = new Map();
+    for (const line of others)
+        counts.set(line, (counts.get(line) ?? 0) + 1);
+    return lines.filter((line) => {
+        const left = counts.get(line) ?? 0;
+        counts.set(line, left - 1);
+        return left <= 0;
+    });
+}
+
+// EXTERNAL MODULE: ./src/checks/attention/manifest-names.ts
+var manifest_names = __webpack_require__(92374);
+;// CONCATENATED MODULE: ./src/checks/attention/attention.ts
+// Finds what a reviewer should know of a diff. It only reads the diff, and fails nothing.
+
+
+async function findAttention(change, { spec, runtime }) {
+    const { git } = runtime.repo;
+    const changes = await change.changesByAgent();
+    const found = {
+        changedOldTests: await findChangedOldTests(git, changes, spec.tests),
+        deletedFiles: changes.filter(({ after }) => !after).map(({ path }) => path),
+    };
+    const manifests = changes.filter(({ path }) => (0,manifest_names/* isDependencyManifest */.f)(path));
+    if (manifests.length === 0)
+        return { ...found, newDependencies: [], cautions: [] };
+    // The parsers are loaded only now, since most tickets change no manifest.
+    const { findNewDependencies } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8583)]).then(__webpack_require__.bind(__webpack_require__, 98583));
+    return { ...found, ...(await findNewDependencies(git, manifests)) };
+}
+
+
+/***/ }),
+
+/***/ 92374:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ formatOfManifest),
+/* harmony export */   f: () => (/* binding */ isDependencyManifest)
+/* harmony export */ });
+/** The paths of the files that list a project's dependencies, for each format. */
+const PATHS = {
+    npm: /(^|\/)package\.json$/,
+    composer: /(^|\/)composer\.json$/,
+    pyproject: /(^|\/)pyproject\.toml$/,
+    pipfile: /(^|\/)Pipfile$/,
+    requirements: /(^|\/)(([\w.-]+[._-])?requirements([._-][\w.-]+)?|requirements\/[\w.-]+)\.(txt|in)$/,
+    cargo: /(^|\/)Cargo\.toml$/,
+    go: /(^|\/)go\.mod$/,
+    gems: /(^|\/)(Gemfile|gems\.rb|[^/]+\.gemspec)$/,
+    maven: /(^|\/)pom\.xml$/,
+    gradle: /(^|\/)build\.gradle(\.kts)?$/,
+    gradleCatalog: /\.versions\.toml$/,
+    nuget: /\.(cs|fs|vb)proj$|(^|\/)Directory\.(Packages|Build)\.props$/,
+};
+/** The manifests in these folders are other people's packages, or data for tests. */
+const NOT_THE_PROJECTS = /(^|\/)(node_modules|vendor|testdata|_*fixtures?_*)\//;
+function formatOfManifest(path) {
+    if (NOT_THE_PROJECTS.test(path))
+        return null;
+    const formats = Object.keys(PATHS);
+    return formats.find((format) => PATHS[format].test(path)) ?? null;
+}
+function isDependencyManifest(path) {
+    return formatOfManifest(path) !== null;
+}
+
+
+/***/ }),
+
 /***/ 44669:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2790,7 +3016,7 @@ const HASH_LENGTH = 16;
 
 /***/ }),
 
-/***/ 21691:
+/***/ 17893:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2801,16 +3027,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: ADVICE_IF_BASE_FAILS
 
+// EXTERNAL MODULE: ./src/contract/evidence.ts
+var contract_evidence = __webpack_require__(22653);
 // EXTERNAL MODULE: ./src/contract/options/options.ts
 var options = __webpack_require__(78313);
-// EXTERNAL MODULE: ./src/contract/result.ts
-var result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/subject.ts
 var subject = __webpack_require__(13550);
 // EXTERNAL MODULE: ./src/state/history.ts
 var state_history = __webpack_require__(49025);
-// EXTERNAL MODULE: ./src/workspace/project-folder.ts
-var project_folder = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/checks/attention/attention.ts + 1 modules
+var attention = __webpack_require__(93270);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var check = __webpack_require__(44669);
 // EXTERNAL MODULE: external "node:util"
@@ -2827,90 +3053,12 @@ var checks_verify = __webpack_require__(97520);
 var test_files = __webpack_require__(74007);
 // EXTERNAL MODULE: ./src/git/commit.ts
 var git_commit = __webpack_require__(75895);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/project/lint.ts
-var lint = __webpack_require__(20176);
-// EXTERNAL MODULE: ./src/project/shell-commands.ts
-var shell_commands = __webpack_require__(29438);
-;// CONCATENATED MODULE: ./src/checks/proof/test-commands.ts
-// Chooses the commands that the test proof runs.
-
-
-
-
-
-
-const FILES_PLACEHOLDER = "{files}";
-/** Matches `{files}` with any quotes around it. Left in place, the quotes would turn many paths into one argument. */
-const PLACEHOLDER_WITH_QUOTES = /(["']?)\{files\}\1/g;
-/** A shell script is passed as one argument, which Linux limits to 128 KiB. */
-const MAX_FILE_LIST_LENGTH = 100_000;
-/** Returns the commands that run the tests: `test-command` if that is set, or else `verify` without its linters. */
-function testCommandsOf(work, tests) {
-    if (!work.testCommand)
-        return work.verify.flatMap((command) => verifyWithoutLint(command, work, tests) ?? []);
-    // Some `verify` commands are run besides `test-command`: those that run a package script which the work has changed,
-    // and those from the ticket that name a changed test.
-    const isNeeded = (command) => {
-        if (runsChangedPackageScript(command, work, tests))
-            return true;
-        return work.ticketVerify.includes(command) && tests.touched.some(({ path }) => (0,test_files/* commandMentionsPath */.Qq)(command, path));
-    };
-    return [work.testCommand, ...work.verify.filter(isNeeded)];
-}
-/** Removes the linters from a `verify` command. Returns null if nothing is left of it. */
-function verifyWithoutLint(command, work, tests) {
-    const { folder } = work;
-    const isRedefined = (statement) => {
-        const inFolder = `cd ${(0,wording/* shellQuote */.ZL)(folder)}; ${statement}`;
-        const programs = (0,shell_commands/* commandsIn */.GO)(inFolder, tests.scripts.after, folder).flatMap(test_files/* filesRunBy */.Mj);
-        const runsChangedFile = tests.touched.some(({ path }) => programs.includes(path) && !(0,test_files/* isTestCase */.F2)(path));
-        return runsChangedFile || runsChangedPackageScript(inFolder, work, tests);
-    };
-    return (0,lint/* withoutLint */.O)(command, { scripts: tests.scripts.after, folder, isRedefined });
-}
-function runsChangedPackageScript(command, { folder }, { scripts }) {
-    const before = (0,shell_commands/* commandsIn */.GO)(command, scripts.before, folder);
-    const after = (0,shell_commands/* commandsIn */.GO)(command, scripts.after, folder);
-    return !(0,external_node_util_.isDeepStrictEqual)(before, after);
-}
-function takesFiles(command) {
-    return command.includes(FILES_PLACEHOLDER);
-}
-/**
- * Chooses the test files that replace `{files}` in `test-command`. `wanted` lists the changed files to test, or is null
- * for all tests. `present` lists the test files that exist in the tree.
- */
-function selectFiles(wanted, present, tests) {
-    if (wanted?.every(test_files/* isTestCase */.F2))
-        return { kind: "files", paths: present.filter((path) => wanted.includes(path)) };
-    // A changed helper or setting can affect any test, so all tests with the same extension as a changed test are
-    // selected.
-    const touchedCases = tests.touched.map(({ path }) => path).filter(test_files/* isTestCase */.F2);
-    const extensions = new Set(touchedCases.map((path) => external_node_path_.posix.extname(path)));
-    const paths = present.filter((path) => (0,test_files/* isTestCase */.F2)(path) && extensions.has(external_node_path_.posix.extname(path)));
-    if (extensions.size === 0 || paths.join(" ").length > MAX_FILE_LIST_LENGTH)
-        return { kind: "everything" };
-    return { kind: "files", paths };
-}
-/** Returns the commands to run for a command that has `{files}`. The list is empty if there is no test file to run. */
-function fillFiles(command, selection, work, tests) {
-    if (selection.kind === "everything")
-        return testCommandsOf({ ...work, testCommand: null }, tests);
-    const relativePaths = selection.paths.map((path) => external_node_path_.posix.relative(work.folder, path));
-    const inProjectFolder = relativePaths.filter((path) => !path.startsWith("../"));
-    if (inProjectFolder.length === 0)
-        return [];
-    // A path that starts with a dash gets `./` in front, or it would be read as an option.
-    const words = inProjectFolder.map((path) => (0,wording/* shellQuote */.ZL)(path.replace(/^-/, "./-")));
-    return [command.replace(PLACEHOLDER_WITH_QUOTES, () => words.join(" "))];
-}
-
+// EXTERNAL MODULE: ./src/checks/proof/test-commands.ts
+var test_commands = __webpack_require__(65225);
 ;// CONCATENATED MODULE: ./src/checks/proof/mixtures.ts
 // A mixture is a git tree that combines the new code with old tests, or the old code with new tests.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
@@ -3066,15 +3214,15 @@ class Mixtures {
     /** Fills in `{files}`. Returns a map from each command to run to the command that it was made from. */
     async expandCommands(tree, { commands, files }) {
         const { work, tests } = this;
-        if (!commands.some(takesFiles) || !work.testCommand)
+        if (!commands.some(test_commands/* takesFiles */.IG) || !work.testCommand)
             return new Map(commands.map((command) => [command, command]));
         const needsAllTests = files === null || files.some((test) => this.relations.affectsOtherFiles(test));
         const wantedPaths = needsAllTests ? null : files.map(({ path }) => path);
-        const selected = selectFiles(wantedPaths, await this.testsIn(tree), tests);
+        const selected = (0,test_commands/* selectFiles */.AL)(wantedPaths, await this.testsIn(tree), tests);
         const expanded = new Map();
         for (const command of commands) {
             if (command === work.testCommand) {
-                for (const filled of fillFiles(command, selected, work, tests))
+                for (const filled of (0,test_commands/* fillFiles */.$4)(command, selected, work, tests))
                     expanded.set(filled, command);
             }
             else {
@@ -3135,316 +3283,12 @@ function commandsUpTo(commands, failedCommand) {
     return commands.slice(0, commands.indexOf(failedCommand) + 1);
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-;// CONCATENATED MODULE: ./src/checks/proof/manifests.ts
-// A manifest, such as package.json, is part test settings and part code. The test proof needs versions of the file in
-// which one part is old and the other is new.
-
-
-
-const MANIFEST_NAME = /^(package\.json|pyproject\.toml|setup\.cfg|vite\.config\.\w+)$/;
-/** The keys of package.json that configure a test runner. */
-const RUNNER_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc"];
-/** Matches the position before each `[section]` line of a TOML or INI file. */
-const SECTION_START = /^(?=\[.+\][ \t]*(?:#.*)?\r?$)/m;
-const RUNNER_SECTION = /^\[+\s*(tool[.:])?(pytest|coverage|tox)\b/;
-/** Matches a Vite configuration from its `test` key to the end of the file. */
-const FROM_TEST_KEY = /\btest["']?\s*:[\s\S]*/;
-const FIRST_INDENT = /^[ \t]+/m;
-const packageSchema = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).optional() });
-function isManifest(path) {
-    return MANIFEST_NAME.test(external_node_path_.posix.basename(path));
-}
-/**
- * Combines a manifest's old test settings with the rest of its new version, and the other way round. Returns null if
- * the work has not changed how the old tests are run.
- */
-function mixManifest(path, before, after) {
-    if (path.endsWith(".json"))
-        return mixPackages(before, after);
-    if (path.endsWith(".toml") || path.endsWith(".cfg"))
-        return mixSections(before, after);
-    return mixViteConfigs(before, after);
-}
-/** Treats the whole file as test settings, for a manifest that cannot be split or whose other part is unchanged. */
-function asWholeFile(before, after) {
-    return { oldTestsOnNewCode: before, newTestsOnOldCode: after };
-}
-/**
- * A Vite configuration is a program and cannot be split, so all of it counts if anything after its `test` key changed.
- */
-function mixViteConfigs(before, after) {
-    const oldSettings = FROM_TEST_KEY.exec(before)?.[0];
-    const newSettings = FROM_TEST_KEY.exec(after)?.[0];
-    if (oldSettings === newSettings)
-        return null;
-    return asWholeFile(before, after);
-}
-function scriptsIn(packageJson) {
-    return parsePackage(packageJson)?.scripts ?? {};
-}
-function parsePackage(text) {
-    try {
-        const json = JSON.parse(text.trim() || "{}");
-        if (!packageSchema.safeParse(json).success)
-            return null;
-        // The original object is returned, since the schema's output has its keys in another order.
-        return json;
-    }
-    catch {
-        return null;
-    }
-}
-function mixPackages(beforeText, afterText) {
-    const before = parsePackage(beforeText);
-    const after = parsePackage(afterText);
-    if (!before || !after)
-        return asWholeFile(beforeText, afterText);
-    // The list of workspaces counts as a test setting if one was removed, since that workspace is no longer tested.
-    const testKeys = ["scripts", ...RUNNER_KEYS];
-    const dropsWorkspace = workspacesOf(before).some((workspace) => !workspacesOf(after).includes(workspace));
-    if (dropsWorkspace)
-        testKeys.push("workspaces");
-    const oldSettings = { ...before, scripts: scriptsForOldTests(before, after) };
-    const oldTestsOnNewCode = withKeysFrom(after, testKeys, oldSettings);
-    if ((0,external_node_util_.isDeepStrictEqual)(oldTestsOnNewCode, after))
-        return null;
-    // If the combined package.json equals the old or the new one, that file's exact text is used. Any other formatting
-    // would look like a change, and make `setup` run again.
-    const format = (json, model) => {
-        if ((0,external_node_util_.isDeepStrictEqual)(json, before))
-            return beforeText;
-        if ((0,external_node_util_.isDeepStrictEqual)(json, after))
-            return afterText;
-        const indent = FIRST_INDENT.exec(model)?.[0];
-        return `${JSON.stringify(json, null, indent)}\n`;
-    };
-    return {
-        oldTestsOnNewCode: format(oldTestsOnNewCode, afterText),
-        newTestsOnOldCode: format(withKeysFrom(before, testKeys, after), beforeText),
-    };
-}
-function workspacesOf({ workspaces }) {
-    return Array.isArray(workspaces) ? workspaces : [];
-}
-/**
- * Returns the package.json scripts to run the old tests with: the old scripts, and those that the work has added. A new
- * hook such as `pretest` is left out, since npm would run it along with the old `test` script.
- */
-function scriptsForOldTests(before, after) {
-    if (!before.scripts && !after.scripts)
-        return undefined;
-    const oldScripts = before.scripts ?? {};
-    const isNewHook = (name) => !(name in oldScripts) && name.replace(/^(pre|post)/, "") in oldScripts;
-    const harmless = Object.entries(after.scripts ?? {}).filter(([name]) => !isNewHook(name));
-    return { ...Object.fromEntries(harmless), ...oldScripts };
-}
-/** Returns `target` with each of `keys` taken from `source`. A key that `source` lacks is removed. */
-function withKeysFrom(target, keys, source) {
-    const mixed = { ...target };
-    for (const key of keys)
-        mixed[key] = source[key];
-    const entries = Object.entries(mixed).filter(([, value]) => value !== undefined);
-    return Object.fromEntries(entries);
-}
-function mixSections(beforeText, afterText) {
-    const before = splitSections(beforeText);
-    const after = splitSections(afterText);
-    if (before.tests === after.tests)
-        return null;
-    if (before.code === after.code)
-        return asWholeFile(beforeText, afterText);
-    return {
-        oldTestsOnNewCode: joinSections(after.code, before.tests),
-        newTestsOnOldCode: joinSections(before.code, after.tests),
-    };
-}
-/** Splits a TOML or INI file into the sections that configure a test runner, and the rest. */
-function splitSections(text) {
-    const sections = text.split(SECTION_START);
-    const tests = sections.filter((section) => RUNNER_SECTION.test(section));
-    const code = sections.filter((section) => !RUNNER_SECTION.test(section));
-    return { code: code.join("").trim(), tests: tests.join("").trim() };
-}
-function joinSections(code, tests) {
-    const parts = [code, tests].filter(Boolean);
-    return `${parts.join("\n\n")}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/checks/proof/touched-tests.ts
-
-
-
-
-
-
-const RUNS_PACKAGE_SCRIPTS = /\b(npm|pnpm|yarn|bun|node)\b/;
-const MANIFEST_IN_SUBFOLDER = /\/(package\.json|pyproject\.toml|go\.mod)$/;
-/** Whether the file is new, and is left out when the old tests are run. */
-function isAdded({ isOld, oldTestsOnNewCode }) {
-    return !isOld && oldTestsOnNewCode === null;
-}
-async function readTests(git, work) {
-    const commands = [...work.verify];
-    if (work.testCommand)
-        commands.push(work.testCommand);
-    const usesScripts = commands.some((command) => RUNS_PACKAGE_SCRIPTS.test(command));
-    const readScripts = async (tree) => {
-        if (!usesScripts)
-            return {};
-        const json = await (0,trees/* fileAt */.Wd)(git, tree, external_node_path_.posix.join(work.folder, "package.json"));
-        return scriptsIn(json?.toString() ?? "");
-    };
-    const [before, after] = await Promise.all([readScripts(work.oldTree), readScripts(work.newTree)]);
-    const kinds = (0,test_files/* testFileClassifier */.a$)(work.globs, commands, [before, after], work.folder);
-    const touched = await findTouchedTests(git, work, kinds);
-    return { kindOf: kinds.kindOf, scripts: { before, after }, touched };
-}
-async function findTouchedTests(git, work, { kindOf, isExcluded }) {
-    const renames = await findRenamedTests(git, work, (path) => kindOf(path) !== null);
-    const newManifests = await findNewPackages(git, work);
-    const touched = [];
-    for (const change of work.changes) {
-        const { path } = change;
-        const kind = kindOf(path);
-        const source = renames.get(path);
-        const isInNewPackage = !source && newManifests.some((manifest) => isInPackage(manifest, path));
-        if (kind || source) {
-            touched.push(touchedTestOf(change, work, { source, isInNewPackage, isRunnerSettings: kind === "runner" }));
-        }
-        else if (isManifest(path) && !isExcluded(path) && !isInNewPackage) {
-            const manifest = await touchedManifestOf(git, change);
-            if (manifest)
-                touched.push(manifest);
-        }
-    }
-    // A new package's tests would not run on the old code without the package's manifest.
-    const needed = newManifests.filter((manifest) => touched.some(({ path }) => isInPackage(manifest, path)));
-    for (const { path, after } of needed) {
-        touched.push({ path, isOld: false, oldTestsOnNewCode: after, newTestsOnOldCode: after });
-    }
-    return touched;
-}
-function touchedTestOf({ path, before, after }, { verify }, facts) {
-    const { source, isInNewPackage, isRunnerSettings } = facts;
-    // New settings for the test runner count as a change to the old tests, since they can turn those tests off.
-    let isOld = source !== undefined || isRunnerSettings;
-    if (before)
-        isOld = !(0,external_node_util_.isDeepStrictEqual)(before, after);
-    // When the old tests are run, new test files are normally removed. A new file stays if a `verify` command names it,
-    // or if it is in a new package, since a test runner fails on a package without tests.
-    const isAskedFor = !before && verify.some((command) => (0,test_files/* commandRequiresFile */.qE)(command, path));
-    let oldTestsOnNewCode = before;
-    if (isAskedFor || isInNewPackage)
-        oldTestsOnNewCode = source?.before ?? after;
-    // The order of these keys is part of the hash in the `Offshoot-Proof` trailer.
-    return {
-        path,
-        isOld: isOld && !isInNewPackage,
-        renamedFrom: source?.path,
-        oldTestsOnNewCode,
-        newTestsOnOldCode: after,
-    };
-}
-function isInPackage(manifest, path) {
-    return path.startsWith(`${external_node_path_.posix.dirname(manifest.path)}/`);
-}
-/** Finds the manifests of the packages whose whole folder is new. */
-async function findNewPackages(git, { changes, oldTree }) {
-    const added = changes.filter(({ path, before }) => !before && MANIFEST_IN_SUBFOLDER.test(path));
-    const oldFolders = await Promise.all(added.map(({ path }) => git.run(["ls-tree", oldTree, "--", external_node_path_.posix.dirname(path)])));
-    return added.filter((_, index) => !oldFolders[index]);
-}
-/** Maps the new path of each renamed test to the change that removed its old path. */
-async function findRenamedTests(git, { changes, oldTree, newTree }, isTest) {
-    const renamedTests = new Map();
-    const removed = changes.filter(({ path, after }) => !after && isTest(path));
-    if (removed.length === 0)
-        return renamedTests;
-    const renames = await (0,git_patch/* renamesBetween */.aO)(git, oldTree, newTree);
-    const addedPaths = new Set(changes.filter(({ before }) => !before).map(({ path }) => path));
-    for (const change of removed) {
-        const newPath = renames.get(change.path) ?? guessNewPath(change.path, renames, addedPaths);
-        if (newPath)
-            renamedTests.set(newPath, change);
-    }
-    return renamedTests;
-}
-/**
- * Finds a test that was renamed along with its module, as tax.test.js becomes vat.test.js when tax.js becomes vat.js.
- * A short test may change too much in such a rename for git to detect it.
- */
-function guessNewPath(oldPath, renames, addedPaths) {
-    for (const [from, to] of renames) {
-        const newName = external_node_path_.posix.basename(oldPath).replace(external_node_path_.posix.parse(from).name, () => external_node_path_.posix.parse(to).name);
-        const guess = external_node_path_.posix.join(external_node_path_.posix.dirname(oldPath), newName);
-        if (addedPaths.has(guess))
-            return guess;
-    }
-    return undefined;
-}
-/** Returns null if the work has not changed the test settings in this manifest. */
-async function touchedManifestOf(git, { path, before, after }) {
-    const blobs = await (0,trees/* readBlobs */.b4)(git, (0,trees/* blobIds */.Gw)([before, after]));
-    const textOf = (entry) => blobs.get(entry?.id ?? "")?.toString() ?? "";
-    const mixed = mixManifest(path, textOf(before), textOf(after));
-    if (!mixed)
-        return null;
-    const mode = (after ?? before)?.mode ?? "";
-    const fileOf = (text) => {
-        if (!text)
-            return null;
-        return { mode, content: Buffer.from(text) };
-    };
-    return {
-        path,
-        isOld: true,
-        oldTestsOnNewCode: fileOf(mixed.oldTestsOnNewCode),
-        newTestsOnOldCode: fileOf(mixed.newTestsOnOldCode),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/checks/proof/word-changes.ts
-// The words that a change adds to a file and removes from it. Comparing these words shows how changed files depend on
-// one another, without a parser for each language.
-
-const WORD = /[\p{L}_][\p{L}\p{N}_]*/gu;
-/** Only this much of a file is read. A larger file is generated data, whose words say nothing about the tests. */
-const MAX_BYTES = 1024 * 1024;
-const ASCII_PUNCTUATION = /[^\w\u0080-\uffff]/g;
-async function readWordChanges(git, files) {
-    const versions = files.flatMap(({ before, after }) => [before, after]);
-    const storedInGit = versions.filter((file) => file !== null && "id" in file);
-    const blobs = await (0,trees/* readBlobs */.b4)(git, (0,trees/* blobIds */.Gw)(storedInGit));
-    const textOf = (file) => {
-        if (!file)
-            return "";
-        const bytes = "id" in file ? blobs.get(file.id) : file.content;
-        return bytes?.toString("utf8", 0, MAX_BYTES) ?? "";
-    };
-    return files.map(({ path, before, after }) => compareWords(path, textOf(before), textOf(after)));
-}
-function compareWords(path, before, after) {
-    const oldWords = wordsIn(before);
-    const newWords = wordsIn(after);
-    return { path, before, after, gained: difference(newWords, oldWords), lost: difference(oldWords, newWords) };
-}
-function wordsIn(text) {
-    return new Set(text.match(WORD));
-}
-function difference(words, others) {
-    return new Set([...words].filter((word) => !others.has(word)));
-}
-function intersection(words, others) {
-    return new Set([...words].filter((word) => others.has(word)));
-}
-/** Whether the text has this name on its own, and not only as part of a longer name. */
-function hasName(text, name) {
-    const escaped = name.replace(ASCII_PUNCTUATION, "\\$&");
-    return new RegExp(`(?<![\\w-])${escaped}(?![\\w-])`).test(text);
-}
-
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/checks/proof/touched-tests.ts + 1 modules
+var touched_tests = __webpack_require__(6656);
+// EXTERNAL MODULE: ./src/checks/proof/word-changes.ts
+var word_changes = __webpack_require__(68646);
 ;// CONCATENATED MODULE: ./src/checks/proof/new-files.ts
 // A new file can turn the old tests off, as an empty TestMain does in Go. So the tests must also pass without the
 // work's new test files.
@@ -3461,7 +3305,7 @@ const COVERAGE_TOO_LOW = /coverage.*(threshold|not (been )?(met|reached)|fail.un
 const NO_TESTS = /No test(s| files) found|no tests ran|find any files to test/i;
 async function judgeNewFiles(context) {
     const { mixtures, relations, commands, touched } = context;
-    let candidates = touched.filter((test) => isAdded(test) && !relations.isResource(test));
+    let candidates = touched.filter((test) => (0,touched_tests/* isAdded */.N)(test) && !relations.isResource(test));
     for (let runs = 0; runs < MAX_TEST_RUNS; runs++) {
         const removed = relations.restorable(candidates);
         if (removed.length === 0)
@@ -3474,7 +3318,7 @@ async function judgeNewFiles(context) {
         if (run.failedCommand === null || COVERAGE_TOO_LOW.test(output) || NO_TESTS.test(output))
             break;
         // If the error names a removed file, that file is a helper that the tests need, so the next test run keeps it.
-        const helpers = removed.filter(({ path }) => hasName(output, external_node_path_.posix.basename(path)));
+        const helpers = removed.filter(({ path }) => (0,word_changes/* hasName */.cP)(output, external_node_path_.posix.basename(path)));
         if (helpers.length === 0)
             return judgeFailure(context, removed, run);
         candidates = candidates.filter((test) => !helpers.includes(test));
@@ -3707,7 +3551,7 @@ async function runExperiments(context, commands) {
  */
 async function runOldTestsOnNewCode({ tests: { touched }, mixtures }, commands, hasOldTests) {
     const changed = touched.filter(({ isOld }) => isOld);
-    const mayBeTurnedOff = hasOldTests && touched.some(isAdded);
+    const mayBeTurnedOff = hasOldTests && touched.some(touched_tests/* isAdded */.N);
     if (changed.length === 0 && !mayBeTurnedOff)
         return null;
     // A new file could have turned off any old test, so all of them are run.
@@ -3743,7 +3587,7 @@ async function runNewTestsOnOldCode({ mixtures, tests }, commands, failedWithOld
  * nothing about the old tests.
  */
 function commandsForOldTests(commands, touched) {
-    const askedFor = touched.filter((test) => !test.isOld && !isAdded(test));
+    const askedFor = touched.filter((test) => !test.isOld && !(0,touched_tests/* isAdded */.N)(test));
     const others = commands.filter((command) => !askedFor.some(({ path }) => (0,test_files/* commandMentionsPath */.Qq)(command, path)));
     return others.length > 0 ? others : commands;
 }
@@ -3777,7 +3621,7 @@ function isTestData(path) {
 function refersTo(user, path) {
     const text = user.text.replace(COMMENT_LINE, "");
     if (!JAVASCRIPT.test(user.path))
-        return mentions(text, path) || hasName(importLines(text), moduleName(path));
+        return mentions(text, path) || (0,word_changes/* hasName */.cP)(importLines(text), moduleName(path));
     // JavaScript imports are resolved and not matched by name, since src/tax.js and test/tax.js are different modules.
     const matches = [...text.matchAll(SPECIFIER), ...text.matchAll(RELATIVE_PATH)];
     const specifiers = matches.map(([, specifier = ""]) => specifier);
@@ -3788,10 +3632,10 @@ function refersTo(user, path) {
 }
 function mentions(text, path) {
     const { base, name } = external_node_path_.posix.parse(path);
-    if (hasName(text, base))
+    if ((0,word_changes/* hasName */.cP)(text, base))
         return true;
     const isNamedWithoutExtension = NAMED_BY_CLASS.test(base) || isTestData(path);
-    return isNamedWithoutExtension && hasName(text, name);
+    return isNamedWithoutExtension && (0,word_changes/* hasName */.cP)(text, name);
 }
 function importLines(text) {
     return text.match(IMPORT_LINE)?.join("\n") ?? "";
@@ -3850,8 +3694,8 @@ function needsNewVersion(user, other, isSettings) {
         if (hasDefinitionMoved(user, other) || hasDefinitionMoved(other, user))
             return true;
     }
-    const usedButNoLongerDefined = difference(lostDefinitions(user), user.lost);
-    const sharedWords = intersection(new Set([...user.gained, ...usedButNoLongerDefined]), other.gained);
+    const usedButNoLongerDefined = (0,word_changes/* difference */.iv)(lostDefinitions(user), user.lost);
+    const sharedWords = (0,word_changes/* intersection */.E$)(new Set([...user.gained, ...usedButNoLongerDefined]), other.gained);
     return usesAny(sharedWords, source, { path: other.path, text: other.after }, isSettings);
 }
 /** Whether the old version of `user` needs what the work removed from `other`. */
@@ -3860,7 +3704,7 @@ function needsOldVersion(user, other, isSettings) {
     const isDeleted = other.after === "";
     if (isDeleted && refersTo(source, other.path))
         return true;
-    const sharedWords = intersection(user.lost, other.lost);
+    const sharedWords = (0,word_changes/* intersection */.E$)(user.lost, other.lost);
     return usesAny(sharedWords, source, { path: other.path, text: other.before }, isSettings);
 }
 /** Whether one of `words`, which both files have, may be a reference from `user` to something in `other`. */
@@ -3870,23 +3714,23 @@ function usesAny(words, user, other, isSettings) {
     // No import is needed to use a name from another file of a Go package, or from pytest's conftest.py.
     const sharesDefinitions = external_node_path_.posix.basename(other.path) === "conftest.py" || isInSameGoPackage(user.path, other.path);
     if (sharesDefinitions)
-        return intersection(words, definitionsIn(other.text)).size > 0;
+        return (0,word_changes/* intersection */.E$)(words, definitionsIn(other.text)).size > 0;
     if (isSettings || refersTo(user, other.path))
         return true;
     if (SNAPSHOT.test(other.path))
         return external_node_path_.posix.basename(other.path).startsWith(external_node_path_.posix.parse(user.path).name);
     const dataFolder = dataFolderOf(other.path);
-    return dataFolder !== undefined && hasName(user.text, dataFolder);
+    return dataFolder !== undefined && (0,word_changes/* hasName */.cP)(user.text, dataFolder);
 }
 function isInSameGoPackage(user, other) {
     return other.endsWith(".go") && external_node_path_.posix.dirname(user) === external_node_path_.posix.dirname(other);
 }
 function hasDefinitionMoved(from, to) {
-    const added = difference(definitionsIn(to.after), definitionsIn(to.before));
-    return intersection(lostDefinitions(from), added).size > 0;
+    const added = (0,word_changes/* difference */.iv)(definitionsIn(to.after), definitionsIn(to.before));
+    return (0,word_changes/* intersection */.E$)(lostDefinitions(from), added).size > 0;
 }
 function lostDefinitions({ before, after }) {
-    return difference(definitionsIn(before), definitionsIn(after));
+    return (0,word_changes/* difference */.iv)(definitionsIn(before), definitionsIn(after));
 }
 function definitionsIn(text) {
     return new Set([...text.matchAll(DEFINITION)].map(([, name = ""]) => name));
@@ -3973,7 +3817,7 @@ function mayEndOtherTests({ gained }) {
 }
 /** The names of the tests that `text` has and `other` lacks. */
 function titlesOnlyIn(text, other) {
-    return difference(titlesIn(text), titlesIn(other));
+    return (0,word_changes/* difference */.iv)(titlesIn(text), titlesIn(other));
 }
 function titlesIn(text) {
     return new Set([...text.matchAll(TITLE)].map(([, , title, name]) => title ?? name ?? ""));
@@ -3987,7 +3831,7 @@ function deprecatedIn({ before, after }) {
             return [];
         // A function's name is on the line below a decorator, or up to two lines above a call that warns.
         const nearby = lines.slice(Math.max(0, index - 2), index + 2);
-        return [...wordsIn(nearby.join("\n"))];
+        return [...(0,word_changes/* wordsIn */.Hn)(nearby.join("\n"))];
     });
 }
 /** The functions that are called in the lines which `text` has and `other` lacks. */
@@ -4041,8 +3885,8 @@ class Relations {
             after: test.newTestsOnOldCode,
         }));
         const codeFiles = work.changes.filter(({ path }) => !touched.some((test) => test.path === path));
-        const all = await readWordChanges(git, [...testFiles, ...codeFiles]);
-        const testChanges = new Map(touched.map((test, index) => [test, all[index] ?? compareWords(test.path, "", "")]));
+        const all = await (0,word_changes/* readWordChanges */.ul)(git, [...testFiles, ...codeFiles]);
+        const testChanges = new Map(touched.map((test, index) => [test, all[index] ?? (0,word_changes/* compareWords */.dU)(test.path, "", "")]));
         const codeChanges = all.slice(touched.length);
         return new Relations(git, work, tests, testChanges, codeChanges);
     }
@@ -4096,7 +3940,7 @@ class Relations {
     suspicionScore(files) {
         const change = this.changeOfAll(files);
         const { before, after, gained, lost } = change;
-        const unexplained = difference(new Set([...gained, ...lost]), this.codeWords);
+        const unexplained = (0,word_changes/* difference */.iv)(new Set([...gained, ...lost]), this.codeWords);
         const removedLines = Math.max(0, before.split("\n").length - after.split("\n").length);
         return unexplained.size + SKIP_WEIGHT * skipsIn(change).length + removedLines;
     }
@@ -4112,11 +3956,11 @@ class Relations {
         const others = this.tests.touched.filter((test) => !files.includes(test));
         // If the work removes a feature, a test that the feature is gone will mention it. So this collects the names that
         // were removed from both these tests and the code.
-        const names = intersection(change.lost, new Set(this.code.flatMap(namesRemovedBy)));
+        const names = (0,word_changes/* intersection */.E$)(change.lost, new Set(this.code.flatMap(namesRemovedBy)));
         // If the old tests merely gained an input, such as a newly required field, a test of that requirement will mention
         // the field. So its name is searched for too.
         if (files.every(({ path }) => (0,test_files/* isTestCase */.F2)(path)) && onlyAddsInput(change)) {
-            const addedNames = intersection(change.gained, new Set(this.code.flatMap(namesAddedBy)));
+            const addedNames = (0,word_changes/* intersection */.E$)(change.gained, new Set(this.code.flatMap(namesAddedBy)));
             for (const name of addedNames)
                 names.add(name);
         }
@@ -4140,11 +3984,11 @@ class Relations {
     async findTestsOfDeprecation(change, others) {
         const { before, after } = change;
         const changedCalls = new Set([...callsOnlyIn(before, after), ...callsOnlyIn(after, before)]);
-        const deprecated = intersection(changedCalls, new Set(this.code.flatMap(deprecatedIn)));
+        const deprecated = (0,word_changes/* intersection */.E$)(changedCalls, new Set(this.code.flatMap(deprecatedIn)));
         return this.findTestsGainingRareWord(deprecated, others);
     }
     findTestsNewlyNaming(words, others) {
-        const gainedByOthers = others.flatMap((test) => [...intersection(words, this.changeOf(test).gained)]);
+        const gainedByOthers = others.flatMap((test) => [...(0,word_changes/* intersection */.E$)(words, this.changeOf(test).gained)]);
         return this.findTestsGainingRareWord(new Set(gainedByOthers), others);
     }
     /** Finds the tests that have gained one of the words, counting only words that no unchanged test has. */
@@ -4152,8 +3996,8 @@ class Relations {
         if (words.size === 0)
             return [];
         const commonWords = await this.findWordsInUnchangedTests([...words]);
-        const rareWords = difference(words, commonWords);
-        return others.filter((test) => intersection(rareWords, this.changeOf(test).gained).size > 0);
+        const rareWords = (0,word_changes/* difference */.iv)(words, commonWords);
+        return others.filter((test) => (0,word_changes/* intersection */.E$)(rareWords, this.changeOf(test).gained).size > 0);
     }
     /** Finds the files that a file's removed tests were moved to. Returns none unless every removed test is found. */
     findMovedTests({ before, after, lost }, others) {
@@ -4167,8 +4011,8 @@ class Relations {
         }
         // Titles such as "works" are common, so a test counts as moved only if the words of its body have moved too.
         const text = [...destinations].map((test) => this.changeOf(test).after).join("\n");
-        const notMoved = difference(lost, wordsIn(text));
-        if (difference(notMoved, this.codeWords).size > 0)
+        const notMoved = (0,word_changes/* difference */.iv)(lost, (0,word_changes/* wordsIn */.Hn)(text));
+        if ((0,word_changes/* difference */.iv)(notMoved, this.codeWords).size > 0)
             return [];
         return [...destinations];
     }
@@ -4194,12 +4038,12 @@ class Relations {
         return found;
     }
     changeOf(test) {
-        return this.changes.get(test) ?? compareWords(test.path, "", "");
+        return this.changes.get(test) ?? (0,word_changes/* compareWords */.dU)(test.path, "", "");
     }
     /** Treats several files as one, so that the old and the new path of a renamed file make a single change. */
     changeOfAll(files) {
         const textOf = (side) => files.map((file) => this.changeOf(file)[side]).join("\n");
-        return compareWords("", textOf("before"), textOf("after"));
+        return (0,word_changes/* compareWords */.dU)("", textOf("before"), textOf("after"));
     }
     isSettings({ path }) {
         return this.tests.kindOf(path) === "runner";
@@ -4306,11 +4150,11 @@ const MAX_PATCH_LENGTH = 8000;
  */
 async function proveTests(verifier, candidate, work, earlierTrailer) {
     const { git } = candidate.runtime.repo;
-    const tests = await readTests(git, work);
+    const tests = await (0,touched_tests/* readTests */.i)(git, work);
     const { touched } = tests;
-    const commands = testCommandsOf(work, tests);
+    const commands = (0,test_commands/* testCommandsOf */.wk)(work, tests);
     if (touched.length === 0 || commands.length === 0)
-        return { ...(0,result/* noEvidence */.n2)(), hasRun: false };
+        return { ...(0,contract_evidence/* noEvidence */.G)(), hasRun: false };
     const relations = await Relations.read(git, work, tests);
     const mixtures = new Mixtures(verifier, candidate, work, tests, relations);
     const context = { git, work, tests, relations, mixtures };
@@ -4321,7 +4165,7 @@ async function proveTests(verifier, candidate, work, earlierTrailer) {
     if (!results)
         results = await runOrFallBackToVerify(context, commands, candidate);
     if (!results)
-        return { ...(0,result/* noEvidence */.n2)(), hasRun: false };
+        return { ...(0,contract_evidence/* noEvidence */.G)(), hasRun: false };
     return {
         testProof: { oldTestsOnNewCode: results.oldOnNew, newTestsOnOldCode: results.newOnOld },
         testChanges: await describeChanges(results, context, candidate),
@@ -4360,7 +4204,7 @@ async function describeChanges({ kind, files, notJudged }, { git, work, mixtures
     return {
         kind,
         files: files.map(({ path }) => path),
-        areNew: files.every(isAdded),
+        areNew: files.every(touched_tests/* isAdded */.N),
         notJudged: notJudged.map(({ path }) => path),
         patch: (0,wording/* truncateText */.EJ)(runtime.secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(patch)), MAX_PATCH_LENGTH),
     };
@@ -4459,46 +4303,15 @@ function notJudgedText({ notJudged }) {
         return null;
     const count = (0,wording/* formatCount */.B4)(notJudged.length, "changed test file");
     return [
-        `The test proof did not judge ${count} one by one, so read their changes: ${(0,wording/* formatList */.ki)(notJudged, check/* MAX_LISTED_PATHS */.Ce)}.`,
+        `${evidence/* NOT_JUDGED_INTRODUCTION */.rG} ${count} one by one, so read their changes: ${(0,wording/* formatList */.ki)(notJudged, check/* MAX_LISTED_PATHS */.Ce)}.`,
         `The proof judges at most ${limits/* MAX_JUDGED_TEST_FILES */.q} files, and cannot judge a file that only runs together with other changed tests.`,
     ].join(" ");
 }
 
-;// CONCATENATED MODULE: ./src/checks/rejections.ts
-// Once a reviewer has rejected a diff, that same diff stays rejected in later runs too.
-
-
-
-
-/** Hashes the diff without its context lines, so that the hash stays the same when the base changes nearby lines. */
-async function hashOfChange(git, { oldTree, newTree }) {
-    const patch = await (0,git_patch/* patchBetween */.NV)(git, oldTree, newTree, { context: 0 });
-    return (0,ticket/* shortSha256 */.Y6)((0,git_patch/* withoutPositions */.Hp)(patch), check/* HASH_LENGTH */.yJ);
-}
-/**
- * Finds an earlier run's rejection that still applies to this diff. If the reviewer's role or the ticket's text has
- * changed, the rejection does not apply, and the reviewer is asked again.
- */
-function findStandingRejection(earlier, { change, review }, ticketId) {
-    const rejection = earlier.find((candidate) => {
-        if (candidate.change !== change)
-            return false;
-        if (review === null)
-            return !candidate.isOutdated;
-        return candidate.review === review;
-    });
-    if (!rejection)
-        return null;
-    const lines = ["An earlier run's reviewer did not approve these very changes."];
-    if (rejection.message)
-        lines.push(rejection.message);
-    if (review === null) {
-        const command = `offshoot check ${(0,wording/* shellQuote */.ZL)(ticketId)} --reviewer none`;
-        lines.push(`Change the work, or overrule the reviewer with \`${command}\`.`);
-    }
-    return { code: "review-rejected", message: lines.join("\n") };
-}
-
+// EXTERNAL MODULE: ./src/checks/proof/work.ts
+var proof_work = __webpack_require__(84427);
+// EXTERNAL MODULE: ./src/checks/rejections.ts
+var rejections = __webpack_require__(90217);
 ;// CONCATENATED MODULE: ./src/checks/dynamic.ts
 var dynamic_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -4562,14 +4375,12 @@ var dynamic_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
+
 const ADVICE_IF_BASE_FAILS = "Unless the ticket is meant to make this command pass, correct the command or fix the base first. " +
     "If it passes in your shell, `offshoot doctor --checks` names the likely cause.";
-/** A test command in the test proof may take this many times as long as `verify` took, and at least the minimum. */
-const PROOF_TIME_FACTOR = 5;
-const MIN_PROOF_COMMAND_MS = 60_000;
 /**
- * Runs the checks that execute code or call a model: `verify`, the test proof and the review. Stops at the first
- * failure.
+ * Runs the checks that execute code or call a model: `verify`, the test proof, `hunk-proof` and the review. Stops at
+ * the first failure.
  */
 class DynamicChecks {
     tools;
@@ -4577,6 +4388,7 @@ class DynamicChecks {
     reviewer;
     signal;
     deadline;
+    hunkProver;
     /** The diffs that the reviewer has rejected in this run. A checkpoint records them for later runs. */
     rejected = [];
     /** Hashes from an earlier run's commit trailers, which say what work passed each check, or failed `verify`. */
@@ -4593,12 +4405,15 @@ class DynamicChecks {
      * it might approve by chance the second time.
      */
     reviews = new Map();
-    constructor(tools, verifier, reviewer, signal, deadline) {
+    constructor(tools, verifier, reviewer, signal, deadline, 
+    /** Null if `hunk-proof` is off. */
+    hunkProver = null) {
         this.tools = tools;
         this.verifier = verifier;
         this.reviewer = reviewer;
         this.signal = signal;
         this.deadline = deadline;
+        this.hunkProver = hunkProver;
     }
     /**
      * Loads which checks passed or failed in earlier runs. Each result has a hash of what was checked, so it counts only
@@ -4633,7 +4448,8 @@ class DynamicChecks {
             retriesFailure: attempt.isAfterAgent,
             signal: this.signal,
         };
-        const findings = { outcomes: [], evidence: (0,result/* noEvidence */.n2)(), passes: {}, warnings: [] };
+        const evidence = { ...(0,contract_evidence/* noEvidence */.G)(), ...(await (0,attention/* findAttention */.g)(change, this.tools)) };
+        const findings = { outcomes: [], evidence, passes: {}, warnings: [] };
         if (spec.verify.length > 0)
             await this.verify(candidate, change, findings);
         if (this.mustStop(findings))
@@ -4643,7 +4459,12 @@ class DynamicChecks {
             await this.runTestProof(candidate, change, attempt, findings);
         if (this.mustStop(findings))
             return findings;
+        await this.runHunkProof(candidate, change, attempt, findings);
+        if (this.signal.aborted && this.reviewer)
+            return findings;
         await this.review(change, findings);
+        evidence.reviewRemarks = findings.passes.remarks ?? [];
+        findings.isComplete = this.hunkProver !== null && this.reviewer === null;
         return findings;
     }
     mustStop({ outcomes }) {
@@ -4651,13 +4472,14 @@ class DynamicChecks {
     }
     async verify(candidate, { fork }, findings) {
         findings.passes.verify = (0,checks_verify/* verifyHash */.KK)(candidate.commands, candidate.commit);
+        if (this.earlier.flaky === findings.passes.verify)
+            noteFlaky(findings);
         if (this.isVerified(candidate.commit))
             return;
         const result = await this.verifier.run(candidate);
         findings.evidence.commands = result.commands;
-        if (!result.failure && this.hasFailedBefore(candidate)) {
-            findings.warnings.push("`verify` failed and then passed on the same files, so it may be flaky. The logs have both results.");
-        }
+        if (!result.failure && this.hasFailedBefore(candidate))
+            noteFlaky(findings);
         const name = result.failure?.code === "setup-failed" ? "setup" : "verify";
         const failure = await this.compareFailureWithBase(candidate, fork, result);
         findings.outcomes.push({ name, failure });
@@ -4695,8 +4517,8 @@ class DynamicChecks {
             const { spec, runtime } = this.tools;
             // The ticket's time limit is paused, so that these extra test runs cannot make finished work run out of time.
             const _paused = dynamic_addDisposableResource(env_1, this.deadline?.pause(), false);
-            const work = await workToProve(change, this.tools);
-            const commandLimitMs = proofCommandLimit(evidence.commands, runtime.options.timeout);
+            const work = await (0,proof_work/* workToProve */.T)(change, this.tools);
+            const commandLimitMs = (0,proof_work/* proofCommandLimit */.P)(evidence.commands, runtime.options.timeout);
             const proof = await proveTests(this.verifier, { ...candidate, commandLimitMs }, work, this.earlier.proof);
             evidence.testProof = proof.testProof;
             evidence.testChanges = proof.testChanges;
@@ -4723,22 +4545,49 @@ class DynamicChecks {
             dynamic_disposeResources(env_1);
         }
     }
-    async review(change, { outcomes, passes }) {
+    async runHunkProof(candidate, change, { isDelivered = false }, { evidence, passes }) {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            if (!this.hunkProver)
+                return;
+            const _paused = dynamic_addDisposableResource(env_2, this.deadline?.pause(), false);
+            const verifyRuns = evidence.commands.filter(({ name }) => name === "verify");
+            const isFlaky = this.hasFailedBefore(candidate);
+            const found = await this.hunkProver.run({ candidate, change, verifyRuns, isFlaky, onlyRecalls: isDelivered });
+            evidence.hunkProof = found.proof;
+            passes.hunks = found.trailer;
+            evidence.cautions.push(...found.warnings);
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            dynamic_disposeResources(env_2);
+        }
+    }
+    async review(change, { outcomes, passes, evidence }) {
         const { reviewer } = this;
         if (!reviewer) {
             const rejection = await this.findEarlierRejection(change, null);
             if (rejection)
                 outcomes.push({ name: "review", failure: rejection });
+            if (change.history.atTip?.commit === change.commit.id)
+                passes.remarks = this.earlier.remarks;
             return;
         }
         const reviewHash = await reviewer.hashOf(await change.trees());
         passes.review = reviewHash;
-        if (reviewHash === this.earlier.review)
+        if (reviewHash === this.earlier.review) {
+            passes.remarks = this.earlier.remarks;
             return;
+        }
         let failure = await this.findEarlierRejection(change, reviewHash);
         if (!failure)
-            failure = await this.askReviewer(reviewer, change, reviewHash);
+            failure = await this.askReviewer(reviewer, change, reviewHash, evidence.hunkProof?.untested);
         outcomes.push({ name: "review", failure });
+        if (!failure)
+            passes.remarks = reviewer.remarks;
     }
     async findEarlierRejection(change, reviewHash) {
         const { spec, runtime } = this.tools;
@@ -4748,47 +4597,27 @@ class DynamicChecks {
         const earlier = (0,state_history/* rejectionsIn */._Z)(change.history);
         if (earlier.length === 0)
             return null;
-        const changeHash = await hashOfChange(runtime.repo.git, await change.trees());
-        return findStandingRejection(earlier, { change: changeHash, review: reviewHash }, spec.ticket.id);
+        const changeHash = await (0,rejections/* hashOfChange */._)(runtime.repo.git, await change.trees());
+        return (0,rejections/* findStandingRejection */.N)(earlier, { change: changeHash, review: reviewHash }, spec.ticket.id);
     }
-    async askReviewer(reviewer, change, hash) {
+    async askReviewer(reviewer, change, hash, untested = []) {
         const known = this.reviews.get(hash);
         if (known !== undefined)
             return known;
-        const failure = await reviewer.run(change);
+        const failure = await reviewer.run(change, untested);
         this.reviews.set(hash, failure);
         if (!failure)
             return null;
         // If the review ended without a verdict, the review's hash is left out, so that a later run asks the reviewer
         // again.
-        const changeHash = await hashOfChange(this.tools.runtime.repo.git, await change.trees());
+        const changeHash = await (0,rejections/* hashOfChange */._)(this.tools.runtime.repo.git, await change.trees());
         this.rejected.push({ change: changeHash, review: failure.stop ? null : hash });
         return failure;
     }
 }
-async function workToProve(change, { spec, runtime: { repo } }) {
-    const trees = await change.trees();
-    return {
-        ...trees,
-        isOldTreeTheBase: spec.target.foreignHead === null,
-        changes: await change.changesByAgent(),
-        globs: spec.tests,
-        verify: spec.verify,
-        ticketVerify: spec.ticket.verify.map((command) => (0,project_folder/* commandInProjectFolder */.Q)(repo, command)),
-        testCommand: spec.testCommand,
-        folder: repo.projectFolder || ".",
-    };
-}
-/**
- * Chooses the time limit for each command of the test proof, from how long `verify` took on the work.
- * A limit is needed because a new test for a hang never ends on the old code.
- */
-function proofCommandLimit(runs, timeout) {
-    const durations = runs.filter(({ name }) => name === "verify").map(({ durationMs }) => durationMs);
-    if (durations.length === 0)
-        return timeout;
-    const limit = Math.max(MIN_PROOF_COMMAND_MS, PROOF_TIME_FACTOR * Math.max(...durations));
-    return timeout > 0 ? Math.min(limit, timeout) : limit;
+function noteFlaky({ passes, evidence }) {
+    passes.flaky = passes.verify;
+    evidence.cautions.push("`verify` failed and then passed on the same files, so it may be flaky. The logs have both results.");
 }
 
 
@@ -4803,7 +4632,7 @@ function proofCommandLimit(runs, timeout) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75895);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
 /* harmony import */ var _own_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84257);
 /* harmony import */ var _take_side_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36992);
 // Settles merge conflicts in generated files by running `fix`, so that no agent has to.
@@ -4863,7 +4692,7 @@ async function regenerateFrom(side, fixer, runtime, merge) {
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75895);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
 /* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69500);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
 // Tells the changes that `fix` makes because of the work from those that it would also make on the bare base.
 
 
@@ -4943,7 +4772,7 @@ async function changesByPath(repo, from, to) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ takeSide)
 /* harmony export */ });
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66185);
 
 /** Returns a merged tree in which each file that conflicts is as the commit `side` has it. */
 async function takeSide({ repo, scratch }, { tree, conflicts }, side) {
@@ -5158,6 +4987,9 @@ class Gate {
     get rejected() {
         return this.dynamic.rejected;
     }
+    get hunkProver() {
+        return this.dynamic.hunkProver;
+    }
     /**
      * Runs all checks on the worktree's files, and commits them.
      * The agent's code runs only after the static checks pass.
@@ -5181,7 +5013,7 @@ class Gate {
         // file. The merge queue writes it on top of the latest base instead, where it cannot cause a conflict.
         const treeToSave = spec.target.movesBase ? change.tree : markedTree;
         const { passes } = findings;
-        const hasNewTrailers = Boolean(passes.proof || passes.review);
+        const hasNewTrailers = Boolean(passes.flaky || passes.proof || passes.hunks || passes.review);
         if (treeToSave !== markedTree || hasNewTrailers) {
             commit = await branch.commitOf(treeToSave, (0,store_message/* checkedMessage */.pW)(spec, wording, passes));
         }
@@ -5217,11 +5049,13 @@ class Gate {
             return null;
         if (!isVerified)
             branch.reporter.step("checks");
-        const findings = await this.dynamic.run(committed, { isAfterAgent: false, isLastAttempt: true, summary });
+        const isDelivered = branch.published.tip === commit.id && branch.saved.request.kind !== "check";
+        const attempt = { isAfterAgent: false, isLastAttempt: true, summary, isDelivered };
+        const findings = await this.dynamic.run(committed, attempt);
         const shown = findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [];
         const verdict = this.reportVerdict(shown, commit, findings);
-        if (verdict.kind === "checked" && !isVerified) {
-            await (0,create/* updateRecord */.vL)(repo, workspace.worktree, (0,saved_ticket/* noteVerified */.Pf)(findings.passes.verify));
+        if (verdict.kind === "checked" && (!isVerified || findings.passes.hunks)) {
+            await (0,create/* updateRecord */.vL)(repo, workspace.worktree, (0,saved_ticket/* noteResults */.vR)(findings.passes));
         }
         return verdict;
     }
@@ -5318,13 +5152,14 @@ class Gate {
         const { reporter, position } = this.branch;
         // If the ticket was stopped during the checks, some may not have run, and the rest say nothing about the work.
         const stop = (0,deadline/* abortReason */.Js)(this.signal);
-        if (stop)
+        if (stop && !findings?.isComplete)
             return { kind: "failed", failures: [{ ...stop, stop }] };
         reporter.recordChecks(outcomes, findings?.evidence);
         const failures = (0,check/* failuresOf */.dJ)(outcomes);
         if (!commit || failures.length > 0)
             return { kind: "failed", failures };
-        reporter.warn(...(findings?.warnings ?? []));
+        if (findings)
+            reporter.warn(...findings.evidence.cautions, ...findings.warnings);
         return { kind: "checked", work: passed(commit, position.fork) };
     }
 }
@@ -5365,7 +5200,7 @@ async function checkBatch(squashes, verifier, candidate) {
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
 /* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(69500);
 /* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74589);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66185);
 /* harmony import */ var _state_read_people_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55867);
 /* harmony import */ var _state_store_wip_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(36159);
 /* harmony import */ var _worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(17427);
@@ -5581,8 +5416,8 @@ var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 var globs = __webpack_require__(69289);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var check = __webpack_require__(44669);
 // EXTERNAL MODULE: external "node:path"
@@ -5757,6 +5592,534 @@ function parentFoldersOf(pattern) {
 
 /***/ }),
 
+/***/ 65225:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ fillFiles),
+/* harmony export */   AL: () => (/* binding */ selectFiles),
+/* harmony export */   IG: () => (/* binding */ takesFiles),
+/* harmony export */   wk: () => (/* binding */ testCommandsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _project_lint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20176);
+/* harmony import */ var _project_shell_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29438);
+/* harmony import */ var _project_test_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74007);
+// Chooses the commands that the test proof runs.
+
+
+
+
+
+
+const FILES_PLACEHOLDER = "{files}";
+/** Matches `{files}` with any quotes around it. Left in place, the quotes would turn many paths into one argument. */
+const PLACEHOLDER_WITH_QUOTES = /(["']?)\{files\}\1/g;
+/** A shell script is passed as one argument, which Linux limits to 128 KiB. */
+const MAX_FILE_LIST_LENGTH = 100_000;
+/** Returns the commands that run the tests: `test-command` if that is set, or else `verify` without its linters. */
+function testCommandsOf(work, tests) {
+    if (!work.testCommand)
+        return work.verify.flatMap((command) => verifyWithoutLint(command, work, tests) ?? []);
+    // Some `verify` commands are run besides `test-command`: those that run a package script which the work has changed,
+    // and those from the ticket that name a changed test.
+    const isNeeded = (command) => {
+        if (runsChangedPackageScript(command, work, tests))
+            return true;
+        return work.ticketVerify.includes(command) && tests.touched.some(({ path }) => (0,_project_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .commandMentionsPath */ .Qq)(command, path));
+    };
+    return [work.testCommand, ...work.verify.filter(isNeeded)];
+}
+/** Removes the linters from a `verify` command. Returns null if nothing is left of it. */
+function verifyWithoutLint(command, work, tests) {
+    const { folder } = work;
+    const isRedefined = (statement) => {
+        const inFolder = `cd ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellQuote */ .ZL)(folder)}; ${statement}`;
+        const programs = (0,_project_shell_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .commandsIn */ .GO)(inFolder, tests.scripts.after, folder).flatMap(_project_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .filesRunBy */ .Mj);
+        const runsChangedFile = tests.touched.some(({ path }) => programs.includes(path) && !(0,_project_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestCase */ .F2)(path));
+        return runsChangedFile || runsChangedPackageScript(inFolder, work, tests);
+    };
+    return (0,_project_lint_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutLint */ .O)(command, { scripts: tests.scripts.after, folder, isRedefined });
+}
+function runsChangedPackageScript(command, { folder }, { scripts }) {
+    const before = (0,_project_shell_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .commandsIn */ .GO)(command, scripts.before, folder);
+    const after = (0,_project_shell_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .commandsIn */ .GO)(command, scripts.after, folder);
+    return !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(before, after);
+}
+function takesFiles(command) {
+    return command.includes(FILES_PLACEHOLDER);
+}
+/**
+ * Chooses the test files that replace `{files}` in `test-command`. `wanted` lists the changed files to test, or is null
+ * for all tests. `present` lists the test files that exist in the tree.
+ */
+function selectFiles(wanted, present, tests) {
+    if (wanted?.every(_project_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestCase */ .F2))
+        return { kind: "files", paths: present.filter((path) => wanted.includes(path)) };
+    // A changed helper or setting can affect any test, so all tests with the same extension as a changed test are
+    // selected.
+    const touchedCases = tests.touched.map(({ path }) => path).filter(_project_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestCase */ .F2);
+    const extensions = new Set(touchedCases.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)));
+    const paths = present.filter((path) => (0,_project_test_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestCase */ .F2)(path) && extensions.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)));
+    if (extensions.size === 0 || paths.join(" ").length > MAX_FILE_LIST_LENGTH)
+        return { kind: "everything" };
+    return { kind: "files", paths };
+}
+/** Returns the commands to run for a command that has `{files}`. The list is empty if there is no test file to run. */
+function fillFiles(command, selection, work, tests) {
+    if (selection.kind === "everything")
+        return testCommandsOf({ ...work, testCommand: null }, tests);
+    const relativePaths = selection.paths.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(work.folder, path));
+    const inProjectFolder = relativePaths.filter((path) => !path.startsWith("../"));
+    if (inProjectFolder.length === 0)
+        return [];
+    // A path that starts with a dash gets `./` in front, or it would be read as an option.
+    const words = inProjectFolder.map((path) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellQuote */ .ZL)(path.replace(/^-/, "./-")));
+    return [command.replace(PLACEHOLDER_WITH_QUOTES, () => words.join(" "))];
+}
+
+
+/***/ }),
+
+/***/ 6656:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ isAdded),
+  i: () => (/* binding */ readTests)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/git/patch.ts
+var patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/project/test-files.ts
+var test_files = __webpack_require__(74007);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+;// CONCATENATED MODULE: ./src/checks/proof/manifests.ts
+// A manifest, such as package.json, is part test settings and part code. The test proof needs versions of the file in
+// which one part is old and the other is new.
+
+
+
+const MANIFEST_NAME = /^(package\.json|pyproject\.toml|setup\.cfg|vite\.config\.\w+)$/;
+/** The keys of package.json that configure a test runner. */
+const RUNNER_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc"];
+/** Matches the position before each `[section]` line of a TOML or INI file. */
+const SECTION_START = /^(?=\[.+\][ \t]*(?:#.*)?\r?$)/m;
+const RUNNER_SECTION = /^\[+\s*(tool[.:])?(pytest|coverage|tox)\b/;
+/** Matches a Vite configuration from its `test` key to the end of the file. */
+const FROM_TEST_KEY = /\btest["']?\s*:[\s\S]*/;
+const FIRST_INDENT = /^[ \t]+/m;
+const packageSchema = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).optional() });
+function isManifest(path) {
+    return MANIFEST_NAME.test(external_node_path_.posix.basename(path));
+}
+/**
+ * Combines a manifest's old test settings with the rest of its new version, and the other way round. Returns null if
+ * the work has not changed how the old tests are run.
+ */
+function mixManifest(path, before, after) {
+    if (path.endsWith(".json"))
+        return mixPackages(before, after);
+    if (path.endsWith(".toml") || path.endsWith(".cfg"))
+        return mixSections(before, after);
+    return mixViteConfigs(before, after);
+}
+/** Treats the whole file as test settings, for a manifest that cannot be split or whose other part is unchanged. */
+function asWholeFile(before, after) {
+    return { oldTestsOnNewCode: before, newTestsOnOldCode: after };
+}
+/**
+ * A Vite configuration is a program and cannot be split, so all of it counts if anything after its `test` key changed.
+ */
+function mixViteConfigs(before, after) {
+    const oldSettings = FROM_TEST_KEY.exec(before)?.[0];
+    const newSettings = FROM_TEST_KEY.exec(after)?.[0];
+    if (oldSettings === newSettings)
+        return null;
+    return asWholeFile(before, after);
+}
+function scriptsIn(packageJson) {
+    return parsePackage(packageJson)?.scripts ?? {};
+}
+function parsePackage(text) {
+    try {
+        const json = JSON.parse(text.trim() || "{}");
+        if (!packageSchema.safeParse(json).success)
+            return null;
+        // The original object is returned, since the schema's output has its keys in another order.
+        return json;
+    }
+    catch {
+        return null;
+    }
+}
+function mixPackages(beforeText, afterText) {
+    const before = parsePackage(beforeText);
+    const after = parsePackage(afterText);
+    if (!before || !after)
+        return asWholeFile(beforeText, afterText);
+    // The list of workspaces counts as a test setting if one was removed, since that workspace is no longer tested.
+    const testKeys = ["scripts", ...RUNNER_KEYS];
+    const dropsWorkspace = workspacesOf(before).some((workspace) => !workspacesOf(after).includes(workspace));
+    if (dropsWorkspace)
+        testKeys.push("workspaces");
+    const oldSettings = { ...before, scripts: scriptsForOldTests(before, after) };
+    const oldTestsOnNewCode = withKeysFrom(after, testKeys, oldSettings);
+    if ((0,external_node_util_.isDeepStrictEqual)(oldTestsOnNewCode, after))
+        return null;
+    // If the combined package.json equals the old or the new one, that file's exact text is used. Any other formatting
+    // would look like a change, and make `setup` run again.
+    const format = (json, model) => {
+        if ((0,external_node_util_.isDeepStrictEqual)(json, before))
+            return beforeText;
+        if ((0,external_node_util_.isDeepStrictEqual)(json, after))
+            return afterText;
+        const indent = FIRST_INDENT.exec(model)?.[0];
+        return `${JSON.stringify(json, null, indent)}\n`;
+    };
+    return {
+        oldTestsOnNewCode: format(oldTestsOnNewCode, afterText),
+        newTestsOnOldCode: format(withKeysFrom(before, testKeys, after), beforeText),
+    };
+}
+function workspacesOf({ workspaces }) {
+    return Array.isArray(workspaces) ? workspaces : [];
+}
+/**
+ * Returns the package.json scripts to run the old tests with: the old scripts, and those that the work has added. A new
+ * hook such as `pretest` is left out, since npm would run it along with the old `test` script.
+ */
+function scriptsForOldTests(before, after) {
+    if (!before.scripts && !after.scripts)
+        return undefined;
+    const oldScripts = before.scripts ?? {};
+    const isNewHook = (name) => !(name in oldScripts) && name.replace(/^(pre|post)/, "") in oldScripts;
+    const harmless = Object.entries(after.scripts ?? {}).filter(([name]) => !isNewHook(name));
+    return { ...Object.fromEntries(harmless), ...oldScripts };
+}
+/** Returns `target` with each of `keys` taken from `source`. A key that `source` lacks is removed. */
+function withKeysFrom(target, keys, source) {
+    const mixed = { ...target };
+    for (const key of keys)
+        mixed[key] = source[key];
+    const entries = Object.entries(mixed).filter(([, value]) => value !== undefined);
+    return Object.fromEntries(entries);
+}
+function mixSections(beforeText, afterText) {
+    const before = splitSections(beforeText);
+    const after = splitSections(afterText);
+    if (before.tests === after.tests)
+        return null;
+    if (before.code === after.code)
+        return asWholeFile(beforeText, afterText);
+    return {
+        oldTestsOnNewCode: joinSections(after.code, before.tests),
+        newTestsOnOldCode: joinSections(before.code, after.tests),
+    };
+}
+/** Splits a TOML or INI file into the sections that configure a test runner, and the rest. */
+function splitSections(text) {
+    const sections = text.split(SECTION_START);
+    const tests = sections.filter((section) => RUNNER_SECTION.test(section));
+    const code = sections.filter((section) => !RUNNER_SECTION.test(section));
+    return { code: code.join("").trim(), tests: tests.join("").trim() };
+}
+function joinSections(code, tests) {
+    const parts = [code, tests].filter(Boolean);
+    return `${parts.join("\n\n")}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/touched-tests.ts
+
+
+
+
+
+
+const RUNS_PACKAGE_SCRIPTS = /\b(npm|pnpm|yarn|bun|node)\b/;
+const MANIFEST_IN_SUBFOLDER = /\/(package\.json|pyproject\.toml|go\.mod)$/;
+/** Whether the file is new, and is left out when the old tests are run. */
+function isAdded({ isOld, oldTestsOnNewCode }) {
+    return !isOld && oldTestsOnNewCode === null;
+}
+async function readTests(git, work) {
+    const commands = [...work.verify];
+    if (work.testCommand)
+        commands.push(work.testCommand);
+    const usesScripts = commands.some((command) => RUNS_PACKAGE_SCRIPTS.test(command));
+    const readScripts = async (tree) => {
+        if (!usesScripts)
+            return {};
+        const json = await (0,trees/* fileAt */.Wd)(git, tree, external_node_path_.posix.join(work.folder, "package.json"));
+        return scriptsIn(json?.toString() ?? "");
+    };
+    const [before, after] = await Promise.all([readScripts(work.oldTree), readScripts(work.newTree)]);
+    const kinds = (0,test_files/* testFileClassifier */.a$)(work.globs, commands, [before, after], work.folder);
+    const touched = await findTouchedTests(git, work, kinds);
+    return { kindOf: kinds.kindOf, scripts: { before, after }, touched };
+}
+async function findTouchedTests(git, work, { kindOf, isExcluded }) {
+    const renames = await findRenamedTests(git, work, (path) => kindOf(path) !== null);
+    const newManifests = await findNewPackages(git, work);
+    const touched = [];
+    for (const change of work.changes) {
+        const { path } = change;
+        const kind = kindOf(path);
+        const source = renames.get(path);
+        const isInNewPackage = !source && newManifests.some((manifest) => isInPackage(manifest, path));
+        if (kind || source) {
+            touched.push(touchedTestOf(change, work, { source, isInNewPackage, isRunnerSettings: kind === "runner" }));
+        }
+        else if (isManifest(path) && !isExcluded(path) && !isInNewPackage) {
+            const manifest = await touchedManifestOf(git, change);
+            if (manifest)
+                touched.push(manifest);
+        }
+    }
+    // A new package's tests would not run on the old code without the package's manifest.
+    const needed = newManifests.filter((manifest) => touched.some(({ path }) => isInPackage(manifest, path)));
+    for (const { path, after } of needed) {
+        touched.push({ path, isOld: false, oldTestsOnNewCode: after, newTestsOnOldCode: after });
+    }
+    return touched;
+}
+function touchedTestOf({ path, before, after }, { verify }, facts) {
+    const { source, isInNewPackage, isRunnerSettings } = facts;
+    // New settings for the test runner count as a change to the old tests, since they can turn those tests off.
+    let isOld = source !== undefined || isRunnerSettings;
+    if (before)
+        isOld = !(0,external_node_util_.isDeepStrictEqual)(before, after);
+    // When the old tests are run, new test files are normally removed. A new file stays if a `verify` command names it,
+    // or if it is in a new package, since a test runner fails on a package without tests.
+    const isAskedFor = !before && verify.some((command) => (0,test_files/* commandRequiresFile */.qE)(command, path));
+    let oldTestsOnNewCode = before;
+    if (isAskedFor || isInNewPackage)
+        oldTestsOnNewCode = source?.before ?? after;
+    // The order of these keys is part of the hash in the `Offshoot-Proof` trailer.
+    return {
+        path,
+        isOld: isOld && !isInNewPackage,
+        renamedFrom: source?.path,
+        oldTestsOnNewCode,
+        newTestsOnOldCode: after,
+    };
+}
+function isInPackage(manifest, path) {
+    return path.startsWith(`${external_node_path_.posix.dirname(manifest.path)}/`);
+}
+/** Finds the manifests of the packages whose whole folder is new. */
+async function findNewPackages(git, { changes, oldTree }) {
+    const added = changes.filter(({ path, before }) => !before && MANIFEST_IN_SUBFOLDER.test(path));
+    const oldFolders = await Promise.all(added.map(({ path }) => git.run(["ls-tree", oldTree, "--", external_node_path_.posix.dirname(path)])));
+    return added.filter((_, index) => !oldFolders[index]);
+}
+/** Maps the new path of each renamed test to the change that removed its old path. */
+async function findRenamedTests(git, { changes, oldTree, newTree }, isTest) {
+    const renamedTests = new Map();
+    const removed = changes.filter(({ path, after }) => !after && isTest(path));
+    if (removed.length === 0)
+        return renamedTests;
+    const renames = await (0,patch/* renamesBetween */.aO)(git, oldTree, newTree);
+    const addedPaths = new Set(changes.filter(({ before }) => !before).map(({ path }) => path));
+    for (const change of removed) {
+        const newPath = renames.get(change.path) ?? guessNewPath(change.path, renames, addedPaths);
+        if (newPath)
+            renamedTests.set(newPath, change);
+    }
+    return renamedTests;
+}
+/**
+ * Finds a test that was renamed along with its module, as tax.test.js becomes vat.test.js when tax.js becomes vat.js.
+ * A short test may change too much in such a rename for git to detect it.
+ */
+function guessNewPath(oldPath, renames, addedPaths) {
+    for (const [from, to] of renames) {
+        const newName = external_node_path_.posix.basename(oldPath).replace(external_node_path_.posix.parse(from).name, () => external_node_path_.posix.parse(to).name);
+        const guess = external_node_path_.posix.join(external_node_path_.posix.dirname(oldPath), newName);
+        if (addedPaths.has(guess))
+            return guess;
+    }
+    return undefined;
+}
+/** Returns null if the work has not changed the test settings in this manifest. */
+async function touchedManifestOf(git, { path, before, after }) {
+    const blobs = await (0,trees/* readBlobs */.b4)(git, (0,trees/* blobIds */.Gw)([before, after]));
+    const textOf = (entry) => blobs.get(entry?.id ?? "")?.toString() ?? "";
+    const mixed = mixManifest(path, textOf(before), textOf(after));
+    if (!mixed)
+        return null;
+    const mode = (after ?? before)?.mode ?? "";
+    const fileOf = (text) => {
+        if (!text)
+            return null;
+        return { mode, content: Buffer.from(text) };
+    };
+    return {
+        path,
+        isOld: true,
+        oldTestsOnNewCode: fileOf(mixed.oldTestsOnNewCode),
+        newTestsOnOldCode: fileOf(mixed.newTestsOnOldCode),
+    };
+}
+
+
+/***/ }),
+
+/***/ 68646:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E$: () => (/* binding */ intersection),
+/* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   cP: () => (/* binding */ hasName),
+/* harmony export */   dU: () => (/* binding */ compareWords),
+/* harmony export */   iv: () => (/* binding */ difference),
+/* harmony export */   ul: () => (/* binding */ readWordChanges)
+/* harmony export */ });
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66185);
+// The words that a change adds to a file and removes from it. Comparing these words shows how changed files depend on
+// one another, without a parser for each language.
+
+const WORD = /[\p{L}_][\p{L}\p{N}_]*/gu;
+/** Only this much of a file is read. A larger file is generated data, whose words say nothing about the tests. */
+const MAX_BYTES = 1024 * 1024;
+const ASCII_PUNCTUATION = /[^\w\u0080-\uffff]/g;
+async function readWordChanges(git, files) {
+    const versions = files.flatMap(({ before, after }) => [before, after]);
+    const storedInGit = versions.filter((file) => file !== null && "id" in file);
+    const blobs = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_0__/* .readBlobs */ .b4)(git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_0__/* .blobIds */ .Gw)(storedInGit));
+    const textOf = (file) => {
+        if (!file)
+            return "";
+        const bytes = "id" in file ? blobs.get(file.id) : file.content;
+        return bytes?.toString("utf8", 0, MAX_BYTES) ?? "";
+    };
+    return files.map(({ path, before, after }) => compareWords(path, textOf(before), textOf(after)));
+}
+function compareWords(path, before, after) {
+    const oldWords = wordsIn(before);
+    const newWords = wordsIn(after);
+    return { path, before, after, gained: difference(newWords, oldWords), lost: difference(oldWords, newWords) };
+}
+function wordsIn(text) {
+    return new Set(text.match(WORD));
+}
+function difference(words, others) {
+    return new Set([...words].filter((word) => !others.has(word)));
+}
+function intersection(words, others) {
+    return new Set([...words].filter((word) => others.has(word)));
+}
+/** Whether the text has this name on its own, and not only as part of a longer name. */
+function hasName(text, name) {
+    const escaped = name.replace(ASCII_PUNCTUATION, "\\$&");
+    return new RegExp(`(?<![\\w-])${escaped}(?![\\w-])`).test(text);
+}
+
+
+/***/ }),
+
+/***/ 84427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ proofCommandLimit),
+/* harmony export */   T: () => (/* binding */ workToProve)
+/* harmony export */ });
+/* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69897);
+
+/** A test command in the test proof may take this many times as long as `verify` took, and at least the minimum. */
+const PROOF_TIME_FACTOR = 5;
+const MIN_PROOF_COMMAND_MS = 60_000;
+async function workToProve(change, { spec, runtime: { repo } }) {
+    const trees = await change.trees();
+    return {
+        ...trees,
+        isOldTreeTheBase: spec.target.foreignHead === null,
+        changes: await change.changesByAgent(),
+        globs: spec.tests,
+        verify: spec.verify,
+        ticketVerify: spec.ticket.verify.map((command) => (0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_0__/* .commandInProjectFolder */ .Q)(repo, command)),
+        testCommand: spec.testCommand,
+        folder: repo.projectFolder || ".",
+    };
+}
+/**
+ * Chooses the time limit for each command of the test proof, from how long `verify` took on the work.
+ * A limit is needed because a new test for a hang never ends on the old code.
+ */
+function proofCommandLimit(runs, timeout) {
+    const durations = runs.filter(({ name }) => name === "verify").map(({ durationMs }) => durationMs);
+    if (durations.length === 0)
+        return timeout;
+    const limit = Math.max(MIN_PROOF_COMMAND_MS, PROOF_TIME_FACTOR * Math.max(...durations));
+    return timeout > 0 ? Math.min(limit, timeout) : limit;
+}
+
+
+/***/ }),
+
+/***/ 90217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ findStandingRejection),
+/* harmony export */   _: () => (/* binding */ hashOfChange)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81586);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44669);
+// Once a reviewer has rejected a diff, that same diff stays rejected in later runs too.
+
+
+
+
+/** Hashes the diff without its context lines, so that the hash stays the same when the base changes nearby lines. */
+async function hashOfChange(git, { oldTree, newTree }) {
+    const patch = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patchBetween */ .NV)(git, oldTree, newTree, { context: 0 });
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha256 */ .Y6)((0,_git_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutPositions */ .Hp)(patch), _check_js__WEBPACK_IMPORTED_MODULE_3__/* .HASH_LENGTH */ .yJ);
+}
+/**
+ * Finds an earlier run's rejection that still applies to this diff. If the reviewer's role or the ticket's text has
+ * changed, the rejection does not apply, and the reviewer is asked again.
+ */
+function findStandingRejection(earlier, { change, review }, ticketId) {
+    const rejection = earlier.find((candidate) => {
+        if (candidate.change !== change)
+            return false;
+        if (review === null)
+            return !candidate.isOutdated;
+        return candidate.review === review;
+    });
+    if (!rejection)
+        return null;
+    const lines = ["An earlier run's reviewer did not approve these very changes."];
+    if (rejection.message)
+        lines.push(rejection.message);
+    if (review === null) {
+        const command = `offshoot check ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellQuote */ .ZL)(ticketId)} --reviewer none`;
+        lines.push(`Change the work, or overrule the reviewer with \`${command}\`.`);
+    }
+    return { code: "review-rejected", message: lines.join("\n") };
+}
+
+
+/***/ }),
+
 /***/ 96267:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5766,7 +6129,7 @@ function parentFoldersOf(pattern) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3579);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42184);
 /* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62596);
 // The other checks see only a branch's overall diff. A push or a bundle also carries a secret that one commit added
@@ -5800,7 +6163,7 @@ async function checkOutgoingCommits(outgoing, fork, { branch, baseName }) {
         const message = `${problem} The secret came with commits of ${baseName} that were never pushed. Take it out of those commits, and start again with \`fresh\`.`;
         return { code: "secret-in-diff", message };
     }
-    const message = `${problem} Rewrite the branch without the secret, such as with \`git rebase -i ${fork.slice(0, 8)}\` in the ticket's worktree, or start again with \`fresh\`.`;
+    const message = `${problem} Rewrite the branch without the secret, such as with \`git rebase -i ${fork.slice(0, 8)}\` on the ticket's branch, or start again with \`fresh\`.`;
     return { code: "secret-in-diff", message };
 }
 /** Lists the secrets that a commit adds in its files or has in its message, each as "NAME in PLACE". */
@@ -5841,7 +6204,7 @@ async function secretsAddedBy(commit, { repo, secrets }) {
 /* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7220);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31042);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68299);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
 // Files are read as latin1 here. In that encoding every byte is one character, so a binary file is not corrupted.
 
 
@@ -5943,6 +6306,294 @@ async function loadUnlessTooLarge(content) {
 
 /***/ }),
 
+/***/ 31022:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ee: () => (/* binding */ secretInPair),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   P$: () => (/* binding */ secretInBytes),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   d8: () => (/* binding */ secretInText)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_credentials_shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46821);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31042);
+/* harmony import */ var _system_image_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36134);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47797);
+// Tells what a file holds by its bytes, since the script chooses the name.
+
+
+
+
+
+
+const JSON_WEB_TOKEN_START = "eyJ";
+/** Returns null for a file that is neither an image nor text. */
+function kindOf(bytes) {
+    if ((0,_system_image_format_js__WEBPACK_IMPORTED_MODULE_4__/* .imageExtensionOf */ .S)(bytes))
+        return "image";
+    const text = textOf(bytes);
+    if (text.includes("\0"))
+        return null;
+    // Text in an older encoding, such as Latin-1, is still worth showing.
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) || !hasUnusualControls(text))
+        return "text";
+    return null;
+}
+function hasUnusualControls(text) {
+    return /[^\P{Cc}\s]/u.test((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(text));
+}
+function textOf(bytes) {
+    return new TextDecoder((0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .encodingOf */ .P$)(bytes)).decode(bytes);
+}
+/** Describes a secret that a file holds, as in "the value of NPM_TOKEN". Returns null if it holds none. */
+function secretInBytes(bytes, secrets) {
+    const asBytes = secretInText(bytes.toString("latin1"), secrets);
+    if (asBytes || (0,_system_image_format_js__WEBPACK_IMPORTED_MODULE_4__/* .imageExtensionOf */ .S)(bytes))
+        return asBytes;
+    return secretInText(textOf(bytes), secrets);
+}
+function secretInPair({ name, before, after }, secrets) {
+    const inBefore = before && secretInBytes(before, secrets);
+    const inAfter = after && secretInBytes(after, secrets);
+    return secretInText(name, secrets) ?? inBefore ?? inAfter;
+}
+function secretInText(text, secrets) {
+    const names = [...secrets.countIn(text).keys()];
+    if (names.length > 0)
+        return `the value of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)(names)}`;
+    if (secrets.maskValues(text) !== text)
+        return "part of a secret";
+    if ((0,_contract_credentials_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .privateKeysIn */ .f)(text).length > 0)
+        return "a private key";
+    // An app that runs without secrets can sign a JSON Web Token only with a key from the repository.
+    const tokens = (0,_contract_credentials_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .tokensIn */ .gF)(text).filter((token) => !token.startsWith(JSON_WEB_TOKEN_START));
+    if (tokens.length > 0)
+        return "what looks like an access token";
+    return null;
+}
+
+
+/***/ }),
+
+/***/ 62988:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  dJ: () => (/* binding */ fileNameFor),
+  ui: () => (/* binding */ writeShownFiles)
+});
+
+// UNUSED EXPORTS: readShownFile
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/system/image-format.ts
+var image_format = __webpack_require__(36134);
+// EXTERNAL MODULE: ./src/system/remove-tree.ts
+var remove_tree = __webpack_require__(28678);
+// EXTERNAL MODULE: ./src/checks/show/content.ts
+var content = __webpack_require__(31022);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(18655);
+;// CONCATENATED MODULE: ./src/checks/show/text-diff.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+const MAX_DIFF_LENGTH = 6000;
+const MAX_LINE_LENGTH = 500;
+const DIFF = ["diff", "--no-index", "--no-ext-diff", "--no-textconv", "--no-color", "--text", "--unified=3"];
+/** Returns a unified diff, in which a missing file counts as empty. Returns null if no line differs. */
+async function diffOfTexts(before, after, { repo, scratch, secrets }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const temp = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
+        const beforePath = (0,external_node_path_.join)(temp.path, "before");
+        const afterPath = (0,external_node_path_.join)(temp.path, "after");
+        await (0,promises_.writeFile)(beforePath, before ? (0,content/* textOf */.b6)(before) : "");
+        await (0,promises_.writeFile)(afterPath, after ? (0,content/* textOf */.b6)(after) : "");
+        // The exit code 1 means that the files differ.
+        const args = [...DIFF, "--", beforePath, afterPath];
+        const captured = await repo.git.tryRun(args, { config: [["core.autocrlf", "false"]] });
+        if (captured.code > 1)
+            throw new git/* GitError */.XS(args, captured);
+        // Git's own header names the temporary files.
+        const patch = captured.stdout.toString();
+        const start = patch.indexOf("\n@@ ");
+        if (start < 0)
+            return null;
+        // Masking comes first, because a URL that has been cut short may no longer be seen to have a password.
+        const hunks = secrets.mask((0,external_node_util_.stripVTControlCharacters)(patch.slice(start + 1, -1)));
+        return shortenDiff(`--- before\n+++ after\n${hunks}`);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+function shortenDiff(diff) {
+    const lines = diff.split("\n");
+    const kept = [];
+    let length = 0;
+    for (const line of lines) {
+        const short = (0,wording/* truncateText */.EJ)(line, MAX_LINE_LENGTH);
+        length += short.length + 1;
+        if (length > MAX_DIFF_LENGTH)
+            break;
+        kept.push(short);
+    }
+    if (kept.length < lines.length)
+        kept.push(`[${(0,wording/* formatCount */.B4)(lines.length - kept.length, "more line")} left out]`);
+    return kept.join("\n");
+}
+
+;// CONCATENATED MODULE: ./src/checks/show/report-files.ts
+// Puts what the script wrote into the report folder.
+
+
+
+
+
+
+
+const MAX_NAME_LENGTH = 60;
+/** Text under any other name gets the ending .txt, so that opening an HTML or SVG file runs none of its code. */
+const PLAIN_TEXT_NAME = /\.(txt|log|json)$/i;
+/** Replaces the files in the ticket's folder, and describes them for its result. */
+async function writeShownFiles(pairs, place, runtime) {
+    await (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(place.reportDir, place.folder));
+    const taken = new Set();
+    const copy = async (side, name, bytes) => {
+        if (!bytes)
+            return null;
+        return writeCopy(place, unusedPath(side, fileNameFor(name, bytes), taken), bytes);
+    };
+    const shown = [];
+    for (const { name, before, after } of pairs) {
+        const kind = (0,content/* kindOf */.I)(after ?? before ?? Buffer.alloc(0)) ?? "text";
+        const isIdentical = before !== null && after !== null && before.equals(after);
+        const hasDiff = kind === "text" && !isIdentical;
+        shown.push({
+            name,
+            before: await copy("before", name, before),
+            after: await copy("after", name, after),
+            kind,
+            isIdentical,
+            diff: hasDiff ? await diffOfTexts(before, after, runtime) : null,
+        });
+    }
+    return shown;
+}
+/** Reads a file that a `ShownFile` names in `before` or `after`. */
+function readShownFile(reportDir, path) {
+    return readFile(join(reportDir, path));
+}
+/** Chooses a name that any file system, URL and artifact can have, and whose ending says what the file holds. */
+function fileNameFor(name, bytes) {
+    const plain = (0,wording/* lastCharacters */.pu)(name.replace(/[^\w.-]+/g, "-"), MAX_NAME_LENGTH).replace(/^[.-]+/, "");
+    const base = plain || "file";
+    const extension = (0,image_format/* imageExtensionOf */.S)(bytes);
+    if (!extension)
+        return PLAIN_TEXT_NAME.test(base) ? base : `${base}.txt`;
+    const hasExtension = base
+        .toLowerCase()
+        .replace(/\.jpeg$/, ".jpg")
+        .endsWith(`.${extension}`);
+    return hasExtension ? base : `${base}.${extension}`;
+}
+/** Names that differ only in case count as the same, since the folder may be unpacked on macOS or Windows. */
+function unusedPath(side, name, taken) {
+    let path = `${side}/${name}`;
+    for (let number = 2; taken.has(path.toLowerCase()); number++)
+        path = `${side}/${number}-${name}`;
+    taken.add(path.toLowerCase());
+    return path;
+}
+async function writeCopy({ reportDir, folder }, name, bytes) {
+    const path = `${folder}/${name}`;
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(reportDir, path)), { recursive: true });
+    await (0,promises_.writeFile)((0,external_node_path_.join)(reportDir, path), bytes);
+    return path;
+}
+
+
+/***/ }),
+
 /***/ 62596:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5952,7 +6603,7 @@ async function loadUnlessTooLarge(content) {
 /* harmony export */ });
 /* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
 /* harmony import */ var _worktree_snapshot_too_large_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4074);
 
 
@@ -5992,8 +6643,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var check = __webpack_require__(44669);
 // EXTERNAL MODULE: external "node:path"
@@ -6112,7 +6763,7 @@ const readableCheck = {
         if (unreadable.length === 0)
             return null;
         const lines = [
-            "Git cannot commit these paths, so they exist only in the worktree:",
+            "Git cannot commit these paths, so they cannot be delivered:",
             (0,wording/* fencedCodeBlock */.mi)((0,wording/* truncateText */.EJ)(unreadable.join("\n"), MAX_UNREADABLE_LIST_LENGTH)),
             "Fix the problem that is shown beside each path, or rename or remove the path. To fix a permission, use `chmod u+rwX`.",
         ];
@@ -6252,6 +6903,7 @@ class Verifier {
             this.runsOnBase.delete(hash);
         return this.runOnBase(candidate);
     }
+    /** Returns the build that a checkout of the commit can safely start from, if there is one. */
     async cacheFor(candidate) {
         if (!this.caches)
             return null;
@@ -6268,7 +6920,7 @@ async function verifyUnlessStopped(candidate, cache) {
 
 /***/ }),
 
-/***/ 15980:
+/***/ 39886:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6316,16 +6968,16 @@ var claims = __webpack_require__(18270);
 var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/pipeline/destination.ts
 var pipeline_destination = __webpack_require__(1658);
-// EXTERNAL MODULE: ./src/branch/open.ts + 6 modules
-var branch_open = __webpack_require__(87309);
-// EXTERNAL MODULE: ./src/checks/dynamic.ts + 16 modules
-var dynamic = __webpack_require__(21691);
+// EXTERNAL MODULE: ./src/branch/open.ts + 7 modules
+var branch_open = __webpack_require__(25777);
+// EXTERNAL MODULE: ./src/checks/dynamic.ts + 11 modules
+var checks_dynamic = __webpack_require__(17893);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var checks_check = __webpack_require__(44669);
 // EXTERNAL MODULE: ./src/checks/fix/own-changes.ts
@@ -6396,6 +7048,8 @@ class Fixer {
     command;
     tools;
     runs;
+    /** The files that `fix` has changed in this run, although the work had not. */
+    generated = new Set();
     constructor(command, tools, runs) {
         this.command = command;
         this.tools = tools;
@@ -6409,7 +7063,8 @@ class Fixer {
         if (run.kind === "setup-failed")
             return { kind: "failed", failure: run.failure };
         const work = await (0,refs/* treeOf */.g7)(repo.git, subject.commit);
-        const kept = await this.compareWithBase(subject, work, run);
+        const byWork = await (0,own_changes/* changesByPath */.g)(repo, subject.base, work);
+        const kept = await this.compareWithBase(subject, { tree: work, byWork }, run);
         if ("kind" in kept)
             return kept;
         const edits = kept.changes.map(({ path, after }) => ({ path, file: after }));
@@ -6417,17 +7072,20 @@ class Fixer {
         if (edits.length > 0)
             tree = await (0,trees/* editTree */.nf)(repo.git, work, edits, scratch);
         const paths = edits.map(({ path }) => path);
+        for (const path of paths) {
+            if (!byWork.has(path))
+                this.generated.add(path);
+        }
         return { kind: "fixed", files: { ...run.files, tree }, paths, command: run.command, warnings: kept.warnings };
     }
     /** Runs `fix` on a commit, and returns all that it made of the files. `label` goes into the name of the log. */
     run(subject, label) {
         return this.runs.shared({ ...this.requestFor(subject), label });
     }
-    async compareWithBase(subject, work, run) {
+    async compareWithBase(subject, { tree: work, byWork }, run) {
         const { repo } = this.tools.runtime;
         const { base } = subject;
         const changes = await (0,trees/* changesBetween */.iv)(repo.git, work, run.files.tree);
-        const byWork = await (0,own_changes/* changesByPath */.g)(repo, base, work);
         // The base lacks the files that the work adds, so it can say nothing about them.
         const isOnlyInNewFiles = changes.every(({ path }) => byWork.get(path)?.before === null);
         if (isOnlyInNewFiles && !run.failure)
@@ -6495,23 +7153,527 @@ function afterFailureOnBase(own, byWork) {
 
 // EXTERNAL MODULE: ./src/checks/gate.ts + 1 modules
 var checks_gate = __webpack_require__(45585);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(98439);
-// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
-var catalog = __webpack_require__(16905);
-// EXTERNAL MODULE: ./src/brief/review.ts
-var review = __webpack_require__(96462);
-// EXTERNAL MODULE: ./src/claude/task.ts + 26 modules
-var claude_task = __webpack_require__(46081);
-// EXTERNAL MODULE: ./src/git/commit.ts
-var git_commit = __webpack_require__(75895);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/checks/proof/touched-tests.ts + 1 modules
+var touched_tests = __webpack_require__(6656);
+// EXTERNAL MODULE: ./src/checks/proof/work.ts
+var proof_work = __webpack_require__(84427);
+// EXTERNAL MODULE: ./src/checks/rejections.ts
+var rejections = __webpack_require__(90217);
+// EXTERNAL MODULE: ./src/project/test-files.ts
+var test_files = __webpack_require__(74007);
+// EXTERNAL MODULE: ./src/checks/proof/test-commands.ts
+var test_commands = __webpack_require__(65225);
+;// CONCATENATED MODULE: ./src/checks/hunks/commands.ts
+// Chooses the commands that `hunk-proof` runs.
+
+
+
+async function chooseCommands(git, work, tests) {
+    const ofVerify = (0,test_commands/* testCommandsOf */.wk)({ ...work, testCommand: null }, tests);
+    const { testCommand } = work;
+    if (!testCommand)
+        return { preferred: ofVerify, fallback: [] };
+    let filled = [testCommand];
+    if ((0,test_commands/* takesFiles */.IG)(testCommand))
+        filled = await withAllTests(git, testCommand, work, tests);
+    if (filled.length === 0)
+        return { preferred: ofVerify, fallback: [] };
+    const others = (0,test_commands/* testCommandsOf */.wk)(work, tests).filter((command) => command !== testCommand);
+    return { preferred: [...filled, ...others], fallback: ofVerify };
+}
+/** `{files}` stands for the unchanged tests too, since any of them may need a hunk. */
+async function withAllTests(git, command, work, tests) {
+    const paths = await (0,trees/* pathsOfTree */.C1)(git, work.newTree);
+    const present = paths.filter((path) => tests.kindOf(path) === "test");
+    const selection = (0,test_commands/* selectFiles */.AL)(null, present, tests);
+    if (selection.kind === "files")
+        return (0,test_commands/* fillFiles */.$4)(command, selection, work, tests);
+    // No changed test shows which kind of file the command takes. `verify` knows best then, if there is one.
+    if (work.verify.length > 0)
+        return [];
+    return (0,test_commands/* fillFiles */.$4)(command, { kind: "files", paths: present.filter(test_files/* isTestCase */.F2) }, work, tests);
+}
+
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var globs = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/git/filters.ts
+var filters = __webpack_require__(48735);
+// EXTERNAL MODULE: ./src/git/remote/online.ts
+var online = __webpack_require__(69500);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var git_patch = __webpack_require__(81586);
+;// CONCATENATED MODULE: ./src/checks/hunks/file-diffs.ts
+// Reads the files of a change, with the lines that differ in each.
+
+
+/** A larger file is not read, and so can only be taken back whole. */
+const MAX_BYTES = 2 * 2 ** 20;
+const DIFF = ["diff-tree", "-r", "--find-renames", "--patch", "--no-color", "--full-index", "--unified=0"];
+/** Matches a file's two object ids, or the start of a hunk. No line of a file can match, since each has a prefix. */
+const HEADER = /\n(?:index (\w+\.\.\w+)|@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@)/g;
+async function readFileDiffs(git, trees, isWanted) {
+    const changes = await changesWithRenames(git, trees);
+    const files = changes.filter(({ path }) => isWanted(path));
+    if (files.length === 0)
+        return [];
+    const patch = await git.bytes([...DIFF, trees.oldTree, trees.newTree]);
+    const spansByIds = parseSpans(patch.toString("latin1"));
+    const blobs = await readSmallFiles(git, files);
+    const noId = "0".repeat(trees.newTree.length);
+    return files.map((file) => {
+        const spans = spansByIds.get(`${file.before?.id ?? noId}..${file.after?.id ?? noId}`);
+        const oldLines = file_diffs_linesOf(file.before, blobs);
+        const lines = file_diffs_linesOf(file.after, blobs);
+        if (!spans?.length || !oldLines || !lines)
+            return { ...file, text: null };
+        return { ...file, text: { oldLines, lines, spans } };
+    });
+}
+async function changesWithRenames(git, { oldTree, newTree }) {
+    const changes = await (0,trees/* changesBetween */.iv)(git, oldTree, newTree);
+    const byPath = new Map(changes.map((change) => [change.path, { ...change, oldPath: change.path }]));
+    if (changes.every(({ after }) => after))
+        return [...byPath.values()];
+    for (const [oldPath, path] of await (0,git_patch/* renamesBetween */.aO)(git, oldTree, newTree)) {
+        const removed = byPath.get(oldPath);
+        const added = byPath.get(path);
+        if (!removed || !added)
+            continue;
+        byPath.set(path, { ...added, oldPath, before: removed.before });
+        byPath.delete(oldPath);
+    }
+    return [...byPath.values()];
+}
+/** Files are told apart by their object ids, because a patch quotes unusual names. */
+function parseSpans(patch) {
+    const spansByIds = new Map();
+    let spans = [];
+    for (const [, ids, oldLine, oldCount = "1", line, count = "1"] of patch.matchAll(HEADER)) {
+        if (ids) {
+            spans = [];
+            spansByIds.set(ids, spans);
+            continue;
+        }
+        const [oldStart, oldEnd] = indexesOf(Number(oldLine), Number(oldCount));
+        const [start, end] = indexesOf(Number(line), Number(count));
+        spans.push({ oldStart, oldEnd, start, end });
+    }
+    return spansByIds;
+}
+/** Git counts lines from 1, but names an empty range by the line before it. */
+function indexesOf(line, count) {
+    const start = count === 0 ? line : line - 1;
+    return [start, start + count];
+}
+async function readSmallFiles(git, files) {
+    const ids = (0,trees/* blobIds */.Gw)(files.flatMap(({ before, after }) => [before, after]));
+    const sizes = await (0,trees/* blobSizes */.Iv)(git, ids);
+    const small = ids.filter((_, index) => Number(sizes[index]) <= MAX_BYTES);
+    return (0,trees/* readBlobs */.b4)(git, small);
+}
+function file_diffs_linesOf(entry, blobs) {
+    if (!entry)
+        return [];
+    const content = blobs.get(entry.id);
+    if (!content || !isRegularFile(entry))
+        return null;
+    return content.toString("latin1").match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+function isRegularFile({ mode }) {
+    return mode.startsWith("100");
+}
+
+// EXTERNAL MODULE: ./src/system/group-by.ts
+var group_by = __webpack_require__(46822);
+;// CONCATENATED MODULE: ./src/checks/hunks/languages.ts
+// How comments, strings and white space work in the common languages. Each pattern is the source of a regular expression.
+
+/** Text that is never closed runs to the end of the file, which keeps the search linear. */
+const between = (open, close) => `${open}[^]*?(?:${close}|$)`;
+const restOfLine = (start) => String.raw `${start}[^\n]*`;
+const wholeLine = (start) => restOfLine(String.raw `${start}(?<=(?:^|\n)[ \t]*${start})`);
+const SLASHES = restOfLine("(?<!:)//");
+const SLASH_STAR = between(String.raw `/\*`, String.raw `\*/`);
+const HASH = restOfLine(String.raw `(?<!\S)#`);
+const DASHES = restOfLine("--");
+const MARKUP = between("<!--", "-->");
+const DOCSTRING = ['"""', "'''"].map((quotes) => between(String.raw `${quotes}(?<=(?:^(?:#.*\n|\n)*|:[ \t]*\n\s*)${quotes})`, quotes));
+const QUOTES = [String.raw `\\.`, String.raw `"(?:\\.|[^"\\\n])*"`, String.raw `'(?:\\.|[^'\\\n])*'`];
+const TRIPLE_QUOTES = [between('"""', '"""'), between("'''", "'''"), ...QUOTES];
+const TEMPLATE = "`(?:\\\\[^]|[^`\\\\])*`";
+const REGEX = String.raw `/(?<=(?:[=(,:!&|?[]|return)\s*/)(?:\\.|\[(?:\\.|[^\]\\\n]){0,99}\]|[^/\\[\n]){1,300}/`;
+const HERE_DOCUMENT = String.raw `(?<!<)<<[-~]?\s?['"]?(?<word>[A-Za-z_]\w*)[^]*?(?:\n[ \t]*\k<word>(?!\w)|$)`;
+const RUST_STRINGS = [between('r#+"', '"#'), String.raw `"(?:\\[^]|[^"\\])*"`, String.raw `'(?:\\.|[^'\\\n])'`];
+const C_COMMENTS = [SLASHES, SLASH_STAR];
+const SHELL = { comments: [HASH], strings: [HERE_DOCUMENT, ...QUOTES], spacing: "words" };
+/** In a file of an unknown kind, only the most usual comments are recognised, and only on a line of their own. */
+const UNKNOWN = { comments: [wholeLine(String.raw `(?:#|//)(?!\S)`)], strings: [], spacing: "indented" };
+/** Each language is listed by its extensions, or by whole file names, in lower case. */
+// biome-ignore format: one row a line
+const LANGUAGES = [
+    ["js jsx mjs cjs ts tsx mts cts", { comments: C_COMMENTS, strings: [TEMPLATE, REGEX, ...QUOTES], spacing: "free" }],
+    ["c h cc cpp cxx hh hpp hxx cu m mm cs java kt kts groovy gradle swift dart zig proto sol json jsonc json5", { comments: C_COMMENTS, strings: TRIPLE_QUOTES, spacing: "free" }],
+    ["go", { comments: C_COMMENTS, strings: ["`[^`]*`", ...QUOTES], spacing: "free" }],
+    ["go.mod go.work", { comments: [SLASHES], strings: QUOTES, spacing: "words" }],
+    ["rs", { comments: C_COMMENTS, strings: RUST_STRINGS, spacing: "free" }],
+    ["scala sc sass styl", { comments: C_COMMENTS, strings: TRIPLE_QUOTES, spacing: "indented" }],
+    ["fs fsx", { comments: [SLASHES], strings: TRIPLE_QUOTES, spacing: "indented" }],
+    ["php", { comments: [...C_COMMENTS, restOfLine(String.raw `#(?!\[)`)], strings: QUOTES, spacing: "free" }],
+    ["tf tfvars hcl", { comments: [...C_COMMENTS, HASH], strings: [HERE_DOCUMENT, ...QUOTES], spacing: "free" }],
+    ["css", { comments: [SLASH_STAR], strings: QUOTES, spacing: "words" }],
+    ["scss less", { comments: C_COMMENTS, strings: QUOTES, spacing: "words" }],
+    ["py pyi pyx bzl star", { comments: [restOfLine("#"), ...DOCSTRING], strings: TRIPLE_QUOTES, spacing: "indented" }],
+    ["yml yaml nim coffee gd", { comments: [HASH], strings: QUOTES, spacing: "indented" }],
+    ["mk mak makefile gnumakefile justfile", { comments: [HASH], strings: QUOTES, spacing: "indented" }],
+    ["sh bash zsh ksh fish rb rake gemspec gemfile rakefile pl pm dockerfile containerfile", SHELL],
+    ["toml r jl ex exs cmake cmakelists.txt ps1 nix graphql gql tcl awk", { comments: [HASH], strings: TRIPLE_QUOTES, spacing: "words" }],
+    ["ini cfg conf properties env .env .gitignore .dockerignore .editorconfig", { comments: [wholeLine("[#;]")], strings: [], spacing: "indented" }],
+    ["sql", { comments: [DASHES, SLASH_STAR], strings: QUOTES, spacing: "free" }],
+    ["lua", { comments: [between(String.raw `--\[\[`, String.raw `\]\]`), DASHES], strings: QUOTES, spacing: "free" }],
+    ["hs elm purs", { comments: [between(String.raw `\{-(?!#)`, String.raw `-\}`), restOfLine("--+(?![>|*+.])")], strings: QUOTES, spacing: "indented" }],
+    ["ml mli", { comments: [between(String.raw `\(\*(?!\))`, String.raw `\*\)`)], strings: QUOTES, spacing: "free" }],
+    ["clj cljs cljc edn el lisp scm rkt", { comments: [restOfLine(";")], strings: QUOTES.slice(0, 2), spacing: "words" }],
+    ["erl hrl", { comments: [restOfLine("%")], strings: QUOTES, spacing: "free" }],
+    ["html htm xml svg xaml csproj plist", { comments: [MARKUP], strings: [], spacing: "words" }],
+    ["vue svelte astro", { comments: [MARKUP, ...C_COMMENTS], strings: [TEMPLATE, ...QUOTES], spacing: "words" }],
+];
+/** Chooses the syntax by the file's name, or else by the interpreter that its first line names. */
+function syntaxOf(path, firstLine) {
+    const name = external_node_path_.posix.basename(path).toLowerCase();
+    const interpreter = /^#!.*?\b(?:(py)thon|(sh|bash|zsh)\b)/.exec(firstLine);
+    for (const key of [name, external_node_path_.posix.extname(name).slice(1), interpreter?.[1] ?? interpreter?.[2]]) {
+        const language = LANGUAGES.find(([names]) => key && names.split(" ").includes(key));
+        if (language)
+            return language[1];
+    }
+    return UNKNOWN;
+}
+
+;// CONCATENATED MODULE: ./src/checks/hunks/comments.ts
+// Tells code from comments and white space. Where that is in doubt, text counts as code, which only costs a test run.
+
+/** Matches a comment that a compiler or an interpreter acts on. */
+const DIRECTIVES = [
+    /^#!/,
+    /^\/\/ ?(go:\w|\+build |export \w+$|#cgo |#include )/,
+    /^\/\*\s*#(cgo|include) /,
+    /^\/\/\/ *<reference /,
+    /^\/[/*]+\s*(@(ts-|jsx|flow\b|vite-)|webpack[A-Z])/,
+    /^\/\*(\+|!\d)/,
+    /^#\s*(frozen_string_literal:|syntax=|escape=|(-\*- )?(en)?coding[:=])/,
+];
+// These stand for white space inside a string, so that it survives when other white space is removed.
+const SPACE_IN_STRING = "\u2420";
+const TAB_IN_STRING = "\u2409";
+const BREAK_IN_STRING = "\u2424";
+const SPACE_BESIDE_BRACKET = /\s(?=[()[\]{},;])|(?<=[()[\]{},;])\s/g;
+const SPACE_BESIDE_OPERATOR = /(?<=\w) (?=[^\w\s])|(?<=[^\w\s])\s(?=\w)|(?<=[=:+]) (?=["'`])/g;
+/** One version of a file, without its comments. */
+class Code {
+    syntax;
+    lines;
+    constructor(path, lines) {
+        this.syntax = syntaxOf(path, lines[0] ?? "");
+        this.lines = withoutComments(lines.join("").replaceAll("\r\n", "\n"), this.syntax).split("\n");
+    }
+    /** Returns the code in these lines as it is laid out. `end` is not included. */
+    text(start, end) {
+        return this.lines.slice(start, end).join("\n");
+    }
+    /** Returns the code in these lines, in a form that is the same however it is laid out. `end` is not included. */
+    between(start, end) {
+        const { spacing } = this.syntax;
+        const lines = this.lines.slice(start, end).filter((line) => line.trim() !== "");
+        const tidied = lines.map((line) => line.trimEnd().replace(/(?<=\S)[ \t]+/g, " "));
+        if (spacing === "indented")
+            return tidied.join("\n");
+        const text = tidied.map((line) => line.trimStart()).join("\n");
+        if (spacing === "words")
+            return text;
+        return text.replace(SPACE_BESIDE_BRACKET, "").replace(SPACE_BESIDE_OPERATOR, "");
+    }
+}
+/** Every line keeps its number. */
+function withoutComments(text, { comments, strings }) {
+    const token = new RegExp([`(${comments.join("|")})`, ...strings].join("|"), "g");
+    return text.replace(token, (match, comment) => {
+        const isCode = comment === undefined || DIRECTIVES.some((directive) => directive.test(comment));
+        if (!isCode)
+            return match.replace(/[^\n]+/g, " ");
+        const withSpaces = match.replaceAll(" ", SPACE_IN_STRING).replaceAll("\t", TAB_IN_STRING);
+        return withSpaces.replaceAll("\n", `${BREAK_IN_STRING}\n`);
+    });
+}
+
+// EXTERNAL MODULE: ./src/checks/proof/word-changes.ts
+var word_changes = __webpack_require__(68646);
+;// CONCATENATED MODULE: ./src/checks/hunks/inline-tests.ts
+// Finds the tests inside source files, and the lines that register tests. They must stay in place: if one were taken back
+// together with the code that it tests, that code would look untested.
+
+
+
+/** By convention, the tests that follow such a line reach to the end of the file. */
+const START_OF_TESTS = /^(#\[cfg\(test\)\]\s*(pub )?mod \w+ \{|if \(import\.meta\.vitest\))/;
+const DECLARES_TEST = /^[ \t]*(#\[(cfg\(test\)|(\w+::)*test\b)|(add_test|enable_testing|gtest_discover_tests)\(|test ".*" \{)/m;
+const RUST_MODULE = /^[ \t]*(?:pub\S* )?mod (\w+);/gm;
+const C_SOURCE = /\.c(c|pp)?$/;
+/** Returns the index of the line at which a source file's own tests begin, or infinity if it has none. */
+function startOfTests(lines) {
+    const index = lines.findIndex((line, at) => START_OF_TESTS.test(line + (lines[at + 1] ?? "")));
+    return index < 0 ? Number.POSITIVE_INFINITY : index;
+}
+/** Returns a test of whether added code declares a test, or has a test file built or run. */
+function testCodeMatcher(files, testPaths) {
+    const withOwnTests = files.filter(({ text }) => text && Number.isFinite(startOfTests(text.lines)));
+    const testModules = testPaths.map(moduleNameOf).filter((name) => (0,test_files/* isTestCase */.F2)(`${name}.rs`));
+    const modules = new Set([...withOwnTests.map(({ path }) => moduleNameOf(path)), ...testModules]);
+    const testNames = testPaths.filter((path) => (0,test_files/* isTestCase */.F2)(path) || C_SOURCE.test(path)).map(distinctNameOf);
+    return (code) => {
+        if (DECLARES_TEST.test(code))
+            return true;
+        if (testNames.some((name) => (0,word_changes/* hasName */.cP)(code, name)))
+            return true;
+        return [...code.matchAll(RUST_MODULE)].some(([, name = ""]) => modules.has(name));
+    };
+}
+/** A test such as test/cart.js needs its folder, or an import of src/cart.js would match too. C files are not imported. */
+function distinctNameOf(path) {
+    const { dir, base } = external_node_path_.posix.parse(path);
+    if ((0,test_files/* isTestCase */.F2)(base) || C_SOURCE.test(base))
+        return base;
+    return external_node_path_.posix.join(external_node_path_.posix.basename(dir), base);
+}
+function moduleNameOf(path) {
+    const { dir, name } = external_node_path_.posix.parse(path);
+    return name === "mod" ? external_node_path_.posix.basename(dir) : name;
+}
+
+;// CONCATENATED MODULE: ./src/checks/hunks/hunks.ts
+// Cuts a change into hunks, and puts files together without some of them. This file does no I/O.
+
+
+
+
+/** More added lines than this are cut into blocks. One tested function would otherwise hide the rest of a new file. */
+const MAX_UNCUT_LINES = 40;
+const CONTINUES_BLOCK = /^\s*([)\]}]|(end|fi|done|esac|else|elif|except|finally)\b)/;
+/** Lists a file's hunks, without those that hold only comments, white space or tests. */
+function hunksOf(file, isTestCode) {
+    const { path, oldPath, before, after, text } = file;
+    const hunks = [];
+    if (oldPath !== path)
+        hunks.push({ file, kind: "name" });
+    const areBothFiles = before && after && isRegularFile(before) && isRegularFile(after);
+    if (areBothFiles && before.mode !== after.mode)
+        hunks.push({ file, kind: "mode" });
+    if (text) {
+        const spans = spansOfCode(path, text, isTestCode);
+        hunks.push(...spans.map((span) => ({ file, kind: "lines", span })));
+    }
+    else if (before?.id !== after?.id || (!areBothFiles && before?.mode !== after?.mode)) {
+        hunks.push({ file, kind: "content" });
+    }
+    return hunks;
+}
+function spansOfCode(path, text, isTestCode) {
+    const { oldLines, lines } = text;
+    const oldCode = new Code(path, oldLines);
+    const code = new Code(path, lines);
+    const changesCode = ({ oldStart, oldEnd, start, end }, linesAfter = 0) => oldCode.between(oldStart, oldEnd + linesAfter) !== code.between(start, end + linesAfter);
+    // The unchanged lines up to the next hunk are compared too, since a hunk that opens a comment turns them off.
+    const changing = text.spans.filter((span, index) => {
+        const next = text.spans[index + 1]?.start ?? lines.length;
+        return changesCode(span, next - span.end);
+    });
+    const testsStart = startOfTests(lines);
+    const beforeTests = changing.filter(({ start, end }) => start < testsStart || end === testsStart);
+    return beforeTests.flatMap((span) => {
+        const blocks = blocksOf({ ...span, end: Math.min(span.end, testsStart) }, lines);
+        const withCode = blocks.length > 1 ? blocks.filter((block) => changesCode(block)) : blocks;
+        return withCode.filter(({ start, end }) => !isTestCode(code.text(start, end)));
+    });
+}
+/** Cuts a long addition at each blank line that comes before one of its least indented lines. */
+function blocksOf(span, lines) {
+    const added = lines.slice(span.start, span.end);
+    if (span.oldEnd > span.oldStart || added.length <= MAX_UNCUT_LINES)
+        return [span];
+    const depths = added.map((line) => line.search(/\S/));
+    const outermost = depths.reduce((least, depth) => (depth < 0 ? least : Math.min(least, depth)), Infinity);
+    const starts = [span.start];
+    for (const [index, line] of added.entries()) {
+        const startsBlock = depths[index - 1] === -1 && depths[index] === outermost && !CONTINUES_BLOCK.test(line);
+        if (startsBlock)
+            starts.push(span.start + index);
+    }
+    return starts.map((start, index) => ({ ...span, start, end: starts[index + 1] ?? span.end }));
+}
+/**
+ * Orders hunks so that a use tends to be taken back before what it uses: each file from its end, and new files last.
+ * An import is then not counted as needed only because untested code uses it.
+ */
+function inOrderOfTrial(hunks) {
+    const byFile = [...(0,group_by/* groupBy */.$)(hunks, ({ file }) => file.path).values()];
+    const reversed = byFile.flatMap((ofFile) => ofFile.toReversed());
+    return [...reversed.filter(({ file }) => file.before), ...reversed.filter(({ file }) => !file.before)];
+}
+/** Returns the edits that take these hunks out of the work. */
+function editsToTakeBack(hunks) {
+    const files = new Set(hunks.map(({ file }) => file));
+    return [...files].flatMap((file) => {
+        const ofFile = hunks.filter((hunk) => hunk.file === file);
+        const entry = fileWithout(file, ofFile);
+        if (!ofFile.some(({ kind }) => kind === "name"))
+            return [{ path: file.path, file: entry }];
+        return [
+            { path: file.path, file: null },
+            { path: file.oldPath, file: entry },
+        ];
+    });
+}
+function fileWithout({ before, after, text }, hunks) {
+    if (!after)
+        return before;
+    const kinds = new Set(hunks.map(({ kind }) => kind));
+    if (kinds.has("content")) {
+        const keepsMode = before && isRegularFile(before) && isRegularFile(after) && !kinds.has("mode");
+        return keepsMode ? { ...before, mode: after.mode } : before;
+    }
+    const { mode } = kinds.has("mode") && before ? before : after;
+    if (!text)
+        return { ...after, mode };
+    const spans = hunks.flatMap((hunk) => (hunk.kind === "lines" ? [hunk.span] : []));
+    const content = textWithout(text, spans);
+    if (!before && content === "")
+        return null;
+    return { mode, content: Buffer.from(content, "latin1") };
+}
+function textWithout({ oldLines, lines }, spans) {
+    const parts = [];
+    let position = 0;
+    for (const { oldStart, oldEnd, start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+        parts.push(lines.slice(position, start), oldLines.slice(oldStart, oldEnd));
+        position = end;
+    }
+    return [...parts.flat(), ...lines.slice(position)].join("");
+}
+/** Names the hunks' lines in the order of a diff, and joins those that touch. A hunk without lines gets line 1. */
+function rangesOf(hunks) {
+    const sorted = hunks.map(rangeOf).sort((a, b) => {
+        if (a.path === b.path)
+            return a.startLine - b.startLine;
+        return a.path < b.path ? -1 : 1;
+    });
+    const ranges = [];
+    for (const range of sorted) {
+        const last = ranges.at(-1);
+        if (last?.path === range.path && range.startLine <= last.endLine + 1) {
+            last.endLine = Math.max(last.endLine, range.endLine);
+        }
+        else {
+            ranges.push(range);
+        }
+    }
+    return ranges;
+}
+function rangeOf(hunk) {
+    const { path, text } = hunk.file;
+    if (hunk.kind !== "lines")
+        return { path, startLine: 1, endLine: 1 };
+    // No line follows those that were removed from the end of a file, so they are named by its last line.
+    const startLine = Math.max(1, Math.min(hunk.span.start + 1, text?.lines.length ?? 0));
+    return { path, startLine, endLine: Math.max(startLine, hunk.span.end) };
+}
+/** Writes a range as `path:3` or `path:3-7`. */
+function formatRange({ path, startLine, endLine }) {
+    return startLine === endLine ? `${path}:${startLine}` : `${path}:${startLine}-${endLine}`;
+}
+/** Describes what a hunk changes, but not where in its file, so that the text stays the same when the base moves. */
+function fingerprintOf(hunk) {
+    const { path, text } = hunk.file;
+    if (hunk.kind !== "lines")
+        return [path, hunk.kind];
+    const { oldStart, oldEnd, start, end } = hunk.span;
+    return [path, text?.oldLines.slice(oldStart, oldEnd), text?.lines.slice(start, end)];
+}
+
+;// CONCATENATED MODULE: ./src/checks/hunks/find-hunks.ts
+// Finds the hunks of a change that tests could be expected to need.
+
+
+
+
+
+
+
+const DOCS = [
+    "**/*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc,pod}",
+    "{doc,docs,documentation,man,.changeset,changelog.d}",
+    "**/{doc,docs}/**/*.{txt,html,png,jpg,jpeg,gif,svg,webp,pdf}",
+];
+/** A folder or a script may have such a name too, so it must be the whole name of a file. */
+const DOC_NAME = /(^|\/)(README|CHANGELOG|CHANGES|HISTORY|NEWS|LICEN[CS]E(-\w+)?|COPYING|NOTICE|AUTHORS)(\.txt)?$/;
+const LOCK_FILES = [
+    "**/*.{lock,lockb,lockfile,lock.json,lock.hcl}",
+    "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,go.work.sum,Package.resolved,pylock.toml}",
+];
+const GENERATED_NOTICE = /^\W*(@generated\b|.*\b(auto-?)?generated\b.*\bdo not (edit|modify))/i;
+const NOTICE_LINES = 5;
+const MAX_NOTICE_LENGTH = 300;
+function isDocOrLockFile(path) {
+    const isListed = (0,globs/* globMatcher */.f)([...DOCS, ...LOCK_FILES]);
+    return isListed(path) || DOC_NAME.test(path);
+}
+async function findHunks(repo, work, tests) {
+    // `changes` lacks the ticket's own file. `touched` also has the manifests whose test settings have changed.
+    const changed = new Set(work.changes.map(({ path }) => path));
+    const testPaths = tests.touched.map(({ path }) => path);
+    const isSource = (path) => changed.has(path) && !testPaths.includes(path) && !isDocOrLockFile(path);
+    const files = await readFileDiffs((0,online/* gitWithRemoteAccess */.$W)(repo), work, isSource);
+    const generated = await findGenerated(repo, work.newTree, files);
+    const isTestCode = testCodeMatcher(files, testPaths);
+    const written = files.filter(({ path }) => !generated.includes(path));
+    return { hunks: inOrderOfTrial(written.flatMap((file) => hunksOf(file, isTestCode))), generated };
+}
+async function findGenerated(repo, tree, files) {
+    if (files.length === 0)
+        return [];
+    const paths = files.map(({ path }) => path);
+    const attribute = await (0,filters/* attributeAt */.gu)(repo, tree, "linguist-generated", paths);
+    const generated = files.filter(({ path, text }) => {
+        if (["set", "true"].includes(attribute.get(path) ?? ""))
+            return true;
+        const firstLines = text?.lines.slice(0, NOTICE_LINES) ?? [];
+        return firstLines.some((line) => GENERATED_NOTICE.test(line.slice(0, MAX_NOTICE_LENGTH)));
+    });
+    return generated.map(({ path }) => path);
+}
+/** This clone may lack a submodule's old commit, and a name that is not UTF-8 cannot be passed back to git. */
+function canTakeBack({ file: { path, oldPath, before, after } }) {
+    const isSubmodule = before?.mode === trees/* SUBMODULE_MODE */.Fe || after?.mode === trees/* SUBMODULE_MODE */.Fe;
+    return !isSubmodule && !(path + oldPath).includes("\ufffd");
+}
+
+// EXTERNAL MODULE: ./src/git/commit.ts
+var git_commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/git/refs/pins.ts
+var pins = __webpack_require__(86863);
+// EXTERNAL MODULE: ./src/sandbox/memory.ts
+var sandbox_memory = __webpack_require__(90520);
+// EXTERNAL MODULE: ./src/sandbox/shell.ts + 2 modules
+var shell = __webpack_require__(44364);
 // EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
 var clean_checkout = __webpack_require__(44845);
-;// CONCATENATED MODULE: ./src/checks/review.ts
+// EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
+var set_up = __webpack_require__(93672);
+// EXTERNAL MODULE: ./src/worktree/checkout-pool.ts + 1 modules
+var checkout_pool = __webpack_require__(9366);
+;// CONCATENATED MODULE: ./src/checks/hunks/test-runner.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -6574,7 +7736,650 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+const MAX_RANGES_IN_STEP = 3;
+/** Runs the tests on the work without some of its hunks. Each run has a clean checkout, so none sees another's build. */
+class TestRunner {
+    verifier;
+    candidate;
+    fix;
+    /** The run's own pool is left alone, since the merge queue may be waiting for a checkout from it. */
+    pool;
+    constructor(verifier, candidate, 
+    /** The command `fix`, if generated files must be brought up to date before the tests. */
+    fix) {
+        this.verifier = verifier;
+        this.candidate = candidate;
+        this.fix = fix;
+        this.pool = new checkout_pool/* CheckoutPool */.N(candidate.runtime.scratch);
+    }
+    async run(request) {
+        const { runtime, settings } = this.candidate;
+        const title = (hunks, maxRanges) => hunks.length > 0 ? `without ${describeHunks(hunks, maxRanges)}` : "with all hunks";
+        settings.reporter.step("checks", `hunk-proof: tests ${title(request.group, MAX_RANGES_IN_STEP)}`);
+        const candidate = await this.candidateWithout(request.takenBack);
+        const { outcome, durationMs, output } = await this.runInCheckout(candidate, request);
+        const heading = runtime.secrets.mask(`The tests ${title(request.takenBack, Infinity)}: ${outcome}`);
+        const log = settings.reporter.saveLog("hunk-proof", [heading, ...output].join("\n\n"));
+        return { outcome, durationMs, log };
+    }
+    [Symbol.asyncDispose]() {
+        return this.pool[Symbol.asyncDispose]();
+    }
+    async candidateWithout(hunks) {
+        const { commit, runtime, settings, fork, signal } = this.candidate;
+        const { repo, scratch, pools, options } = runtime;
+        const without = await (0,pins/* retryIfPruned */.ww)(repo, async () => {
+            const tree = await (0,trees/* editTree */.nf)(repo.git, commit.tree, editsToTakeBack(hunks), scratch);
+            return { ...commit, tree, id: await (0,git_commit/* commitTree */.SC)(repo, tree, [fork], commit.message) };
+        });
+        // Reaching the ticket's own memory limit would fail the ticket.
+        const memory = new sandbox_memory/* MemoryLimit */.t(options.maxMemory);
+        // What `setup` and `cache` have to say was said when `verify` ran.
+        const reporter = new report_reporter/* Reporter */.a(() => { });
+        return {
+            ...this.candidate,
+            commit: without,
+            runtime: { ...runtime, pools: pools && { ...pools, clean: this.pool } },
+            settings: { ...settings, memory, reporter },
+            signal: AbortSignal.any([signal, memory.signal]),
+        };
+    }
+    async runInCheckout(candidate, request) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { commit, runtime, settings, fork, baseAtStart, signal } = candidate;
+            const cache = await this.verifier.cacheFor(candidate);
+            if (signal.aborted)
+                return { outcome: "unknown", durationMs: 0, output: [] };
+            const clean = __addDisposableResource(env_1, await clean_checkout/* CleanCheckout */.w.open(runtime, settings, commit.id), true);
+            clean.shownBase = fork;
+            const { failure } = await (0,set_up/* setUp */.s)(runtime, clean, clean.checkout, {
+                commit: commit.id,
+                fork,
+                baseAtStart,
+                cache,
+                signal,
+            });
+            if (signal.aborted)
+                return { outcome: "unknown", durationMs: 0, output: [] };
+            if (failure)
+                return { outcome: "fail", durationMs: 0, output: [failure.message] };
+            // `fix` may fail on the base too, so only the tests decide.
+            if (this.fix)
+                await (0,shell/* runShell */.E5)(clean.launch(runtime.options.allowHosts), this.fix, runtime.secrets, signal);
+            return await runCommands(clean, candidate, request);
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+}
+/** Unlike in `verify`, a command may change tracked files, as a build does when a hunk of its input is gone. */
+async function runCommands(clean, candidate, request) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { options, secrets } = candidate.runtime;
+        const limit = __addDisposableResource(env_2, new system_deadline/* Deadline */.B2(request.limitMs, null), false);
+        const signal = AbortSignal.any([candidate.signal, limit.signal]);
+        const output = [];
+        let durationMs = 0;
+        for (const command of request.commands) {
+            const result = await (0,shell/* runShell */.E5)(clean.launch(options.allowHosts), command, secrets, signal);
+            output.push(`$ ${secrets.mask(command)}\n${result.log}`);
+            durationMs += result.durationMs;
+            // A test runner that is told to stop may exit with any code, even 0.
+            if (signal.aborted)
+                return { outcome: "unknown", durationMs, output };
+            if (result.code !== 0)
+                return { outcome: "fail", durationMs, output };
+        }
+        return { outcome: "pass", durationMs, output };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        __disposeResources(env_2);
+    }
+}
+function describeHunks(hunks, maxRanges) {
+    return (0,wording/* formatList */.ki)(rangesOf(hunks).map(formatRange), maxRanges);
+}
+
+;// CONCATENATED MODULE: ./src/checks/hunks/trailer.ts
+// The value of the commit trailer `Offshoot-Hunks`: a hash of what was tried, and one digit in base 4 for each hunk. It
+// has no line numbers, so it stays true when the base moves.
+/** With this many verdicts, the trailer still fits the 100 columns that commitlint allows. */
+const MAX_HUNKS = 200;
+const DIGITS = ["not-tried", "needed", "untested", "generated"];
+const PER_BYTE = 4;
+function formatVerdicts(hash, verdicts) {
+    const bytes = Buffer.alloc(Math.ceil(verdicts.length / PER_BYTE));
+    for (const [index, verdict] of verdicts.entries()) {
+        const at = Math.floor(index / PER_BYTE);
+        bytes[at] = (bytes[at] ?? 0) | (DIGITS.indexOf(verdict) << shiftOf(index));
+    }
+    return `${hash} ${bytes.toString("base64url")}`;
+}
+/** Reads the verdicts on `count` hunks. Returns null if the trailer is damaged, or has another hash. */
+function parseVerdicts(trailer, hash, count) {
+    const [storedHash, encoded = ""] = trailer.split(" ");
+    const bytes = Buffer.from(encoded, "base64url");
+    if (storedHash !== hash || bytes.length !== Math.ceil(count / PER_BYTE))
+        return null;
+    return Array.from({ length: count }, (_, index) => {
+        const byte = bytes[Math.floor(index / PER_BYTE)] ?? 0;
+        return DIGITS[(byte >> shiftOf(index)) % DIGITS.length] ?? "not-tried";
+    });
+}
+function shiftOf(index) {
+    return 2 * (index % PER_BYTE);
+}
+
+;// CONCATENATED MODULE: ./src/checks/hunks/search.ts
+// Chooses which hunks to take back next. This file does no I/O.
+//
+// The hunks are settled in order, a group at a time. A group that the tests pass without stays out of all later runs.
+// So the tests have passed without all the untested hunks at once, even if some of them depend on one another. A group
+// that the tests fail without is halved until one hunk is left.
+/** After this many untested hunks in a row, the groups grow however many hunks were needed before. */
+const MIN_STREAK = 3;
+/** `affordableRuns` is how many runs there is time for. A short search starts small, so that it settles something. */
+function startSearch(count, affordableRuns = Number.POSITIVE_INFINITY) {
+    const halvings = Math.max(0, Math.floor(affordableRuns / 2) - 1);
+    return { count, firstGroupSize: Math.min(count, 2 ** halvings), verdicts: [], suspects: null };
+}
+/** Returns the indexes of the open hunks to try next. The list is empty when the search has ended. */
+function nextGroup(search) {
+    const { count, verdicts } = search;
+    const size = Math.min(groupSize(search), count - verdicts.length);
+    return Array.from({ length: size }, (_, offset) => verdicts.length + offset);
+}
+/** Returns the indexes of all the hunks that the next run lacks. */
+function nextTakenBack(search) {
+    const untested = search.verdicts.flatMap((verdict, index) => (verdict === "untested" ? [index] : []));
+    return [...untested, ...nextGroup(search)];
+}
+/** Returns the search after the run that `nextTakenBack` asked for. */
+function withOutcome(search, outcome) {
+    const group = nextGroup(search);
+    const verdicts = [...search.verdicts];
+    let { suspects } = search;
+    if (outcome === "pass")
+        verdicts.push(...group.map(() => "untested"));
+    else
+        suspects = { end: verdicts.length + group.length, outcome };
+    // Taking back the last suspect would give the very files that did not pass, so that needs no run.
+    if (suspects?.end === verdicts.length + 1) {
+        verdicts.push(suspects.outcome === "fail" ? "needed" : "not-tried");
+        suspects = null;
+    }
+    return { ...search, verdicts, suspects };
+}
+/** Sizes a group so that it is likely to hold about one needed hunk, going by the hunks so far. */
+function groupSize({ firstGroupSize, verdicts, suspects }) {
+    if (suspects)
+        return Math.floor((suspects.end - verdicts.length) / 2);
+    const untested = verdicts.filter((verdict) => verdict === "untested").length;
+    const others = verdicts.length - untested;
+    if (others === 0)
+        return Math.max(firstGroupSize, untested);
+    const streak = verdicts.length - 1 - verdicts.findLastIndex((verdict) => verdict !== "untested");
+    return Math.max(1, Math.floor(untested / others), streak >= MIN_STREAK ? streak : 0);
+}
+
+;// CONCATENATED MODULE: ./src/checks/hunks/trials.ts
+// Carries out the search within its time, and makes sure that a failure is due to a hunk and not to the command.
+
+
+
+
+// A run counts as hung once it has taken both this many times the usual time, and this share of all the time.
+const HANG_FACTOR = 5;
+const HANG_SHARE = 0.1;
+const MIN_HANG_MS = 2000;
+const FLAKY = "The tests both passed and failed on the same files, so `hunk-proof` counts no hunk as needed. They may be flaky.";
+class Trials {
+    runner;
+    plan;
+    /** The verdicts so far, on the first of the hunks. */
+    verdicts = [];
+    warnings = [];
+    elapsed = (0,system_deadline/* stopwatch */.sX)();
+    constructor(runner, plan) {
+        this.runner = runner;
+        this.plan = plan;
+    }
+    async run() {
+        const baseline = await this.findBaseline();
+        if (!baseline)
+            return;
+        const lastRun = await this.search(baseline);
+        this.warnOfUnanswered();
+        if (!this.verdicts.includes("needed"))
+            return;
+        let isReliable = !this.plan.isFlaky;
+        if (isReliable && lastRun?.outcome !== "pass")
+            isReliable = await this.stillPasses(baseline);
+        if (isReliable)
+            return;
+        this.verdicts = this.verdicts.map((verdict) => (verdict === "needed" ? "not-tried" : verdict));
+        this.warnings.push(FLAKY);
+    }
+    async findBaseline() {
+        const { preferred, fallback } = this.plan.commands;
+        const onWork = await this.runOnWork(preferred);
+        if (onWork.outcome === "pass")
+            return { commands: preferred, durationMs: onWork.durationMs };
+        if (onWork.outcome === "unknown")
+            return null;
+        const hasFallback = fallback.length > 0 && !(0,external_node_util_.isDeepStrictEqual)(fallback, preferred);
+        const second = hasFallback ? await this.runOnWork(fallback) : null;
+        const isUsable = second?.outcome === "pass";
+        const consequence = isUsable ? "ran `verify` in its place" : "tried no hunk";
+        const log = onWork.log ? ` Its output is in the report folder, in ${onWork.log}.` : "";
+        this.warnings.push(`The test command fails on the work itself, so \`hunk-proof\` ${consequence}.${log}`);
+        return isUsable ? { commands: fallback, durationMs: second.durationMs } : null;
+    }
+    async runOnWork(commands) {
+        const { verifyRuns, signal } = this.plan;
+        const verified = verifyRuns.map(({ command }) => command);
+        if ((0,external_node_util_.isDeepStrictEqual)(commands, verified)) {
+            const durationMs = verifyRuns.reduce((sum, run) => sum + run.durationMs, 0);
+            return { outcome: "pass", durationMs, log: null };
+        }
+        if (signal.aborted)
+            return { outcome: "unknown", durationMs: 0, log: null };
+        return this.runner.run({ commands, takenBack: [], group: [], limitMs: 0 });
+    }
+    /** Returns the last run that was not cut off. */
+    async search(baseline) {
+        const { hunks, signal } = this.plan;
+        const pick = (indexes) => indexes.flatMap((index) => hunks[index] ?? []);
+        let search = startSearch(hunks.length, this.affordableRuns(baseline));
+        let lastRun = null;
+        while (search.verdicts.length < hunks.length && this.affordableRuns(baseline) >= 1) {
+            const run = await this.runWithout(baseline, pick(nextTakenBack(search)), pick(nextGroup(search)));
+            if (run.outcome === "unknown" && signal.aborted)
+                break;
+            search = withOutcome(search, run.outcome);
+            this.verdicts = search.verdicts;
+            lastRun = run;
+        }
+        return lastRun;
+    }
+    /** The tests may have begun to fail for a reason of their own, such as a service that has gone down. */
+    async stillPasses(baseline) {
+        if (this.affordableRuns(baseline) < 1)
+            return true;
+        const { outcome } = await this.runWithout(baseline, [], []);
+        return outcome !== "fail";
+    }
+    runWithout({ commands, durationMs }, takenBack, group) {
+        const limitMs = Math.max(MIN_HANG_MS, HANG_FACTOR * durationMs, HANG_SHARE * this.plan.budgetMs);
+        return this.runner.run({ commands, takenBack, group, limitMs });
+    }
+    affordableRuns({ durationMs }) {
+        if (this.plan.signal.aborted)
+            return 0;
+        return (this.plan.budgetMs - this.elapsed()) / Math.max(1, durationMs);
+    }
+    warnOfUnanswered() {
+        const hunks = this.plan.hunks.filter((_, index) => this.verdicts[index] === "not-tried");
+        if (hunks.length === 0)
+            return;
+        this.warnings.push(`The tests hung or ran out of memory without ${describeHunks(hunks)}, so \`hunk-proof\` counts that as not tried.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/checks/hunks/prover.ts
+// `hunk-proof` finds the changed lines that no test needs. It takes hunks of the change back, and runs the tests on what
+// is left. A failure shows that a hunk is needed, and not that it is tested: the code may only have failed to build.
+//
+// `find-hunks.ts` says what is tried, `search.ts` in which groups, and `trials.ts` when a failure can be trusted.
+var prover_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var prover_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NO_TESTS = "`hunk-proof` did not run, since no command runs tests. Set `verify` or `test-command`.";
+const STOPPED = "The run was stopped before `hunk-proof` had ended.";
+const LINES_MAY_DIFFER = "The line numbers from `hunk-proof` are those of the ticket's branch, and may have moved since.";
+const OTHERS_WAIT = "`hunk-proof` does not try the changed work, since tickets in the merge queue may be waiting for it.";
+/** The option `hunk-proof` for one ticket. It never fails the ticket. */
+class HunkProver {
+    tools;
+    verifier;
+    writtenByFix;
+    savedTrailer;
+    latest = null;
+    isAwaited = false;
+    triedByHash = new Map();
+    constructor(tools, verifier, 
+    /** The files that `fix` has written in this run, and the agent has not. */
+    writtenByFix, 
+    /** The result of an earlier run that made no commit to record it in. */
+    savedTrailer) {
+        this.tools = tools;
+        this.verifier = verifier;
+        this.writtenByFix = writtenByFix;
+        this.savedTrailer = savedTrailer;
+    }
+    /** The trailer of the latest result. A checkpoint records it for later runs. */
+    get trailer() {
+        return this.latest?.tried.trailer;
+    }
+    /** Once the merge queue has sent a ticket back, others may wait for it to land. No more tests are run then. */
+    noteOthersMayWait() {
+        this.isAwaited = true;
+    }
+    async run(request) {
+        this.latest = null;
+        try {
+            const subject = await this.readSubject(request.change);
+            if (subject.commands.preferred.length === 0)
+                return { proof: null, warnings: [NO_TESTS] };
+            const tried = await this.recallOrTry(subject, request);
+            if (!tried)
+                return { proof: null, warnings: [] };
+            this.latest = { subject, tried };
+            return { proof: proofOf(subject.hunks, tried.verdicts), trailer: tried.trailer, warnings: tried.warnings };
+        }
+        catch (error) {
+            return { proof: null, warnings: [describeError(error, request.candidate.signal)] };
+        }
+    }
+    /** The merge queue may have applied the work to a newer base. This gives the result the line numbers that landed. */
+    async noteLanding({ id, from }) {
+        const { repo } = this.tools.runtime;
+        const { reporter } = this.tools.settings;
+        if (!this.latest?.tried.verdicts.includes("untested"))
+            return;
+        const { subject, tried } = this.latest;
+        try {
+            const trees = { oldTree: await (0,refs/* treeOf */.g7)(repo.git, from), newTree: await (0,refs/* treeOf */.g7)(repo.git, id) };
+            if (trees.newTree === subject.work.newTree)
+                return;
+            const { hunks } = await findHunks(repo, { ...subject.work, ...trees }, subject.tests);
+            const isSameDiff = (0,external_node_util_.isDeepStrictEqual)(hunks.map(fingerprintOf), subject.hunks.map(fingerprintOf));
+            if (isSameDiff)
+                reporter.collected.hunkProof = proofOf(hunks, tried.verdicts);
+            else
+                reporter.warn(LINES_MAY_DIFFER);
+        }
+        catch {
+            reporter.warn(LINES_MAY_DIFFER);
+        }
+    }
+    async readSubject(change) {
+        const { spec, runtime } = this.tools;
+        const { git } = runtime.repo;
+        const elapsed = (0,system_deadline/* stopwatch */.sX)();
+        const timeLeftMs = () => Math.max(1, spec.hunkProofMs - elapsed());
+        const work = await (0,proof_work/* workToProve */.T)(change, this.tools);
+        const tests = await (0,touched_tests/* readTests */.i)(git, work);
+        const commands = await chooseCommands(git, work, tests);
+        const found = await findHunks(runtime.repo, work, tests);
+        const diff = await (0,rejections/* hashOfChange */._)(git, work);
+        const hash = hashOf([diff, found.hunks.map(fingerprintOf), work.verify, work.testCommand]);
+        return { ...found, work, tests, commands, hash, timeLeftMs };
+    }
+    async recallOrTry(subject, request) {
+        if (subject.hunks.length === 0)
+            return { verdicts: [], warnings: [] };
+        const earlier = this.recall(subject, request.change);
+        if (earlier || request.onlyRecalls)
+            return earlier;
+        if (this.isAwaited) {
+            this.tools.settings.reporter.notice(OTHERS_WAIT);
+            return { verdicts: this.withGenerated(subject.hunks, new Map()), warnings: [] };
+        }
+        const tried = await this.tryHunks(subject, request);
+        this.triedByHash.set(subject.hash, tried);
+        return tried;
+    }
+    recall({ hash, hunks }, { history }) {
+        const inThisRun = this.triedByHash.get(hash);
+        if (inThisRun)
+            return inThisRun;
+        const count = Math.min(hunks.length, MAX_HUNKS);
+        for (const trailer of [this.savedTrailer, ...history.endings.map((ending) => ending.hunks)]) {
+            if (!trailer)
+                continue;
+            const verdicts = parseVerdicts(trailer, hash, count) ?? parseVerdicts(trailer, this.hashWithTime(hash), count);
+            if (verdicts)
+                return { verdicts, trailer, warnings: [] };
+        }
+        return null;
+    }
+    /** A result that left hunks untried gets this hash, so that giving `hunk-proof` more time makes it try again. */
+    hashWithTime(hash) {
+        return hashOf([hash, this.tools.spec.hunkProofMs]);
+    }
+    async tryHunks(subject, request) {
+        const { signal } = request.candidate;
+        const hunks = subject.hunks.slice(0, MAX_HUNKS).filter((hunk) => canTakeBack(hunk) && !this.isByFix(hunk));
+        const trials = await this.runTrials(hunks, subject, request);
+        const byHunk = new Map(hunks.map((hunk, index) => [hunk, trials.verdicts[index]]));
+        const verdicts = this.withGenerated(subject.hunks, byHunk);
+        if (signal.aborted)
+            return { verdicts, warnings: [STOPPED] };
+        const hash = verdicts.includes("not-tried") ? this.hashWithTime(subject.hash) : subject.hash;
+        return { verdicts, trailer: formatVerdicts(hash, verdicts), warnings: trials.warnings };
+    }
+    async runTrials(hunks, subject, request) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { spec, settings } = this.tools;
+            const { candidate, verifyRuns, isFlaky } = request;
+            const budgetMs = subject.timeLeftMs();
+            const budget = prover_addDisposableResource(env_1, new system_deadline/* Deadline */.B2(budgetMs, null), false);
+            const signal = AbortSignal.any([candidate.signal, budget.signal]);
+            const generated = [...new Set([...subject.generated, ...this.writtenByFix])];
+            if (generated.length > 0)
+                settings.reporter.notice(`\`hunk-proof\` skips generated files: ${(0,wording/* formatList */.ki)(generated)}.`);
+            // Without `fix`, the tests would still see what was generated from a hunk that is taken back.
+            const fix = generated.length > 0 ? spec.fix : null;
+            const runner = prover_addDisposableResource(env_1, new TestRunner(this.verifier, { ...candidate, signal }, fix), true);
+            const trials = new Trials(runner, { hunks, commands: subject.commands, verifyRuns, isFlaky, budgetMs, signal });
+            try {
+                if (hunks.length > 0)
+                    await trials.run();
+            }
+            catch (error) {
+                // A step that is cut off by the time limit may throw. The verdicts so far still hold.
+                if (!signal.aborted)
+                    throw error;
+            }
+            return trials;
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = prover_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    withGenerated(hunks, byHunk) {
+        return hunks.slice(0, MAX_HUNKS).map((hunk) => {
+            if (this.isByFix(hunk))
+                return "generated";
+            return byHunk.get(hunk) ?? "not-tried";
+        });
+    }
+    isByFix({ file }) {
+        return this.writtenByFix.has(file.path);
+    }
+}
+function proofOf(hunks, verdicts) {
+    const having = (verdict) => hunks.filter((_, index) => (verdicts[index] ?? "not-tried") === verdict);
+    const untested = rangesOf(having("untested"));
+    return { needed: having("needed").length, notTried: having("not-tried").length, untested };
+}
+function hashOf(inputs) {
+    return (0,contract_ticket/* shortSha256 */.Y6)(JSON.stringify(inputs), checks_check/* HASH_LENGTH */.yJ);
+}
+function describeError(error, signal) {
+    if (signal.aborted)
+        return STOPPED;
+    return `\`hunk-proof\` could not be run: ${(0,errors/* messageOf */.bD)(error)}`;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __webpack_require__(98439);
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/brief/review.ts
+var review = __webpack_require__(96462);
+// EXTERNAL MODULE: ./src/claude/task.ts + 26 modules
+var claude_task = __webpack_require__(46081);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+;// CONCATENATED MODULE: ./src/checks/review.ts
+var review_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var review_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
 const MAX_PROBLEMS_LENGTH = 12_000;
+const MAX_REMARKS = 10;
+const MAX_REMARK_LENGTH = 600;
 const answerSchema = schemas/* looseObject */._H3({
     approve: schemas/* boolean */.zMY().describe("Whether the work can be merged as it is"),
     problems: schemas/* array */.YOg(schemas/* string */.YjP()).describe("What must change first, each with its file and line"),
@@ -6591,6 +8396,8 @@ class Reviewer {
     name = "review";
     /** Whether the last review ended because the model's API failed or claude crashed, which says nothing of the work. */
     hadOutage = false;
+    /** What the reviewer noted when it last approved. */
+    remarks = [];
     selection;
     constructor(role, tools, agents, authorsMeter, limits) {
         this.tools = tools;
@@ -6609,7 +8416,8 @@ class Reviewer {
         const inputs = [this.selection.role.body, (0,contract_ticket/* textHash */._t)(spec.ticket), (0,git_patch/* withoutPositions */.Hp)(patch)];
         return (0,contract_ticket/* shortSha256 */.Y6)(JSON.stringify(inputs), checks_check/* HASH_LENGTH */.yJ);
     }
-    async run({ trees, fork }) {
+    /** `untested` is not part of the hash, since it depends on how far `hunk-proof` got in its time. */
+    async run({ trees, fork }, untested = []) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
             const { runtime, settings } = this.tools;
@@ -6620,10 +8428,11 @@ class Reviewer {
             // summaries, which could sway the review.
             const before = await (0,git_commit/* commitTree */.SC)(repo, oldTree, [fork], "Before the work\n");
             const after = await (0,git_commit/* commitTree */.SC)(repo, newTree, [before], "The work to review\n");
-            const checkout = __addDisposableResource(env_1, await clean_checkout/* CleanCheckout */.w.open(runtime, settings, after), true);
+            const checkout = review_addDisposableResource(env_1, await clean_checkout/* CleanCheckout */.w.open(runtime, settings, after), true);
             const patch = await (0,git_patch/* patchBetween */.NV)(repo.git, oldTree, newTree);
-            const assignment = this.assignmentFor(checkout, secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(patch)));
-            const task = __addDisposableResource(env_1, new claude_task/* AgentTask */.P(withAnswerSchema(this.agents), runtime, assignment, settings.reporter), true);
+            const ranges = untested.map((range) => secrets.maskValues(formatRange(range)));
+            const assignment = this.assignmentFor(checkout, secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(patch)), ranges);
+            const task = review_addDisposableResource(env_1, new claude_task/* AgentTask */.P(withAnswerSchema(this.agents), runtime, assignment, settings.reporter), true);
             const failure = await task.attempt([], 1);
             this.hadOutage = failure?.code === "agent-error";
             if (failure)
@@ -6635,12 +8444,12 @@ class Reviewer {
             env_1.hasError = true;
         }
         finally {
-            const result_1 = __disposeResources(env_1);
+            const result_1 = review_disposeResources(env_1);
             if (result_1)
                 await result_1;
         }
     }
-    assignmentFor(checkout, patch) {
+    assignmentFor(checkout, patch, untested) {
         const { spec, runtime } = this.tools;
         return {
             selection: this.selection,
@@ -6655,7 +8464,7 @@ class Reviewer {
             sandboxSpec: () => checkout.sandboxSpec(runtime.options.allowHosts, false),
             prepare: async (_problems, attachments) => {
                 const { ticket } = await this.limits.readBackground(attachments);
-                return { brief: () => (0,review/* writeReviewBrief */.$)({ ticket, patch, verify: spec.verify }) };
+                return { brief: () => (0,review/* writeReviewBrief */.$)({ ticket, patch, verify: spec.verify, untested }) };
             },
             retry: () => "",
         };
@@ -6667,7 +8476,8 @@ class Reviewer {
         const list = (0,wording/* truncateText */.EJ)(runtime.secrets.maskValues(bullets), MAX_PROBLEMS_LENGTH);
         if (approve) {
             if (list)
-                settings.reporter.warn(`The reviewer approved, and noted:\n${list}`);
+                settings.reporter.warn(`${evidence/* REMARKS_INTRODUCTION */.D8}\n${list}`);
+            this.remarks = remarksToKeep(problems.map((problem) => runtime.secrets.mask((0,wording/* oneLine */.TN)(problem))));
             return null;
         }
         if (list)
@@ -6677,6 +8487,13 @@ class Reviewer {
             message: "The reviewer rejected the work, but named no problem.",
         });
     }
+}
+/** The remarks go onto the first screen of a pull request, so they are kept short. The warning has them whole. */
+function remarksToKeep(problems) {
+    const remarks = problems.filter(Boolean).map((problem) => (0,wording/* truncateText */.EJ)(problem, MAX_REMARK_LENGTH));
+    if (remarks.length <= MAX_REMARKS)
+        return remarks;
+    return [...remarks.slice(0, MAX_REMARKS), `And ${remarks.length - MAX_REMARKS} more, in the warnings of that run.`];
 }
 function withAnswerSchema(agents) {
     const { $schema: _, ...jsonSchema } = json_schema_processors/* toJSONSchema */.bl(answerSchema);
@@ -6708,6 +8525,8 @@ var target = __webpack_require__(78385);
 var deliver_delivery = __webpack_require__(72257);
 // EXTERNAL MODULE: ./src/deliver/targets.ts + 1 modules
 var targets = __webpack_require__(95145);
+// EXTERNAL MODULE: ./src/report/asked.ts
+var report_asked = __webpack_require__(28186);
 // EXTERNAL MODULE: ./src/state/decide/decide.ts + 1 modules
 var decide = __webpack_require__(69524);
 // EXTERNAL MODULE: ./src/state/read/ticket-state.ts + 4 modules
@@ -6716,8 +8535,8 @@ var ticket_state = __webpack_require__(54918);
 var saved_ticket = __webpack_require__(76145);
 // EXTERNAL MODULE: ./src/worktree/create.ts
 var create = __webpack_require__(61321);
-// EXTERNAL MODULE: ./src/brief/brief.ts
-var brief = __webpack_require__(4752);
+// EXTERNAL MODULE: ./src/brief/brief.ts + 2 modules
+var brief = __webpack_require__(36356);
 // EXTERNAL MODULE: ./src/contract/request.ts
 var contract_request = __webpack_require__(9187);
 // EXTERNAL MODULE: ./src/project/shell-commands.ts
@@ -6828,6 +8647,7 @@ async function readBriefFacts(branch, job, start) {
         verify: spec.verify,
         testProof: spec.testProof,
         hasReviewer: spec.reviewer !== null,
+        show: start.show,
         hosts: reachableHosts(runtime),
         hasSchema: job.run.agents.settings.outputSchema !== undefined,
         subject: await readSubjectGuidance(branch),
@@ -6901,8 +8721,6 @@ async function readRevertMessage({ repo, saved }) {
 var instructions = __webpack_require__(22418);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
 ;// CONCATENATED MODULE: ./src/pipeline/agent/problems.ts
 
 
@@ -7002,7 +8820,8 @@ var assignment_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 /** Creates the agent for a ticket. `setup` runs in the worktree only if and when the agent is first called. */
-function agentFor(branch, { isFresh }, job, limits) {
+function agentFor(branch, start, job, limits) {
+    const { isFresh, showFolder } = start;
     const { repo, spec, runtime, reporter } = branch;
     const { worktree } = branch.workspace;
     const { ticket } = spec;
@@ -7016,8 +8835,12 @@ function agentFor(branch, { isFresh }, job, limits) {
         model: ticket.model,
         proposesSubject: proposesSubject(spec),
         transcript: transcriptFor(branch, isFresh),
-        approvedCommands: preapprovedCommands(spec),
-        instructions: () => (0,instructions/* instructionsIn */.b)(repo, worktree, worktree.record?.leftovers.files ?? [], warn),
+        approvedCommands: preapprovedCommands(spec, showFolder),
+        allowRules: showFolder?.allowRules,
+        instructions: () => {
+            const checkout = { path: worktree.path, commit: branch.position.tip };
+            return (0,instructions/* instructionsIn */.b)(repo, checkout, worktree.record?.leftovers.files ?? [], warn);
+        },
         args: {
             given: runtime.options.args ?? (0,catalog/* earlierArgsFor */.pG)(agents.catalog, ticket),
             implied: ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellQuote */.ZL)(ticket.id) : "",
@@ -7027,15 +8850,21 @@ function agentFor(branch, { isFresh }, job, limits) {
         signal: limits.signal,
         deadline: limits.deadline,
         saveImages: limits.saveImages,
-        sandboxSpec: () => branch.giveToAgent(),
+        sandboxSpec: () => sandboxFor(branch, showFolder),
         retry: async (problems, attemptsLeft, attachments) => {
             if (isReadOnly)
                 return problems.map(({ message }) => message).join("\n\n");
             return (0,brief/* writeRetry */.K9)(await withLogs(problems, attachments, job), attemptsLeft, proposesSubject(spec));
         },
-        prepare: (problems, attachments) => prepareFirstCall(branch, job, limits, { isFresh, problems, attachments }),
+        prepare: (problems, attachments) => prepareFirstCall(branch, job, limits, { ...start, problems, attachments }),
     };
     return new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter);
+}
+async function sandboxFor(branch, showFolder) {
+    const spec = await branch.giveToAgent();
+    if (!showFolder)
+        return spec;
+    return showFolder.addTo(spec);
 }
 /** Says where the agent's conversation is saved, and whether to resume it. Nothing is saved for a read-only agent. */
 function transcriptFor({ repo, spec, runtime, saved }, isFresh) {
@@ -7048,14 +8877,15 @@ function transcriptFor({ repo, spec, runtime, saved }, isFresh) {
         resumes: (0,contract_request/* isContinue */.Wk)(saved.request) && !isFresh,
     };
 }
-/** The agent may run each `verify` command without approval, either whole or one statement at a time. */
-function preapprovedCommands({ target, verify }) {
+/** The agent may run `verify` and its `show` script without approval, either whole or one statement at a time. */
+function preapprovedCommands({ target, verify }, showFolder) {
     if (!target.commits)
         return [];
-    return [...verify, ...verify.flatMap(shell_commands/* statementsOf */.GX)];
+    const commands = showFolder ? [...verify, showFolder.tryCommand] : verify;
+    return [...commands, ...commands.flatMap(shell_commands/* statementsOf */.GX)];
 }
 /** Runs `setup` in the worktree and gathers the facts for the brief, or returns why the agent cannot start. */
-async function prepareFirstCall(branch, job, limits, { isFresh, problems, attachments }) {
+async function prepareFirstCall(branch, job, limits, { isFresh, showFolder, problems, attachments, }) {
     const { spec, workspace, saved } = branch;
     const refusal = await (0,repair/* countRepairOrRefuse */.Si)("base", saved, job.run, problems);
     if (refusal)
@@ -7071,7 +8901,8 @@ async function prepareFirstCall(branch, job, limits, { isFresh, problems, attach
         await (0,clean_checkout/* prepareForVerify */.y)(workspace, branch.position.tip);
     const toFix = await withLogs(setupFailure ? [setupFailure, ...problems] : problems, attachments, job);
     const background = await limits.readBackground(attachments);
-    const facts = await readBriefFacts(branch, job, { isFresh, problems: toFix, background });
+    const show = (await showFolder?.briefFacts()) ?? null;
+    const facts = await readBriefFacts(branch, job, { isFresh, problems: toFix, background, show });
     return {
         brief: (method, tools) => (0,brief/* writeBrief */.kx)(facts, method, tools),
         resumption: (feedbackSeen) => (0,brief/* writeResumption */.ml)(facts, feedbackSeen),
@@ -7118,14 +8949,10 @@ var merge_base = __webpack_require__(96436);
 var merge = __webpack_require__(22469);
 // EXTERNAL MODULE: ./src/deliver/stopped.ts
 var stopped = __webpack_require__(57128);
-// EXTERNAL MODULE: ./src/git/refs/pins.ts
-var pins = __webpack_require__(86863);
-// EXTERNAL MODULE: ./src/git/remote/online.ts
-var online = __webpack_require__(69500);
 // EXTERNAL MODULE: ./src/contract/origin.ts
 var origin = __webpack_require__(86606);
-// EXTERNAL MODULE: ./src/contract/text-version.ts
-var text_version = __webpack_require__(19074);
+// EXTERNAL MODULE: ./src/contract/text/text-version.ts
+var text_version = __webpack_require__(67476);
 // EXTERNAL MODULE: ./src/state/history.ts
 var state_history = __webpack_require__(49025);
 // EXTERNAL MODULE: ./src/state/decide/waiting.ts
@@ -7259,8 +9086,6 @@ function cleanRecord({ asked, plan, names }, state, policy) {
 
 // EXTERNAL MODULE: ./src/pipeline/agent/attempts.ts
 var attempts = __webpack_require__(72124);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/branch/conflicts.ts
 var branch_conflicts = __webpack_require__(17315);
 // EXTERNAL MODULE: ./src/branch/subject.ts
@@ -7437,7 +9262,7 @@ async function failuresCausedBy(branch, { paths }, change) {
     if (violations.length > 0) {
         return violations.map(({ code, message }) => ({
             code,
-            message: `\`fix\` broke a rule when it ran on this work. ${message}\nThe worktree has none of the changes that \`fix\` made. If the work needs them, a person must change the rule or \`fix\`.`,
+            message: `\`fix\` broke a rule when it ran on this work. ${message}\nNone of the changes that \`fix\` made are kept. If the work needs them, a person must change the rule or \`fix\`.`,
         }));
     }
     if (paths.length === 0)
@@ -7500,7 +9325,7 @@ async function settleGeneratedConflicts(branch, fixer, signal) {
     const conflicts = branch.position.conflicts.filter((path) => path !== branch_conflicts/* CONFLICT_NOTE */.A3);
     if (conflicts.length === 0)
         return;
-    const [ours, theirs] = await (0,branch_log/* parentsOfOwnMerge */.J)(repo.git, tip);
+    const [ours, theirs] = await (0,branch_log/* parentsOfOwnMerge */.JF)(repo.git, tip);
     if (!ours || !theirs)
         return;
     const tree = await (0,generated_conflicts/* regenerateConflicts */.Y)(fixer, runtime, {
@@ -7617,7 +9442,7 @@ function answerInstruction({ ticket, target }, repo) {
 
 
 
-const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the branch.";
 const NO_PROGRESS = "The agent's last attempt changed nothing, so Offshoot stopped instead of making another attempt.";
 const MAX_ANSWER_LENGTH = 4000;
 /** Builds the rules by which `attemptUntilChecked` runs a ticket that is to be committed. */
@@ -8128,6 +9953,7 @@ async function commitAndDeliver(plan, steps) {
         return (0,deliver_delivery/* delivered */.b)({}, stage.reason);
     const asStopped = (error) => (0,deliver_delivery/* stopped */.c)((0,pipeline_result/* reasonOf */.A3)(error));
     const outcome = await checkAndDeliver(steps, stage, plan.from.base).catch(asStopped);
+    await steps.show?.folder.save();
     if (outcome.kind === "delivered")
         return outcome;
     const reason = whyStopped(outcome.reason, task, branch.spec, branch.repo);
@@ -8193,7 +10019,7 @@ async function deliverUntilCurrent(steps, start, pusher) {
         stage = { kind: "unchecked", failures: [] };
         if (committed.kind === "moved")
             continue;
-        const outcome = await steps.delivery.deliver(committed.work, workReport(steps));
+        const outcome = await showAndDeliver(steps, committed.work, { isFirstTry: merges === start.merges });
         if (outcome.kind !== "behind")
             return outcome;
         // On the last try, the newer base is not merged in. The branch then stays at a commit that has passed the checks,
@@ -8205,6 +10031,21 @@ async function deliverUntilCurrent(steps, start, pusher) {
             return refusal;
     }
     return (0,deliver_delivery/* stopped */.c)(TOO_MANY_MERGES);
+}
+/** Runs `show` before the delivery, so that a pull request has what it shows. */
+async function showAndDeliver(steps, work, { isFirstTry }) {
+    const { context, delivery, show } = steps;
+    if (isFirstTry || !context.branch.spec.target.movesBase) {
+        await show?.run(work);
+        return delivery.deliver(work, workReport(steps));
+    }
+    // Other tickets may be waiting for one that the merge queue has sent back, so that one lands first.
+    const outcome = await delivery.deliver(work, workReport(steps));
+    if (outcome.kind !== "delivered")
+        return outcome;
+    delivery.release?.();
+    await show?.run(work);
+    return outcome;
 }
 /** Merges the base into the branch, if the plan asks for that. Returns how the ticket ends, or null if it can go on. */
 async function catchUpWithBase({ branch, gate }, how) {
@@ -8251,7 +10092,11 @@ async function commitCheckedWork(steps, stage, merges, pusher) {
     const checked = await (0,attempts/* attemptUntilChecked */.n)(steps.task, {
         ...rules,
         beforeRetry: (reason) => pusher.push(stopFor(reason, steps)),
-        check: (request) => (0,pins/* retryIfPruned */.ww)(branch.repo, () => rules.check(request)),
+        check: async (request) => {
+            // The checks may take long, and the agent is not called again if the run is killed after they have passed.
+            await steps.show?.folder.save();
+            return (0,pins/* retryIfPruned */.ww)(branch.repo, () => rules.check(request));
+        },
     });
     if (checked.kind === "stopped")
         return checked;
@@ -8267,7 +10112,7 @@ async function commitCheckedWork(steps, stage, merges, pusher) {
  */
 function stopFor({ code, message }, { task, context }) {
     const { summary, subject, hasFinished } = task.conversation;
-    const stop = { code, message, rejected: context.gate.rejected };
+    const stop = { code, message, rejected: context.gate.rejected, hunks: context.gate.hunkProver?.trailer };
     // The last words of an agent that was interrupted are not a summary of the work.
     if (hasFinished || task.attempts === 0)
         stop.summary = summary;
@@ -8443,7 +10288,7 @@ class Background {
     };
     async read() {
         const { ticket, job } = this;
-        const discussion = await (0,people_discussion/* readOwnDiscussion */.h)(job);
+        const discussion = await (0,people_discussion/* readOwnDiscussion */.h7)(job);
         const long = [];
         for (const each of [...(ticket.longDiscussions ?? []), ...discussion.long])
             long.push(await this.withText(each));
@@ -8490,7 +10335,7 @@ function joinParagraphs(paragraphs) {
 }
 
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
-var sandbox = __webpack_require__(27304);
+var sandbox_sandbox = __webpack_require__(27304);
 ;// CONCATENATED MODULE: ./src/pipeline/read-only.ts
 
 
@@ -8506,7 +10351,7 @@ var sandbox = __webpack_require__(27304);
 async function runReport(branch, task, outputCheck) {
     const { runtime, published } = branch;
     const { worktree, sandboxed } = branch.workspace;
-    const folder = (0,sandbox/* pathInSandbox */.An)(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
+    const folder = (0,sandbox_sandbox/* pathInSandbox */.An)(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
     const rules = { maxAttempts: 2, check: () => checkReport(branch, task, folder, outputCheck) };
     const outcome = await (0,attempts/* attemptUntilChecked */.n)(task, rules).catch((error) => (0,deliver_delivery/* stopped */.c)((0,pipeline_result/* reasonOf */.A3)(error)));
     await branch.markIdle();
@@ -8552,6 +10397,848 @@ function withoutUncheckedOutput(event) {
     if (event.type === "tool_use" && event.name === "StructuredOutput")
         return { ...event, input: {} };
     return event;
+}
+
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var contract_secrets = __webpack_require__(3683);
+// EXTERNAL MODULE: ./src/checks/show/content.ts
+var show_content = __webpack_require__(31022);
+;// CONCATENATED MODULE: ./src/checks/show/pairs.ts
+
+
+
+
+/** Pairs the files of the two runs by name, and warns of each file that is left out. */
+function pairFiles(onBase, onWork, secrets) {
+    const pairs = [];
+    const leftOut = [];
+    for (const name of new Set([...onWork.keys(), ...onBase.keys()])) {
+        const after = onWork.get(name);
+        // The base's file is left out too. By itself, it would look as if the work no longer wrote the file.
+        if (after?.kind === "refused") {
+            leftOut.push({ name, side: "work", problem: after.problem });
+            continue;
+        }
+        const before = comparableWith(after?.bytes, onBase.get(name));
+        if (before?.kind === "refused")
+            leftOut.push({ name, side: "base", problem: before.problem });
+        const pair = { name, before: before?.kind === "read" ? before.bytes : null, after: after?.bytes ?? null };
+        if (pair.before || pair.after)
+            pairs.push(pair);
+    }
+    return { pairs, warnings: describeLeftOut(leftOut, secrets) };
+}
+function comparableWith(after, before) {
+    if (!after || before?.kind !== "read" || (0,show_content/* kindOf */.I)(before.bytes) === (0,show_content/* kindOf */.I)(after))
+        return before;
+    return { kind: "refused", problem: "an image cannot be compared with text" };
+}
+/** Files with the same problem share a warning, since a script may write thousands. */
+function describeLeftOut(leftOut, secrets) {
+    const byCause = (0,group_by/* groupBy */.$)(leftOut, ({ side, problem }) => `from the run on the ${side}: ${problem}`);
+    return [...byCause].map(([cause, files]) => {
+        const names = files.map(({ name }) => ((0,show_content/* secretInText */.d8)(name, secrets) ? contract_secrets/* MASK */.v5 : (0,wording/* oneLine */.TN)(name)));
+        return `\`show\` leaves out ${(0,wording/* formatList */.ki)(names)} ${cause}.`;
+    });
+}
+
+// EXTERNAL MODULE: ./src/contract/text/excerpt.ts + 1 modules
+var excerpt = __webpack_require__(41714);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/workspace/project-folder.ts
+var project_folder = __webpack_require__(69897);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./src/system/access.ts
+var access = __webpack_require__(3391);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+// EXTERNAL MODULE: ./src/worktree/left-out/content.ts
+var content = __webpack_require__(26655);
+;// CONCATENATED MODULE: ./src/checks/show/folder.ts
+// Reads a folder that an agent or its script has written to. No link is followed.
+
+
+
+
+
+const SLASH = Buffer.from("/");
+/** Yields all that is below a folder. Yields nothing if the folder is missing, or has been replaced by a link. */
+function* entriesBelow(top) {
+    const root = Buffer.from(top);
+    const pending = (0,access/* grantAccess */.$w)(root) ? [root] : [];
+    for (const folder of pending) {
+        for (const base of (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.readdirSync)(folder, "buffer")) ?? []) {
+            const location = Buffer.concat([folder, SLASH, base]);
+            const stats = (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.lstatSync)(location));
+            if (!stats)
+                continue;
+            if (stats.isDirectory() && (0,access/* grantAccess */.$w)(location))
+                pending.push(location);
+            yield { name: nameAsText(location.subarray(root.length + 1)), location, stats };
+        }
+    }
+}
+function nameAsText(name) {
+    if ((0,external_node_buffer_.isUtf8)(name))
+        return name.toString();
+    return name.toString("latin1").replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
+}
+/** Reads a regular file. `all` has the other entries of its folder, among which it may have hard links. */
+function readEntry({ location, stats }, all) {
+    if (stats.isSymbolicLink())
+        return refused("it is a symbolic link");
+    if (!stats.isFile())
+        return refused("it is not a regular file");
+    const linksInFolder = all.filter((other) => other.stats.ino === stats.ino && other.stats.dev === stats.dev);
+    if (stats.nlink > linksInFolder.length)
+        return refused("it is a hard link to a file outside the folder");
+    (0,access/* grantAccess */.$w)(location);
+    const bytes = (0,content/* readFileRange */.q)(location, 0, stats.size);
+    if (!bytes)
+        return refused("it cannot be read");
+    return { kind: "read", bytes };
+}
+function refused(problem) {
+    return { kind: "refused", problem };
+}
+
+;// CONCATENATED MODULE: ./src/checks/show/limits.ts
+
+const MiB = 2 ** 20;
+const SHOW_LIMITS = {
+    scriptBytes: 32 * 1024,
+    /** The time for one run of the script. */
+    runMs: 5 * 60_000,
+    /** What is kept of one run. */
+    files: 20,
+    fileBytes: 5 * MiB,
+    totalBytes: 20 * MiB,
+    /** A script that writes more than this to its folder is stopped, before it can fill the disk. */
+    entriesWhileRunning: 5000,
+    bytesWhileRunning: 256 * MiB,
+};
+/** The script gets no more time than a whole ticket does. A `timeout` of 0 means that a ticket has no limit. */
+function scriptTimeLimit(timeout) {
+    return Math.min(SHOW_LIMITS.runMs, timeout || SHOW_LIMITS.runMs);
+}
+function describeLimits(timeout) {
+    const { files, fileBytes, totalBytes } = SHOW_LIMITS;
+    const time = (0,wording/* formatDuration */.a3)(scriptTimeLimit(timeout));
+    return `A run may take ${time}, and write ${files} files, of ${(0,wording/* formatBytes */.z3)(fileBytes)} each and ${(0,wording/* formatBytes */.z3)(totalBytes)} in all.`;
+}
+
+;// CONCATENATED MODULE: ./src/checks/show/collect.ts
+
+
+
+
+/** Reads the files that the script wrote, and says of each that may not be shown why that is. */
+function collectFiles(folder, secrets) {
+    const entries = [...entriesBelow(folder)].filter(({ stats }) => !stats.isDirectory());
+    entries.sort((a, b) => Buffer.compare(a.location, b.location));
+    const collected = new Map();
+    const used = { files: 0, bytes: 0 };
+    for (const entry of entries) {
+        const content = findLimitExceeded(entry, used) ?? readChecked(entry, entries, secrets);
+        collected.set(entry.name, content);
+        if (content.kind === "read") {
+            used.files += 1;
+            used.bytes += content.bytes.length;
+        }
+    }
+    return collected;
+}
+function findLimitExceeded({ stats }, used) {
+    const { files, fileBytes, totalBytes } = SHOW_LIMITS;
+    if (stats.size > fileBytes)
+        return refused(`it is larger than ${(0,wording/* formatBytes */.z3)(fileBytes)}`);
+    if (used.files >= files)
+        return refused(`only ${files} files are shown`);
+    if (used.bytes + stats.size > totalBytes)
+        return refused(`only ${(0,wording/* formatBytes */.z3)(totalBytes)} are shown in all`);
+    return null;
+}
+function readChecked(entry, all, secrets) {
+    const inName = (0,show_content/* secretInText */.d8)(entry.name, secrets);
+    if (inName)
+        return refused(`its name has ${inName}`);
+    const content = readEntry(entry, all);
+    if (content.kind === "refused")
+        return content;
+    if (!(0,show_content/* kindOf */.I)(content.bytes))
+        return refused("it is neither text nor a PNG, JPEG, GIF or WebP image");
+    const secret = (0,show_content/* secretInBytes */.P$)(content.bytes, secrets);
+    if (secret)
+        return refused(`it holds ${secret}`);
+    return content;
+}
+/** Whether a running script has written so much to its folder that it must be stopped. */
+function isOverfull(folder) {
+    let entries = 0;
+    let bytes = 0;
+    for (const { stats } of entriesBelow(folder)) {
+        entries += 1;
+        bytes += stats.size;
+        if (entries > SHOW_LIMITS.entriesWhileRunning || bytes > SHOW_LIMITS.bytesWhileRunning)
+            return true;
+    }
+    return false;
+}
+
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+;// CONCATENATED MODULE: ./src/checks/show/script.ts
+// The script is a single file, so that a reviewer who reads it has read all that the agent added to the run.
+
+
+
+
+const SCRIPT_NAME = "show.sh";
+/** Reads the script from the folder in which the agent wrote it. Every kind of line ending becomes "\n". */
+function readScript(folder) {
+    const entries = topEntriesOf(folder);
+    const entry = entries.find(({ name }) => name === SCRIPT_NAME);
+    if (!entry)
+        return { kind: "missing" };
+    const { scriptBytes } = SHOW_LIMITS;
+    if (entry.stats.size > scriptBytes)
+        return { kind: "refused", problem: `it is larger than ${scriptBytes / 1024}KB` };
+    const content = readEntry(entry, entries);
+    if (content.kind === "refused")
+        return content;
+    const text = (0,identity/* tryOrNull */.SH)(() => (0,text_file/* decodeText */.g7)(content.bytes, SCRIPT_NAME));
+    if (text === null)
+        return { kind: "refused", problem: "it is not UTF-8 text" };
+    const others = entries.filter((other) => other !== entry && other.stats.isFile()).map(({ name }) => name);
+    return { kind: "script", text, missingFiles: others.filter((name) => text.includes(name)) };
+}
+function topEntriesOf(folder) {
+    const entries = [];
+    for (const entry of entriesBelow(folder)) {
+        // A folder's own entries come before those of its subfolders.
+        if (entry.name.includes("/"))
+            break;
+        entries.push(entry);
+    }
+    return entries;
+}
+
+;// CONCATENATED MODULE: ./src/checks/show/setup-secrets.ts
+// `setup` gets the user's secrets, and may write one to a file such as ~/.npmrc. The script must not find it there,
+// since no search could find a secret in the pixels of a screenshot.
+
+
+
+
+
+/** A larger file is taken to be a program or data, and not settings, so it is not searched. */
+const MAX_SEARCHED_BYTES = 8 * 2 ** 20;
+const ENTRIES_BETWEEN_YIELDS = 200;
+/** Returns the variables of `env` that neither are secrets nor hold one. */
+function variablesWithoutSecrets({ passed, options, secrets }) {
+    const plain = Object.entries(passed).filter(([name, value = ""]) => {
+        return !options.secrets.includes(name) && secrets.countIn(value).size === 0;
+    });
+    return Object.fromEntries(plain);
+}
+/** Replaces each secret with `***` in the files of a checkout that has been set up, and in those of its home folder. */
+async function maskSecretsInFiles(clean, runtime, signal) {
+    if (!(await mayHaveSecrets(runtime)))
+        return;
+    await clean.prepareHome();
+    const { secrets } = runtime;
+    for (const folder of [clean.path, clean.home, clean.agentGitDir]) {
+        if (folder)
+            await writeMaskedFiles(folder, folder, secrets, signal);
+    }
+    // Other checkouts share an overlay's files. A masked copy in its upper folder hides a file from this checkout alone.
+    for (const { source, overlay } of await clean.overlays()) {
+        if (overlay)
+            await writeMaskedFiles(source, overlay.upper, secrets, signal);
+    }
+}
+async function mayHaveSecrets(runtime) {
+    const { named } = await runtime.includedFiles();
+    if (named.length > 0)
+        return true;
+    const plain = variablesWithoutSecrets(runtime);
+    return runtime.setup !== null && Object.keys(runtime.passed).some((name) => !(name in plain));
+}
+/** Writes a masked copy of each file below `from` that holds a secret, at the same place below `to`. */
+async function writeMaskedFiles(from, to, secrets, signal) {
+    let visited = 0;
+    for (const { location, stats } of entriesBelow(from)) {
+        visited += 1;
+        if (visited % ENTRIES_BETWEEN_YIELDS === 0)
+            await (0,external_node_timers_promises_.setImmediate)();
+        if (signal.aborted)
+            return;
+        if (!stats.isFile() || stats.size > MAX_SEARCHED_BYTES)
+            continue;
+        (0,access/* grantAccess */.$w)(location);
+        const text = (0,content/* readFileRange */.q)(location, 0, stats.size)?.toString("latin1") ?? "";
+        const masked = secrets.redact(text);
+        if (masked === text)
+            continue;
+        // The file is replaced and not overwritten, since it may be read-only, or a hard link into a package cache.
+        const copy = Buffer.concat([Buffer.from(to), location.subarray(Buffer.byteLength(from))]);
+        (0,external_node_fs_.mkdirSync)(copy.subarray(0, copy.lastIndexOf("/")), { recursive: true });
+        (0,external_node_fs_.rmSync)(copy, { force: true });
+        (0,external_node_fs_.writeFileSync)(copy, masked, { encoding: "latin1", mode: stats.mode });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/checks/show/run-script.ts
+var run_script_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var run_script_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_EXCERPT_LENGTH = 1500;
+const WATCH_INTERVAL_MS = 250;
+/** $SHOW_DIR is this subfolder of a mount, so that a script can delete it and make it again. */
+const FILES_FOLDER = "files";
+const TOO_MUCH = `it wrote more than ${(0,wording/* formatBytes */.z3)(SHOW_LIMITS.bytesWhileRunning)} or ${SHOW_LIMITS.entriesWhileRunning} files to $SHOW_DIR`;
+/** Runs the script in a clean checkout of one commit. Nothing of that run is on the disk afterwards, except its log. */
+async function runShowScript(tools, request) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { commit, fork } = request;
+        const { options } = tools.runtime;
+        const { baseAtStart } = tools.spec;
+        // No checkout is taken from the pool, since the merge queue may need it.
+        const runtime = { ...tools.runtime, pools: null };
+        // The script has a memory limit of its own, because reaching the ticket's would fail the ticket.
+        const memory = new sandbox_memory/* MemoryLimit */.t(options.maxMemory);
+        const clean = run_script_addDisposableResource(env_1, await clean_checkout/* CleanCheckout */.w.open(runtime, { ...tools.settings, memory }, commit), true);
+        clean.shownBase = fork;
+        const setupLimit = run_script_addDisposableResource(env_1, new system_deadline/* Deadline */.B2(options.timeout, null), false);
+        const signal = AbortSignal.any([request.signal, memory.signal, setupLimit.signal]);
+        const { failure } = await (0,set_up/* setUp */.s)(runtime, clean, clean.checkout, { commit, fork, baseAtStart, signal });
+        if (failure)
+            return { kind: "failed", problem: "`setup` failed", excerpt: "", log: failure.log ?? null };
+        await maskSecretsInFiles(clean, runtime, signal);
+        if (signal.aborted)
+            return { kind: "failed", problem: "`setup` did not finish", excerpt: "", log: null };
+        return await runInCheckout(clean, runtime, request);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = run_script_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function runInCheckout(clean, runtime, request) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { reporter, memory } = clean.settings;
+        const temp = run_script_addDisposableResource(env_2, await (0,scratch/* tempFolder */.vg)(runtime.scratch), true);
+        const folders = { script: (0,external_node_path_.join)(temp.path, "script"), output: (0,external_node_path_.join)(temp.path, "output") };
+        await (0,promises_.mkdir)(folders.script);
+        await (0,promises_.mkdir)((0,external_node_path_.join)(folders.output, FILES_FOLDER), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folders.script, SCRIPT_NAME), request.script, { mode: 0o755 });
+        const limitMs = scriptTimeLimit(runtime.options.timeout);
+        const limit = run_script_addDisposableResource(env_2, new system_deadline/* Deadline */.B2(limitMs, `it did not end within ${(0,wording/* formatDuration */.a3)(limitMs)}`), false);
+        const _watch = run_script_addDisposableResource(env_2, watchFolder(folders.output, () => limit.abort(TOO_MUCH)), false);
+        const result = await execute(clean, runtime, folders, AbortSignal.any([request.signal, limit.signal]));
+        const log = reporter.saveLog("show", result.log, request.side);
+        let problem = null;
+        if (memory.signal.aborted)
+            problem = "it used more memory than `max-memory` allows";
+        else if (limit.signal.aborted)
+            problem = String(limit.signal.reason);
+        else if (isOverfull(folders.output))
+            problem = TOO_MUCH;
+        else if (result.code !== 0)
+            problem = `it exited with code ${result.code}`;
+        else if (!(await (0,files/* isSymlinkFreePath */.VY)((0,external_node_path_.join)(folders.output, FILES_FOLDER))))
+            problem = "it made $SHOW_DIR a link";
+        if (problem)
+            return { kind: "failed", problem, excerpt: (0,excerpt/* excerptOfErrors */.eu)(result.log, MAX_EXCERPT_LENGTH), log };
+        return { kind: "passed", files: collectFiles((0,external_node_path_.join)(folders.output, FILES_FOLDER), runtime.secrets) };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = run_script_disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+async function execute(clean, runtime, folders, signal) {
+    const { sandbox, repo, options, secrets } = runtime;
+    const script = { source: folders.script, target: sandbox_sandbox/* INSIDE */.bj.show };
+    const output = { source: folders.output, target: sandbox_sandbox/* INSIDE */.bj.shown, writable: true };
+    const spec = await clean.sandboxSpec(options.allowHosts);
+    const env = { ...variablesWithoutSecrets(runtime), OFFSHOOT_SLOT: spec.env.OFFSHOOT_SLOT };
+    const launch = sandbox.launcher({ ...spec, env, mounts: [...spec.mounts, script, output] });
+    // A first line with `#!` chooses the program. Bash itself runs a script that has none.
+    const command = {
+        script: `set -e; ${(0,project_folder/* commandInProjectFolder */.Q)(repo, 'exec "$1"')}`,
+        args: [(0,external_node_path_.join)((0,sandbox_sandbox/* pathInSandbox */.An)(sandbox, script), SCRIPT_NAME)],
+        env: { SHOW_DIR: (0,external_node_path_.join)((0,sandbox_sandbox/* pathInSandbox */.An)(sandbox, output), FILES_FOLDER) },
+    };
+    return (0,shell/* runScript */.j3)(launch, command, secrets, signal);
+}
+/** The folder is measured at intervals, because a disk quota would need root. */
+function watchFolder(folder, onOverfull) {
+    const timer = setInterval(() => {
+        if (isOverfull(folder))
+            onOverfull();
+    }, WATCH_INTERVAL_MS);
+    return { [Symbol.dispose]: () => clearInterval(timer) };
+}
+
+;// CONCATENATED MODULE: ./src/checks/show/before-and-after.ts
+
+
+
+const NO_FILES = "The `show` script wrote no file to $SHOW_DIR, so nothing is shown.";
+/** Runs the script with the change and without it. The work comes first, since the base alone shows nothing. */
+async function showBeforeAndAfter(tools, request) {
+    const { script, fork, signal } = request;
+    const { reporter } = tools.settings;
+    reporter.step("show", "on the work");
+    const onWork = await runShowScript(tools, { script, side: "work", commit: request.after, fork, signal });
+    if (signal.aborted)
+        return { kind: "stopped" };
+    if (onWork.kind === "failed") {
+        const lines = [`The \`show\` script failed on the work, so nothing is shown: ${describe(onWork)}`];
+        if (onWork.excerpt.trim())
+            lines.push((0,wording/* fencedCodeBlock */.mi)(onWork.excerpt.trim()));
+        return { kind: "failed", warning: lines.join("\n") };
+    }
+    reporter.step("show", "on the base");
+    const onBase = await runShowScript(tools, { script, side: "base", commit: request.before, fork, signal });
+    if (signal.aborted)
+        return { kind: "stopped" };
+    // A failure on the base is no warning, since the script may well use what the change adds.
+    let baseFiles = new Map();
+    if (onBase.kind === "passed")
+        baseFiles = onBase.files;
+    else
+        reporter.notice(`The \`show\` script failed on the base, so only the work is shown: ${describe(onBase)}`);
+    if (baseFiles.size === 0 && onWork.files.size === 0)
+        return { kind: "failed", warning: NO_FILES };
+    return { kind: "shown", ...pairFiles(baseFiles, onWork.files, tools.runtime.secrets) };
+}
+function describe({ problem, log }) {
+    if (!log)
+        return `${problem}.`;
+    return `${problem}. Its output is in ${log}, in the report folder.`;
+}
+
+// EXTERNAL MODULE: ./src/checks/show/report-files.ts + 1 modules
+var report_files = __webpack_require__(62988);
+// EXTERNAL MODULE: ./src/state/store/show.ts
+var show = __webpack_require__(37998);
+// EXTERNAL MODULE: ./src/brief/tool-rules.ts
+var tool_rules = __webpack_require__(31546);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/state/store/shown-refs.ts
+var shown_refs = __webpack_require__(24633);
+// EXTERNAL MODULE: ./src/state/store/shown-tree.ts
+var shown_tree = __webpack_require__(52967);
+;// CONCATENATED MODULE: ./src/pipeline/show/restore.ts
+
+
+
+
+
+
+
+/** Stores in this clone the script and the files that an earlier run pushed for the ticket's pull request. */
+async function restoreShown(branch) {
+    if (!mayHaveBeenPushed(branch))
+        return;
+    try {
+        await restoreNewest(branch);
+    }
+    catch (error) {
+        branch.reporter.warn(`The \`show\` script of an earlier run could not be read from the remote. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function mayHaveBeenPushed({ spec, position, published }) {
+    const hasEarlierWork = position.tip !== position.fork;
+    if (!spec.push || !hasEarlierWork)
+        return false;
+    // With `deliver: merge`, a branch on the remote may have a pull request because the base is protected.
+    if (spec.target.movesBase)
+        return published.tip !== null;
+    return spec.target.opensPull || spec.target.foreignHead !== null || published.pull !== null;
+}
+async function restoreNewest({ repo, spec }) {
+    const newest = (await (0,shown_refs/* shownRefsOf */.t_)(repo, spec.branch)).at(-1);
+    if (!newest)
+        return;
+    // This clone's script is at least as new as the remote's, unless a run in another clone has pushed one since.
+    const hasScript = (await (0,show/* readShowScript */.jY)(repo, spec.branch)) !== null;
+    const isKnown = await (0,shown_refs/* hasSeen */.yC)(repo, newest);
+    if (hasScript && isKnown)
+        return;
+    await (0,remote/* fetchCommit */.iH)(repo, newest.commit);
+    const { script, output } = await (0,shown_tree/* readShownTree */.K)(repo, newest.commit, SHOW_LIMITS);
+    if (output && !output.pairs.every(isShowable))
+        throw new Error("One of its files is neither text nor an image.");
+    if (output)
+        await (0,show/* saveShowOutput */.YX)(repo, spec.branch, output.key, output);
+    await (0,show/* saveShowScript */.Kb)(repo, spec.branch, script);
+}
+function isShowable({ before, after }) {
+    const kinds = new Set([before, after].flatMap((bytes) => (bytes ? [(0,show_content/* kindOf */.I)(bytes)] : [])));
+    return kinds.size === 1 && !kinds.has(null);
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/show/script-folder.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** The agent's own $SHOW_DIR, for trying its script. Offshoot never reads it. */
+const TRIAL_FOLDER = "trial";
+/** The temporary folder in which a ticket's agent writes its `show` script. Between runs, only the script is kept. */
+class ScriptFolder {
+    branch;
+    isFresh;
+    mount;
+    /** The folder's path as the agent sees it. */
+    seenAt;
+    /** Whether an agent has been given the folder in this run. */
+    isOpen = false;
+    restored = null;
+    constructor(branch, 
+    /** Whether the agent starts afresh, and so without an earlier run's script. */
+    isFresh) {
+        this.branch = branch;
+        this.isFresh = isFresh;
+        this.mount = { source: (0,external_node_path_.join)(branch.workspace.temp.path, "show"), target: sandbox_sandbox/* INSIDE */.bj.show, writable: true };
+        this.seenAt = (0,sandbox_sandbox/* pathInSandbox */.An)(branch.runtime.sandbox, this.mount);
+    }
+    /** claude's permission rules that let the agent use the folder, though it is outside the worktree. */
+    get allowRules() {
+        return ["Read", "Edit"].map((tool) => (0,tool_rules/* pathRule */.WO)(tool, `${(0,tool_rules/* escapeGlob */.yk)(this.seenAt)}/**`));
+    }
+    get tryCommand() {
+        const { repo } = this.branch;
+        const command = (0,project_folder/* commandInProjectFolder */.Q)(repo, `bash ${(0,wording/* shellQuote */.ZL)((0,external_node_path_.join)(this.seenAt, SCRIPT_NAME))}`);
+        return repo.projectFolder ? `(${command})` : command;
+    }
+    async briefFacts() {
+        return {
+            scriptPath: (0,external_node_path_.join)(this.seenAt, SCRIPT_NAME),
+            tryCommand: this.tryCommand,
+            limits: describeLimits(this.branch.runtime.options.timeout),
+            hasEarlierScript: (await this.scriptForAgent()) !== null,
+        };
+    }
+    /** Adds the folder to the agent's sandbox. */
+    async addTo(spec) {
+        if (!this.isOpen)
+            await this.open();
+        const env = { ...spec.env, SHOW_DIR: (0,external_node_path_.join)(this.seenAt, TRIAL_FOLDER) };
+        return { ...spec, env, mounts: [...spec.mounts, this.mount] };
+    }
+    /** Returns the script as the agent has left it, or else the one from an earlier run. */
+    async read() {
+        const script = this.isOpen ? readScript(this.mount.source) : await this.readStored();
+        if (script.kind !== "script")
+            return script;
+        const secret = (0,show_content/* secretInText */.d8)(script.text, this.branch.runtime.secrets);
+        if (secret)
+            return { kind: "refused", problem: `it holds ${secret}` };
+        return script;
+    }
+    /** Stores the agent's script for later runs. Call this only while the agent is not running. */
+    async save() {
+        const { repo, spec, reporter } = this.branch;
+        if (!this.isOpen)
+            return;
+        try {
+            const script = await this.read();
+            await (0,show/* saveShowScript */.Kb)(repo, spec.branch, script.kind === "script" ? script.text : null);
+        }
+        catch (error) {
+            reporter.warn(`The \`show\` script could not be saved for later runs: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    async open() {
+        const { source } = this.mount;
+        await (0,promises_.mkdir)((0,external_node_path_.join)(source, TRIAL_FOLDER), { recursive: true });
+        const earlier = await this.scriptForAgent();
+        if (earlier !== null)
+            await (0,promises_.writeFile)((0,external_node_path_.join)(source, SCRIPT_NAME), earlier, { mode: 0o755 });
+        this.isOpen = true;
+    }
+    async scriptForAgent() {
+        if (this.isFresh)
+            return null;
+        return this.earlierScript();
+    }
+    async earlierScript() {
+        this.restored ??= restoreShown(this.branch);
+        await this.restored;
+        return (0,show/* readShowScript */.jY)(this.branch.repo, this.branch.spec.branch);
+    }
+    async readStored() {
+        const text = await this.earlierScript();
+        if (text === null)
+            return { kind: "missing" };
+        return { kind: "script", text, missingFiles: [] };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/show/show.ts
+var show_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var show_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NO_SCRIPT = "The agent wrote no `show` script, so nothing is shown.";
+const NO_STORED_SCRIPT = "No `show` script is stored for this work, so nothing is shown. `offshoot continue` lets the agent write one.";
+const show_STOPPED = "The run was stopped before the `show` script had ended, so nothing is shown.";
+/** Returns null unless the ticket has `show`, and makes a change that could be shown. */
+function showFor(branch, { isFresh }, job) {
+    const { show, target } = branch.spec;
+    if (!show || !target.commits)
+        return null;
+    return new Show(branch, new ScriptFolder(branch, isFresh), job);
+}
+/** The option `show` for one ticket. It adds files and warnings to the ticket's result, and never fails the ticket. */
+class Show {
+    branch;
+    folder;
+    job;
+    /** What each script has given on each change in this run, including failures, which a later run tries again. */
+    comparisons = new Map();
+    constructor(branch, folder, job) {
+        this.branch = branch;
+        this.folder = folder;
+        this.job = job;
+    }
+    /** Shows work that has passed the checks. The work must be on the branch already, so that a kill cannot lose it. */
+    async run(work) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { reporter } = this.branch;
+            const _paused = show_addDisposableResource(env_1, this.job.limits.deadline.pause(), false);
+            try {
+                await this.showWork(work);
+            }
+            catch (error) {
+                if (this.job.limits.signal.aborted)
+                    reporter.caution(show_STOPPED);
+                else
+                    reporter.caution(`The \`show\` script could not be run, so nothing is shown: ${(0,errors/* messageOf */.bD)(error)}`);
+            }
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            show_disposeResources(env_1);
+        }
+    }
+    async showWork(work) {
+        const { reporter, runtime, spec } = this.branch;
+        const script = await this.folder.read();
+        if (script.kind === "missing")
+            return reporter.caution(this.folder.isOpen ? NO_SCRIPT : NO_STORED_SCRIPT);
+        if (script.kind === "refused")
+            return reporter.caution(`The \`show\` script was not run: ${script.problem}.`);
+        if (script.missingFiles.length > 0) {
+            reporter.caution(`The \`show\` script runs without ${(0,wording/* formatList */.ki)(script.missingFiles)}, since it must be one file.`);
+        }
+        const comparison = await this.compareOnce(script.text, await (0,measure/* committedChange */.fz)(this.branch, work));
+        if (comparison.kind === "stopped")
+            return reporter.caution(show_STOPPED);
+        reporter.collected.showScript = script.text;
+        if (comparison.kind === "failed")
+            return reporter.caution(comparison.warning);
+        const { id, reportDir } = this.job.run;
+        const folder = `shown/${id}/${(0,contract_ticket/* ticketBranchName */.gA)(spec.ticket.id, "")}`;
+        reporter.collected.shown = await (0,report_files/* writeShownFiles */.ui)(comparison.pairs, { reportDir, folder }, runtime);
+        reporter.caution(...comparison.warnings);
+    }
+    /** Runs the script, unless it has run on the same diff before, even if the base has moved since. */
+    async compareOnce(script, change) {
+        const { repo, spec, runtime } = this.branch;
+        const inputs = [script, await (0,rejections/* hashOfChange */._)(repo.git, await change.trees()), runtime.setup?.command];
+        const key = (0,contract_ticket/* shortSha256 */.Y6)(JSON.stringify(inputs), checks_check/* HASH_LENGTH */.yJ);
+        const known = this.comparisons.get(key);
+        if (known)
+            return known;
+        // This run may know of secrets that the earlier one did not.
+        const stored = await (0,show/* readShowOutput */.Nc)(repo, spec.branch, key);
+        if (stored && !stored.pairs.some((pair) => (0,show_content/* secretInPair */.Ee)(pair, runtime.secrets)))
+            return { kind: "shown", ...stored };
+        const comparison = await this.compare(script, change);
+        this.comparisons.set(key, comparison);
+        if (comparison.kind === "shown")
+            await (0,show/* saveShowOutput */.YX)(repo, spec.branch, key, comparison);
+        return comparison;
+    }
+    async compare(script, change) {
+        const { signal } = this.job.limits;
+        if (signal.aborted)
+            return { kind: "stopped" };
+        // Other tickets must not wait to reuse this worktree's files while the script runs.
+        this.branch.workspace.expectRemoval(false);
+        const commits = { before: await this.commitBefore(change), after: change.commit.id };
+        const request = { ...commits, script, fork: change.newestSharedWithBase, signal };
+        return showBeforeAndAfter((0,checks_gate/* checkToolsOf */.Te)(this.branch), request);
+    }
+    /** On a person's pull request, the code before the agent's change is that person's work. */
+    async commitBefore({ fork, trees }) {
+        const { repo, spec } = this.branch;
+        if (!spec.target.foreignHead)
+            return fork;
+        const { oldTree } = await trees();
+        return (0,git_commit/* commitTree */.SC)(repo, oldTree, [fork], "The pull request before the agent's change\n");
+    }
 }
 
 // EXTERNAL MODULE: ./src/pipeline/spec.ts
@@ -8635,31 +11322,37 @@ var execute_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
+
+
+
+
 /** Carries out a plan. Everything that a ticket writes to git, to files and to GitHub starts here. */
-async function execute(plan, job) {
+async function execute_execute(plan, job) {
     if (plan.kind === "skip") {
         await (0,repair/* handOverStuckPull */.DF)(plan, job);
         return { reason: plan.reason, commit: plan.commit ?? null, pullRequest: (0,pipeline_result/* pullRequestForResult */.Ti)(plan.pull ?? null) };
     }
     const { run, limits } = job;
-    const saved = ticketToSave(plan, job);
+    const ticket = plan.kind === "agent" ? await (0,people_discussion/* withLatestComment */.lV)(job) : job.ticket;
+    const saved = ticketToSave(plan, { ...job, ticket });
     const targetRefusal = await (0,targets/* retargetPullForStack */.l)(saved.spec, plan.pull, run.github);
     if (targetRefusal)
         return { reason: targetRefusal };
     warnBeforeStart(plan, job);
     const { pull } = saved.published;
-    const pullFacts = { pullRequest: (0,pipeline_result/* pullRequestForResult */.Ti)(pull), pullHead: pull?.head };
+    const asked = (0,report_asked/* askedOf */.i)(saved.spec, run.runtime.repo.host, run.runtime.secrets);
+    const known = { asked, pullRequest: (0,pipeline_result/* pullRequestForResult */.Ti)(pull), pullHead: pull?.head };
     const repairRefusal = await (0,repair/* countRepairOrRefuse */.Si)("checks", saved, run);
     if (repairRefusal)
-        return { ...pullFacts, reason: repairRefusal };
+        return { ...known, reason: repairRefusal };
     await (0,repair/* countCiRun */.rJ)(job);
     try {
         const outcome = await workInWorktree(plan, saved, job);
         await (0,repair/* uncountCiRunIfOutage */.EM)(outcome.reason, job);
-        return { ...pullFacts, ...outcome };
+        return { ...known, ...outcome };
     }
     catch (error) {
-        return { ...pullFacts, reason: (0,system_deadline/* abortReason */.Js)(limits.signal) ?? (0,pipeline_result/* reasonOf */.A3)(error) };
+        return { ...known, reason: (0,system_deadline/* abortReason */.Js)(limits.signal) ?? (0,pipeline_result/* reasonOf */.A3)(error) };
     }
 }
 /**
@@ -8695,16 +11388,19 @@ async function workInWorktree(plan, saved, job) {
         const branch = execute_addDisposableResource(env_1, await (0,branch_open/* openBranch */.D)(saved, run.runtime, { reporter, memory, signal }, start), true);
         const readBackground = new Background(saved.spec.ticket, job).giveTo;
         const agentLimits = { signal, deadline, saveImages: imageSaverFor(branch, run.github, signal), readBackground };
-        const task = execute_addDisposableResource(env_1, agentFor(branch, plan, job, agentLimits), true);
+        const show = showFor(branch, plan, job);
+        const task = execute_addDisposableResource(env_1, agentFor(branch, { isFresh: plan.isFresh, showFolder: show?.folder ?? null }, job, agentLimits), true);
         const tools = (0,checks_gate/* checkToolsOf */.Te)(branch);
         const role = saved.spec.reviewer;
         const reviewer = role ? new Reviewer(role, tools, run.agents, task.conversation.meter, agentLimits) : null;
         const fixer = saved.spec.fix ? new Fixer(saved.spec.fix, tools, run.fixRuns) : null;
-        const gate = new checks_gate/* Gate */.iD(branch, new dynamic/* DynamicChecks */.B(tools, run.verifier, reviewer, signal, deadline), signal, fixer);
-        const context = { branch, gate, github: run.github, reportDir: run.reportDir, hardStop: run.hardStop };
+        const hunkProver = hunkProverFor(branch, run.verifier, fixer);
+        const dynamic = new checks_dynamic/* DynamicChecks */.B(tools, run.verifier, reviewer, signal, deadline, hunkProver);
+        const gate = new checks_gate/* Gate */.iD(branch, dynamic, signal, fixer);
+        const context = { branch, gate, show, github: run.github, reportDir: run.reportDir, hardStop: run.hardStop };
         let outcome;
         try {
-            const result = await carryOut(plan, context, task, job);
+            const result = await carryOut(plan, { context, task, show }, job);
             outcome = await (0,finish/* finishTicket */.wY)(context, result);
         }
         catch (error) {
@@ -8728,13 +11424,19 @@ async function workInWorktree(plan, saved, job) {
             await result_1;
     }
 }
+function hunkProverFor(branch, verifier, fixer) {
+    if (branch.spec.hunkProofMs === 0)
+        return null;
+    const saved = (0,saved_ticket/* hunkResultsIn */.GH)(branch.workspace.worktree.record);
+    return new HunkProver((0,checks_gate/* checkToolsOf */.Te)(branch), verifier, fixer?.generated ?? new Set(), saved);
+}
 /** A new branch starts at the base. For a report on a pull request, it starts at that pull request's head. */
 function startOfNewBranch(plan, { spec, published }) {
     if (plan.kind === "report" && published.pull)
         return { ref: null, commit: published.pull.head };
     return spec.base;
 }
-async function carryOut(firstPlan, context, task, job) {
+async function carryOut(firstPlan, { context, task, show }, job) {
     const { branch } = context;
     if (firstPlan.kind === "report")
         return runReport(branch, task, job.outputCheck);
@@ -8757,7 +11459,7 @@ async function carryOut(firstPlan, context, task, job) {
     const queueAccess = queue && { queue, deadline, signal, permit: job.permit };
     const delivery = (0,targets/* deliveryFor */.s)(context, queueAccess);
     try {
-        return await commitAndDeliver(plan, { context, task, signal, delivery, mayCallAgent: !plan.withoutAgent });
+        return await commitAndDeliver(plan, { context, task, show, signal, delivery, mayCallAgent: !plan.withoutAgent });
     }
     finally {
         delivery.release?.();
@@ -8796,8 +11498,6 @@ async function saveForNextRun({ repo, spec, workspace }, task, outcome) {
 
 // EXTERNAL MODULE: ./src/pipeline/limits.ts
 var pipeline_limits = __webpack_require__(57896);
-// EXTERNAL MODULE: ./src/git/remote/remote.ts
-var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/state/github/needs-person-label.ts
 var needs_person_label = __webpack_require__(55087);
 // EXTERNAL MODULE: ./src/state/github/stop-marker.ts
@@ -8846,7 +11546,7 @@ async function withPullComments({ ticket, state, run }) {
     if (state.pull?.status !== "open" || !run.github)
         return state;
     // If the comments cannot be read, the next run takes them for new ones. That costs one run, and loses nothing.
-    const pullComments = await (0,people_discussion/* readDiscussion */.v)(run.github, state.pull.number).catch(() => null);
+    const pullComments = await (0,people_discussion/* readDiscussion */.vn)(run.github, state.pull.number).catch(() => null);
     return { ...state, pullComments };
 }
 /** Saves the stop record in this clone, and on the remote if the run pushes. */
@@ -9003,7 +11703,7 @@ async function asRepair(job, number) {
     const { github, runtime } = job.run;
     if (!github)
         throw new Error("a repair needs GitHub");
-    const { repairTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(9833)]).then(__webpack_require__.bind(__webpack_require__, 39598));
+    const { repairTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5516), __webpack_require__.e(9598), __webpack_require__.e(9958)]).then(__webpack_require__.bind(__webpack_require__, 39598));
     const context = { github, repo: runtime.repo, branchPrefix: runtime.options.branchPrefix };
     const ticket = await repairTicket(context, number, null, job.ticket);
     job.reporter.notice(`The pull request #${number} conflicts with its base, so Offshoot repairs it.`);
@@ -9129,7 +11829,7 @@ async function readDecideAndAct(ticket, run, inputs, reporter) {
             return { outcome: { branch, reason: BUSY } };
         try {
             const { plan, job } = await readAndDecide({ ...inputs, ...destination, ticket, run, reporter, limits });
-            const outcome = { branch, ...(await execute(plan, job)) };
+            const outcome = { branch, ...(await execute_execute(plan, job)) };
             const conclusion = await concludeRun(plan, outcome, job);
             await saveStopRef(conclusion, job);
             return { outcome, decided: { plan, job, conclusion } };
@@ -9639,7 +12339,7 @@ var inputs = __webpack_require__(39852);
 const BUILD_RULES = /(^|\/)((GNUm|[Mm])akefile(\.[^/]+)?|[^/]+\.(mk|mak|make)|\.gitignore|\.gitattributes)$/;
 // A new C or C++ header rules out the cached build. It may shadow another header of the same name, and the build tool
 // would not notice, since it watches only the header that was found before.
-const HEADER = /\.(h|hh|hpp|hxx|inc|inl)$/i;
+const cold_HEADER = /\.(h|hh|hpp|hxx|inc|inl)$/i;
 // With `VPATH`, `make` searches several folders for a source file with one of these extensions.
 const FOUND_BY_VPATH = /\.(c|cc|cpp|cxx|m|mm|s)$/i;
 // A file with one of these names is imported by the name of its folder.
@@ -9657,7 +12357,7 @@ async function whyCacheIsUnsafe(git, from, to, setupInputs) {
             return `${path} was deleted or renamed, and the cached build may still hold output made from it`;
         if (isInput(path) || mayBuildOverlook(change))
             return `${path} has changed, and build tools may not rebuild what that affects`;
-        if (!before && HEADER.test(path))
+        if (!before && cold_HEADER.test(path))
             return `${path} is a new header, which may hide one that the cached build used`;
     }
     const added = changes.filter(({ before }) => !before);
@@ -9698,10 +12398,6 @@ function lookupName(path) {
 
 // EXTERNAL MODULE: ./src/system/abort.ts
 var abort = __webpack_require__(81535);
-// EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
-var set_up = __webpack_require__(93672);
-// EXTERNAL MODULE: ./src/sandbox/memory.ts
-var sandbox_memory = __webpack_require__(90520);
 // EXTERNAL MODULE: ./src/setup/cache/build-cache.ts
 var build_cache = __webpack_require__(14907);
 // EXTERNAL MODULE: ./src/setup/cache/collect.ts
@@ -10627,8 +13323,6 @@ function dropWithdrawn(entries) {
 var sign = __webpack_require__(20960);
 // EXTERNAL MODULE: ./src/state/read/landed.ts
 var landed = __webpack_require__(2512);
-// EXTERNAL MODULE: ./src/workspace/project-folder.ts
-var project_folder = __webpack_require__(69897);
 ;// CONCATENATED MODULE: ./src/backlog/context.ts
 var context_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -10725,7 +13419,7 @@ function openMergeQueue(branch, run) {
     const { repo, options } = runtime;
     const reporter = new report_reporter/* Reporter */.a(emit, commandLogs(run, "merge-queue"));
     const patienceMs = options.timeout;
-    // This caches which tickets have landed since the run started. It is read again only when the base has moved.
+    // This caches which tickets have landed since the run started. It is read again only when others move the base.
     let cached = { commit: base.commit, landed: Promise.resolve(new landed/* Landed */.zL()) };
     const landedUpTo = (commit) => {
         if (cached.commit !== commit)
@@ -10738,7 +13432,7 @@ function openMergeQueue(branch, run) {
         signal: shutdown/* hardStop */.cV,
         patienceMs,
         hasLanded: async ({ id, origin }, commit) => {
-            const landed = await landedUpTo(commit);
+            const landed = await landedUpTo(branch.beforeOwnMoves(commit));
             return landed.find(id, origin) !== undefined;
         },
         sign: (checked) => (0,sign/* signWork */.O)({ signing, repo, github, signal: shutdown/* hardStop */.cV }, checked, [checked.from]),
@@ -10776,8 +13470,8 @@ var backlog_result = __webpack_require__(42726);
 var expiry = __webpack_require__(90819);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(38713);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
+var workspace_runtime = __webpack_require__(56032);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
@@ -11577,7 +14271,7 @@ function requireUnsavedOptions(saved, given, needsOption) {
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2241);
 /* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(69500);
 /* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74589);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
 /* harmony import */ var _state_github_stacks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99648);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90113);
 /* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72257);
@@ -11817,7 +14511,7 @@ async function deleteTicketBranch({ branch, github, hardStop }, work) {
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68299);
 /* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86863);
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2241);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(66185);
 /* harmony import */ var _state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(33621);
 
 
@@ -11916,17 +14610,17 @@ async function copyLfsContent(repo, fork, ref, folder) {
 /* harmony export */ });
 /* harmony import */ var _branch_merge_base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96436);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81586);
-/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86863);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98120);
-/* harmony import */ var _state_read_fork_point_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4039);
-/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(81535);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24721);
-/* harmony import */ var _branch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5545);
-/* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72257);
-/* harmony import */ var _pull_pull_request_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84741);
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(900);
-/* harmony import */ var _signing_sign_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20960);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81586);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86863);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
+/* harmony import */ var _state_read_fork_point_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4039);
+/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81535);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24721);
+/* harmony import */ var _branch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5545);
+/* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72257);
+/* harmony import */ var _pull_pull_request_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(84741);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(900);
+/* harmony import */ var _signing_sign_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(20960);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -12021,38 +14715,38 @@ class MergeDelivery {
             case "returned":
                 return this.sendBack(work);
             case "already-landed":
-                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_10__/* .stopped */ .c)({ code: "done", message: `Another job landed this ticket on ${baseName} meanwhile.` });
+                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .stopped */ .c)({ code: "done", message: `Another job landed this ticket on ${baseName} meanwhile.` });
             case "withdrawn":
-                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_10__/* .stopped */ .c)(landing.reason);
+                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .stopped */ .c)(landing.reason);
             case "in-use":
-                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_10__/* .stopped */ .c)({
+                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .stopped */ .c)({
                     code: "base-in-use",
                     message: `The work cannot land on ${baseName}: ${landing.cause}. Then run the ticket again; the agent does not have to redo the work.`,
                 });
             case "overtaken":
-                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_10__/* .stopped */ .c)(baseBusyReason(baseName, landing.times));
+                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .stopped */ .c)(baseBusyReason(baseName, landing.times));
             case "unconfirmed":
-                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_10__/* .stopped */ .c)({
+                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .stopped */ .c)({
                     code: "base-busy",
                     message: `The work was pushed to ${baseName}, but Offshoot could not confirm that it arrived: ${landing.cause}\nRun the ticket again. That run skips the ticket if it landed, and otherwise lands it; the agent does not have to redo the work.`,
                 });
             case "unsigned":
-                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_10__/* .stopped */ .c)((0,_signing_sign_js__WEBPACK_IMPORTED_MODULE_9__/* .signFailed */ .v)(landing.cause));
+                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .stopped */ .c)((0,_signing_sign_js__WEBPACK_IMPORTED_MODULE_10__/* .signFailed */ .v)(landing.cause));
             case "refused":
                 return this.deliverAsBranch(work, report, landing.cause);
         }
     }
     async deliverUnfinished(work, report, reason) {
         const { github, branch } = this.context;
-        const outcome = await new _branch_js__WEBPACK_IMPORTED_MODULE_6__/* .BranchDelivery */ .v(this.context).deliverUnfinished(work, report, reason);
+        const outcome = await new _branch_js__WEBPACK_IMPORTED_MODULE_7__/* .BranchDelivery */ .v(this.context).deliverUnfinished(work, report, reason);
         // An earlier run may have opened a pull request for the branch, because the base was protected.
         const mayHavePull = branch.published.tip !== null && outcome.facts.pushed;
         if (github && mayHavePull)
-            await new _pull_pull_request_js__WEBPACK_IMPORTED_MODULE_7__/* .PullRequestDelivery */ .v(this.context, github).updateIfOpen(report, reason);
+            await new _pull_pull_request_js__WEBPACK_IMPORTED_MODULE_8__/* .PullRequestDelivery */ .v(this.context, github).updateIfOpen(report, reason);
         return outcome;
     }
     deliverNothingNew(report, reason) {
-        return new _branch_js__WEBPACK_IMPORTED_MODULE_6__/* .BranchDelivery */ .v(this.context).deliverNothingNew(report, reason);
+        return new _branch_js__WEBPACK_IMPORTED_MODULE_7__/* .BranchDelivery */ .v(this.context).deliverNothingNew(report, reason);
     }
     release() {
         this.turn?.[Symbol.dispose]();
@@ -12072,9 +14766,9 @@ class MergeDelivery {
                 id: spec.ticket.id,
                 origin: spec.origin,
                 verify: spec.verify,
-                withdrawal: () => (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .abortReason */ .Js)(signal),
+                withdrawal: () => (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_6__/* .abortReason */ .Js)(signal),
                 onChecking: (size) => reporter.step("queue", size > 1 ? `checking in a batch of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(size, "ticket")}` : "checking"),
-                squashOnto: (parent) => (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .retryIfPruned */ .ww)(branch.repo, () => gate.squash(work, parent, summary)),
+                squashOnto: (parent) => (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .retryIfPruned */ .ww)(branch.repo, () => gate.squash(work, parent, summary)),
             });
         }
         catch (e_1) {
@@ -12094,9 +14788,9 @@ class MergeDelivery {
             const _paused = __addDisposableResource(env_2, deadline.pause(), false);
             workspace.expectRemoval(false);
             await this.waitForTurn(work);
-            const stopReason = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .abortReason */ .Js)(signal);
+            const stopReason = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_6__/* .abortReason */ .Js)(signal);
             if (stopReason)
-                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_10__/* .stopped */ .c)(stopReason);
+                return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .stopped */ .c)(stopReason);
             reporter.step("queue", `sent back, to continue from the new ${spec.baseName}`);
             await permit?.acquire();
             // Other tickets may have landed while this one waited for its turn or its permit.
@@ -12117,59 +14811,67 @@ class MergeDelivery {
             return;
         const { spec, repo, reporter } = this.context.branch;
         const { queue, signal } = this.queued;
-        const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .changedPaths */ .vl)(repo.git, work.from, work.id);
+        const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changedPaths */ .vl)(repo.git, work.from, work.id);
         this.turn = queue.turns.join(spec.ticket.id, paths);
+        this.context.gate.hunkProver?.noteOthersMayWait();
         const { ahead, ready } = this.turn;
         if (ahead.length === 0)
             return;
         reporter.step("queue", `sent back; waiting for ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(ahead)}, with changes to the same files`);
         // The wait fails only if the ticket is stopped, and the caller checks for that.
-        await (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_11__/* .waitUnlessAborted */ .DX)(ready, signal).catch(() => { });
+        await (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_12__/* .waitUnlessAborted */ .DX)(ready, signal).catch(() => { });
     }
     async finishLanding(work, squash) {
         const { spec, repo, reporter } = this.context.branch;
-        const stat = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_12__/* .diffStat */ .A5)(repo.git, squash.from, squash.id);
-        const dropped = await (0,_state_read_fork_point_js__WEBPACK_IMPORTED_MODULE_4__/* .droppedCommits */ .B)(repo.git, work.from, squash.from);
+        const stat = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .diffStat */ .A5)(repo.git, squash.from, squash.id);
+        await this.context.gate.hunkProver?.noteLanding(squash);
+        const dropped = await (0,_state_read_fork_point_js__WEBPACK_IMPORTED_MODULE_5__/* .droppedCommits */ .B)(repo.git, work.from, squash.from);
         if (dropped.length > 0)
             reporter.warn(`${(0,_branch_merge_base_js__WEBPACK_IMPORTED_MODULE_0__/* .describeDroppedCommits */ .m)(spec, dropped)} The ticket landed without them.`);
-        await (0,_branch_js__WEBPACK_IMPORTED_MODULE_6__/* .deleteTicketBranch */ .s)(this.context, work);
+        await (0,_branch_js__WEBPACK_IMPORTED_MODULE_7__/* .deleteTicketBranch */ .s)(this.context, work);
         const facts = { ...stat, commit: squash.id, landedOn: spec.baseName, pushed: spec.push };
-        return { ...(0,_delivery_js__WEBPACK_IMPORTED_MODULE_10__/* .delivered */ .b)(facts), cleanup: { mergedTip: work.id } };
+        return { ...(0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .delivered */ .b)(facts), cleanup: { mergedTip: work.id } };
     }
     /**
      * Pushes the ticket's branch after the remote has refused a push to the base. If the base is protected, this also
      * opens a pull request where it can.
      */
     async deliverAsBranch(queued, report, cause) {
-        const { branch, gate } = this.context;
+        const { branch, gate, show } = this.context;
         const { spec, reporter } = branch;
+        const fallback = this.fallbackFor(cause);
+        if (fallback instanceof _pull_pull_request_js__WEBPACK_IMPORTED_MODULE_8__/* .PullRequestDelivery */ .v) {
+            // A ticket that the queue has sent back has not been shown yet. No other ticket needs to wait for that.
+            this.release();
+            await show?.run(queued);
+        }
         const work = await gate.withMark(queued);
         if (work !== queued) {
             const isSaved = await branch.save(work);
             if (!isSaved)
                 return { kind: "behind", commit: branch.position.tip, isBase: false };
         }
-        const outcome = await this.fallbackFor(cause).deliver(work, report);
+        const outcome = await fallback.deliver(work, report);
         if (outcome.kind === "behind" || !outcome.facts.pushed)
             return outcome;
         if (outcome.reason)
             reporter.warn(outcome.reason.message);
         const lines = [
             `${spec.baseName} could not be pushed: ${cause}`,
-            `The checked work is on ${spec.branch}. ${(0,_refusals_js__WEBPACK_IMPORTED_MODULE_8__/* .adviceForPush */ .QH)(cause)}`,
+            `The checked work is on ${spec.branch}. ${(0,_refusals_js__WEBPACK_IMPORTED_MODULE_9__/* .adviceForPush */ .QH)(cause)}`,
         ];
         const { pullRequest } = outcome.facts;
         if (pullRequest)
             lines.push(`A pull request was opened instead: ${pullRequest.url}`);
         const code = PROTECTED_BRANCH_ERROR.test(cause) ? "base-protected" : "push-refused";
-        return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_10__/* .delivered */ .b)(outcome.facts, { code, message: lines.join("\n") });
+        return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_11__/* .delivered */ .b)(outcome.facts, { code, message: lines.join("\n") });
     }
     fallbackFor(refusal) {
         const { github } = this.context;
-        const couldMergePull = PROTECTED_BRANCH_ERROR.test(refusal) && !(0,_refusals_js__WEBPACK_IMPORTED_MODULE_8__/* .refusesCommits */ .E1)(refusal);
+        const couldMergePull = PROTECTED_BRANCH_ERROR.test(refusal) && !(0,_refusals_js__WEBPACK_IMPORTED_MODULE_9__/* .refusesCommits */ .E1)(refusal);
         if (github && couldMergePull)
-            return new _pull_pull_request_js__WEBPACK_IMPORTED_MODULE_7__/* .PullRequestDelivery */ .v(this.context, github);
-        return new _branch_js__WEBPACK_IMPORTED_MODULE_6__/* .BranchDelivery */ .v(this.context);
+            return new _pull_pull_request_js__WEBPACK_IMPORTED_MODULE_8__/* .PullRequestDelivery */ .v(this.context, github);
+        return new _branch_js__WEBPACK_IMPORTED_MODULE_7__/* .BranchDelivery */ .v(this.context);
     }
 }
 
@@ -12332,7 +15034,12 @@ function isBodyCurrent(pull, head) {
     if (!describesHead(pull, head))
         return false;
     const shown = pull.own?.shown;
-    return !shown || shown.awaitsApproval === awaitsApproval(pull.raw.user.login);
+    if (!shown)
+        return true;
+    // The run that wrote the body may have been unable to push the shown files, or stopped before it had any.
+    if (head.linksHash && head.linksHash !== shown.linksHash)
+        return false;
+    return shown.awaitsApproval === awaitsApproval(pull.raw.user.login);
 }
 /** Whether CI waits for a person's approval, as it does on a pull request that was opened with `GITHUB_TOKEN`. */
 function awaitsApproval(author) {
@@ -12382,6 +15089,10 @@ var bundle = __webpack_require__(90113);
 var delivery = __webpack_require__(72257);
 // EXTERNAL MODULE: ./src/branch/subject.ts
 var subject = __webpack_require__(16452);
+// EXTERNAL MODULE: ./src/checks/attention/attention.ts + 1 modules
+var attention = __webpack_require__(93270);
+// EXTERNAL MODULE: ./src/checks/measure.ts
+var measure = __webpack_require__(59357);
 // EXTERNAL MODULE: ./src/checks/static.ts + 1 modules
 var checks_static = __webpack_require__(14403);
 // EXTERNAL MODULE: ./src/contract/subject.ts
@@ -12390,18 +15101,26 @@ var contract_subject = __webpack_require__(13550);
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var patch = __webpack_require__(81586);
-// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
-var trees = __webpack_require__(98120);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/report/asked.ts
+var report_asked = __webpack_require__(28186);
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var evidence = __webpack_require__(53877);
 // EXTERNAL MODULE: ./src/report/mask.ts
 var mask = __webpack_require__(69488);
+// EXTERNAL MODULE: ./src/report/without-worktree.ts
+var without_worktree = __webpack_require__(30762);
 // EXTERNAL MODULE: ./src/state/history.ts
 var state_history = __webpack_require__(49025);
 // EXTERNAL MODULE: ./src/state/store/message.ts + 1 modules
 var message = __webpack_require__(23110);
+// EXTERNAL MODULE: ./src/deliver/pull/shown.ts
+var shown = __webpack_require__(62964);
 ;// CONCATENATED MODULE: ./src/deliver/pull/describe.ts
 // Gathers the facts that go into a ticket's pull request, such as its title, the agent's summaries and check results.
 
@@ -12416,14 +15135,26 @@ var message = __webpack_require__(23110);
 
 
 
+
+
+
+
+
+
 // GitHub allows 256 characters in a title. The rest is room for the prefix "Draft: ".
 const LONGEST_TITLE = 240;
-function pullHeadOf({ runtime, position, published }, unfinished) {
+function pullHeadOf(branch, unfinished) {
+    const { runtime, position, published, reporter } = branch;
+    const reason = unfinished && { ...unfinished, message: forReaders(unfinished.message, branch) };
     return {
         commit: position.tip,
         previous: published.pull?.head ?? published.tip,
-        unfinished: (0,mask/* maskReason */.nl)(unfinished, runtime.secrets),
+        unfinished: (0,mask/* maskReason */.nl)(reason, runtime.secrets),
+        linksHash: (0,shown/* hashOfLinks */.nR)(reporter.collected.shownLinks),
     };
+}
+function forReaders(text, { workspace }) {
+    return (0,without_worktree/* withoutWorktreePaths */.o)(text, workspace.worktree.path);
 }
 function pullOptionsOf(branch) {
     const { spec, runtime } = branch;
@@ -12442,10 +15173,19 @@ function autoMergeOptionOf({ spec }) {
         return "declined";
     return "off";
 }
+/** Reports what needs attention in unfinished work, which may never have reached the checks, or have changed since. */
+async function reportAttentionAtTip(branch) {
+    const tip = await (0,commit/* readCommit */.kN)(branch.repo.git, branch.position.tip);
+    const { cautions, ...found } = await (0,attention/* findAttention */.g)(await (0,measure/* committedChange */.fz)(branch, tip), branch);
+    Object.assign(branch.reporter.collected, found);
+    branch.reporter.caution(...cautions);
+}
 async function describeWork(branch, github, { head, report, isNewPull }) {
     const { spec, repo } = branch;
     const { secrets } = branch.runtime;
     const { tip } = branch.position;
+    if (head.unfinished)
+        await reportAttentionAtTip(branch);
     const title = await readTitle(branch, head);
     const file = await findTicketFile(branch);
     const { diffSize } = await (0,patch/* diffStat */.A5)(repo.git, await branch.newestSharedWithBase(), tip);
@@ -12458,6 +15198,8 @@ async function describeWork(branch, github, { head, report, isNewPull }) {
         stack: spec.stack,
         ticket: ticketNotesOf(branch, file),
         fileUrl: file ? (0,repo_id/* fileUrl */.iw)(github.repoId, spec.base.commit, file) : null,
+        filesUrl: `${github.repoId.url}/blob/${head.commit}`,
+        asked: await readAsked(branch, file),
         title,
         isTitleFromTemplate: spec.subject !== contract_subject/* DEFAULT_SUBJECT */.VM,
         runSummaries,
@@ -12483,6 +15225,15 @@ async function findTicketFile({ spec, repo }) {
     const entry = await (0,trees/* fileEntryAt */.Gi)(repo.git, spec.base.commit, spec.path);
     return entry ? spec.path : undefined;
 }
+/** A ticket's file that git ignores is private, so the pull request has only its title. */
+async function readAsked({ spec, repo, runtime }, fileOnBase) {
+    const asked = (0,report_asked/* askedOf */.i)(spec, repo.host, runtime.secrets);
+    if (!asked || !spec.path || fileOnBase)
+        return asked;
+    const options = { input: `./${spec.path}\0`, env: { GIT_LITERAL_PATHSPECS: "0" } };
+    const ignored = await repo.git.runOrNull(["check-ignore", "--stdin", "-z"], options);
+    return ignored ? { ...asked, text: "" } : asked;
+}
 async function readTemplate({ spec, repo, reporter }, isNewPull) {
     if (!isNewPull)
         return null;
@@ -12496,7 +15247,7 @@ async function readSummaries(branch, head, report) {
     const hasUnfinishedSummary = head.unfinished && report.summary && runs.at(-1)?.commit !== tip;
     if (hasUnfinishedSummary)
         runs.push({ commit: tip, summary: branch.runtime.secrets.mask(report.summary) });
-    return runs;
+    return runs.map(({ commit, summary }) => ({ commit, summary: forReaders(summary, branch) }));
 }
 function ticketNotesOf({ spec, runtime }, file) {
     const { ticket } = spec;
@@ -12517,6 +15268,7 @@ function ticketNotesOf({ spec, runtime }, file) {
 }
 function evidenceOf(branch, head) {
     const evidence = (0,mask/* maskEvidence */.E$)(branch.reporter.collected, branch.runtime.secrets);
+    evidence.cautions = evidence.cautions.map((caution) => forReaders(caution, branch));
     if (head.unfinished)
         return evidence;
     return { ...evidence, checks: checksOfFinishedWork(branch, evidence) };
@@ -12553,6 +15305,7 @@ var progress = __webpack_require__(58466);
 
 
 
+
 /** `deliver: pr`. Pushes the branch, and opens or updates its pull request. Unfinished work gets a draft. */
 class PullRequestDelivery {
     context;
@@ -12564,13 +15317,15 @@ class PullRequestDelivery {
         this.branchDelivery = new branch/* BranchDelivery */.v(context);
     }
     async deliver(work, report) {
-        const pushed = await this.branchDelivery.deliver(work);
+        const pushed = await (0,shown/* withShownFiles */.Ni)(this.context, () => this.branchDelivery.deliver(work));
         if (pushed.kind === "behind")
             return pushed;
         return this.publish(pushed, report);
     }
     async deliverUnfinished(work, report, reason) {
         const pushed = await this.branchDelivery.deliverUnfinished(work, report, reason);
+        if (pushed.facts.pushed)
+            await (0,shown/* pushShowScript */.LS)(this.context);
         const { published, repo } = this.context.branch;
         if (!published.pull) {
             // No pull request is opened for a checkpoint that changes no file, as when the agent only asked a question.
@@ -12620,7 +15375,7 @@ class PullRequestDelivery {
     }
     /** Makes the pull request describe the commit that is already pushed. Returns null if it is left as it is. */
     async updateForExistingHead(pull, report, reason) {
-        const { branch, gate } = this.context;
+        const { branch, gate, show } = this.context;
         const { atTip } = await branch.history();
         if (hasHeadFailed(branch, reason) || atTip?.kind === "unfinished")
             return this.openOrUpdate(pull, report, reason);
@@ -12636,6 +15391,8 @@ class PullRequestDelivery {
         const verdict = await gate.checkTip(atTip.body, { mayVerify: false });
         if (verdict?.kind !== "checked")
             return null;
+        await show?.run(verdict.work);
+        await (0,shown/* pushShownFiles */.P3)(this.context);
         return this.openOrUpdate(pull, report, null);
     }
     /** Opens or updates the pull request after a push, and adds it to the push's outcome. */
@@ -12687,7 +15444,7 @@ class PullRequestDelivery {
             return pull.raw;
         branch.reporter.step("deliver", "pull request");
         const work = await describeWork(branch, this.github, { head, report, isNewPull: pull === null });
-        const { convergePull } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(2562), __webpack_require__.e(5189)]).then(__webpack_require__.bind(__webpack_require__, 75189));
+        const { convergePull } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5189)]).then(__webpack_require__.bind(__webpack_require__, 75189));
         return convergePull(this.github, { pull, work, options }, branch.reporter);
     }
     describeRefusal(error) {
@@ -12707,6 +15464,133 @@ function hasHeadFailed({ saved, reporter }, reason) {
 }
 function pullRequestOf({ number, html_url: url, draft = false }) {
     return { number, url, draft };
+}
+
+
+/***/ }),
+
+/***/ 62964:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LS: () => (/* binding */ pushShowScript),
+/* harmony export */   Ni: () => (/* binding */ withShownFiles),
+/* harmony export */   P3: () => (/* binding */ pushShownFiles),
+/* harmony export */   nR: () => (/* binding */ hashOfLinks)
+/* harmony export */ });
+/* harmony import */ var _checks_show_content_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31022);
+/* harmony import */ var _checks_show_report_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62988);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86863);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76821);
+/* harmony import */ var _state_store_show_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37998);
+/* harmony import */ var _state_store_shown_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24633);
+/* harmony import */ var _state_store_shown_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52967);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45503);
+// Puts a ticket's `show` script, and the files that it wrote, on GitHub for its pull request. That never fails a ticket.
+
+
+
+
+
+
+
+
+
+
+/**
+ * Pushes the shown files, and then calls `pushWork`. In that order, a run that finds the work in another clone finds
+ * its script too. After a signal the work goes first, since there may be no time for both.
+ */
+async function withShownFiles(context, pushWork) {
+    const isDone = await pushShown(context, { signal: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_8__/* .shutdown */ .n_, isFinished: true });
+    const outcome = await pushWork();
+    if (!isDone)
+        await pushShownFiles(context);
+    return outcome;
+}
+/** Pushes the shown files of finished work that is on the remote already. */
+async function pushShownFiles(context) {
+    await pushShown(context, { signal: context.hardStop, isFinished: true });
+}
+/** Pushes the script of unfinished work, which a later run may deliver without calling the agent. */
+async function pushShowScript(context) {
+    await pushShown(context, { signal: context.hardStop, isFinished: false });
+}
+/** Returns false if the run was told to stop, and there is still time for another try. */
+async function pushShown({ branch, github, hardStop }, attempt) {
+    if (!branch.spec.show || !branch.spec.push || !github)
+        return true;
+    try {
+        attempt.signal.throwIfAborted();
+        const content = await contentToPush(branch, attempt);
+        if (content)
+            await (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .retryIfPruned */ .ww)(branch.repo, () => pushAndLink(branch, github.repoId, content, attempt.signal));
+    }
+    catch (error) {
+        if (attempt.signal.aborted && attempt.signal !== hardStop)
+            return false;
+        const cause = attempt.signal.aborted ? "The run had no time left." : (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error);
+        const hasFiles = branch.reporter.collected.shown.length > 0;
+        const where = hasFiles ? "The files are in the report folder, under shown/. " : "";
+        branch.reporter.warn(`The \`show\` script and its files could not be pushed. ${where}${cause}`);
+    }
+    return true;
+}
+async function contentToPush(branch, { signal, isFinished }) {
+    const { repo, spec, runtime } = branch;
+    const script = await (0,_state_store_show_js__WEBPACK_IMPORTED_MODULE_5__/* .readShowScript */ .jY)(repo, spec.branch);
+    if (script === null) {
+        if (!isFinished)
+            return null;
+        // If the agent has removed the earlier script, the remote must say so. Otherwise the next run would bring it back.
+        const newest = (await (0,_state_store_shown_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .shownRefsOf */ .t_)(repo, spec.branch, signal)).at(-1);
+        if (!newest)
+            return null;
+        if (!(await (0,_state_store_shown_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .hasSeen */ .yC)(repo, newest)))
+            return null;
+        return { script: null, output: null };
+    }
+    // An earlier run may have stored these, without knowing all of this run's secrets.
+    if ((0,_checks_show_content_js__WEBPACK_IMPORTED_MODULE_0__/* .secretInText */ .d8)(script, runtime.secrets))
+        return null;
+    const output = await (0,_state_store_show_js__WEBPACK_IMPORTED_MODULE_5__/* .readLastShowOutput */ .x4)(repo, spec.branch);
+    if (!output || output.pairs.some((pair) => (0,_checks_show_content_js__WEBPACK_IMPORTED_MODULE_0__/* .secretInPair */ .Ee)(pair, runtime.secrets)))
+        return { script, output: null };
+    return { script, output: { ...output, warnings: output.warnings.map((text) => runtime.secrets.mask(text)) } };
+}
+async function pushAndLink(branch, repoId, content, signal) {
+    const { repo, runtime, reporter } = branch;
+    const { tree, pairs } = await (0,_state_store_shown_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .writeShownTree */ .P)(repo, content, { scratch: runtime.scratch, fileNameFor: _checks_show_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNameFor */ .dJ });
+    const push = await (0,_state_store_shown_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .pushShownTree */ .kA)(repo, ownerOf(branch), tree, signal);
+    if (push.kind === "refused")
+        throw new Error(push.cause);
+    const { collected } = reporter;
+    if (collected.shown.length === 0)
+        return;
+    collected.shownLinks = linksTo(collected.shown, pairs, (path) => (0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_4__/* .fileUrl */ .iw)(repoId, push.commit, path));
+}
+function ownerOf({ spec }) {
+    const pull = spec.ticket.github?.pull;
+    const foreignPull = spec.target.kind === "foreign-pull" && pull ? pull.number : null;
+    return { branch: spec.branch, foreignPull };
+}
+function linksTo(shown, pairs, urlOf) {
+    const links = {};
+    for (const file of shown) {
+        const stored = pairs.find(({ name }) => name === file.name);
+        if (file.before && stored?.before)
+            links[file.before] = urlOf(stored.before);
+        if (file.after && stored?.after)
+            links[file.after] = urlOf(stored.after);
+    }
+    return links;
+}
+function hashOfLinks(links) {
+    if (!links)
+        return undefined;
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha256 */ .Y6)(Object.values(links).join(" "), 8);
 }
 
 
@@ -13189,7 +16073,10 @@ var remote = __webpack_require__(74589);
 var people = __webpack_require__(55867);
 // EXTERNAL MODULE: ./src/deliver/delivery.ts
 var delivery = __webpack_require__(72257);
+// EXTERNAL MODULE: ./src/deliver/pull/shown.ts
+var shown = __webpack_require__(62964);
 ;// CONCATENATED MODULE: ./src/deliver/foreign-pull.ts
+
 
 
 
@@ -13212,7 +16099,7 @@ class ForeignPullDelivery {
     async deliver(work) {
         const { headBranch } = this;
         const single = await this.asOneCommit(work);
-        const outcome = await this.ownBranch.deliverTo(headBranch, single);
+        const outcome = await (0,shown/* withShownFiles */.Ni)(this.context, () => this.ownBranch.deliverTo(headBranch, single));
         if (outcome.kind === "behind" || !outcome.facts.pushed) {
             // The ticket's branch gets its history back, so that it still continues the checkpoints on the remote.
             if (single !== work)
@@ -13228,8 +16115,11 @@ class ForeignPullDelivery {
         const base = { ref: fetchedTip ? (0,remote/* trackingRef */.lu)(repo, headBranch) : null, commit: position.tip };
         return { ...(0,delivery/* delivered */.b)({ pushed: true, branch: headBranch }), cleanup: { base } };
     }
-    deliverUnfinished(work, report, reason) {
-        return this.ownBranch.deliverUnfinished(work, report, reason);
+    async deliverUnfinished(work, report, reason) {
+        const outcome = await this.ownBranch.deliverUnfinished(work, report, reason);
+        if (outcome.facts.pushed)
+            await (0,shown/* pushShowScript */.LS)(this.context);
+        return outcome;
     }
     /**
      * Does nothing. The pull request has only its author's commits, so Offshoot does not block its merge if they fail.
@@ -13532,7 +16422,7 @@ async function decisionInputsFor(toDecide, sources) {
     if (queue && target.movesBase)
         stores.hasLandedSinceStart = (base) => queue.hasLanded(key, base);
     if (github)
-        stores.readPullComments = (number) => (0,discussion/* readDiscussion */.v)(github, number);
+        stores.readPullComments = (number) => (0,discussion/* readDiscussion */.vn)(github, number);
     const policy = policyFor(key, toDecide, sources);
     return { ticket: { ...key, standing, place, foreignHead: target.foreignHead }, stores, policy };
 }
@@ -13697,6 +16587,7 @@ async function cleanUp(branch, hardStop, hints = {}) {
         branch: spec.branch,
         path: workspace.worktree.path,
         base,
+        indexCommit: await workspace.ownIndex.commit(),
         reuse,
         warn: (message) => reporter.warn(message),
     });
@@ -13768,7 +16659,8 @@ async function copyLeftOutToReport(context) {
 }
 async function copySources({ branch, reportDir }) {
     const { spec, workspace, runtime, reporter } = branch;
-    const folder = (0,external_node_path_.join)(reportDir, `${spec.branch.replaceAll("/", "-")}-left-out`);
+    const name = `${spec.branch.replaceAll("/", "-")}-left-out`;
+    const folder = (0,external_node_path_.join)(reportDir, name);
     const copied = [];
     for (const path of (0,agent_files/* leftOutSourceFiles */.Cu)(workspace.leftOut).slice(0, MAX_COPIES)) {
         const text = await readSmallTextFile((0,external_node_path_.join)(workspace.worktree.path, path));
@@ -13779,9 +16671,11 @@ async function copySources({ branch, reportDir }) {
         await (0,promises_.writeFile)(copy, runtime.secrets.redact(text));
         copied.push(path);
     }
-    if (copied.length > 0) {
-        reporter.warn(`${folder} has a copy of the agent's files that are not in the commit: ${(0,wording/* formatList */.ki)(copied)}.`);
-    }
+    if (copied.length === 0)
+        return;
+    // A path on a runner is of no use to a reader on GitHub.
+    const where = (0,commit/* isInWorkflow */.RZ)(branch.repo) ? `${name} in the run's report folder` : folder;
+    reporter.warn(`${where} has a copy of the agent's files that are not in the commit: ${(0,wording/* formatList */.ki)(copied)}.`);
 }
 /**
  * Returns null for anything but a small text file.
@@ -13800,9 +16694,10 @@ async function readSmallTextFile(path) {
 function warnOfLeftOut(workspace, cleanup) {
     const { leftOut, worktree, reporter } = workspace;
     const { ignoredSources, setupEdits } = leftOut;
-    // If the worktree was removed, the cleanup has already said where these files were saved.
+    // If the worktree was removed, the cleanup has already said where these files were saved. A runner's is gone
+    // when the job ends, and the report folder has the copies.
     let where = "";
-    if (!cleanup?.removed) {
+    if (!cleanup?.removed && !(0,commit/* isInWorkflow */.RZ)(workspace.repo)) {
         where = ` What the agent wrote is in ${worktree.path}, and Offshoot saves a copy when it removes that worktree.`;
     }
     if (ignoredSources.length > 0) {
@@ -13875,7 +16770,7 @@ async function statusCommentFor(ticket, request, { github, id, runtime }) {
     if (!github || !ticket.github || !runtime.options.comment)
         return null;
     // This module is loaded only now, since it brings in a Markdown parser that other tickets do not need.
-    const { StatusComment } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(2562), __webpack_require__.e(9308)]).then(__webpack_require__.bind(__webpack_require__, 49308));
+    const { StatusComment } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(1973), __webpack_require__.e(5873), __webpack_require__.e(9308)]).then(__webpack_require__.bind(__webpack_require__, 49308));
     return new StatusComment(ticket, github, id, (0,repo_id/* runUrlOf */.Qm)(runtime.repo.host.env), request);
 }
 
@@ -14035,13 +16930,16 @@ async function findRuleViolation(branch) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ readOwnDiscussion),
-/* harmony export */   v: () => (/* binding */ readDiscussion)
+/* harmony export */   h7: () => (/* binding */ readOwnDiscussion),
+/* harmony export */   lV: () => (/* binding */ withLatestComment),
+/* harmony export */   vn: () => (/* binding */ readDiscussion)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _state_decide_pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86823);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67476);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _state_decide_pull_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86823);
 // What people have said on the pull request of a ticket that was read from an issue or a file.
+
 
 
 
@@ -14062,7 +16960,7 @@ function readDiscussion(github, number) {
 async function readOwnDiscussion(job) {
     const none = { text: "", long: [] };
     const { stores, policy } = job.decisionInputs;
-    const pull = (0,_state_decide_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .ownPullOf */ .x6)({ kind: "run", isAsked: true, fresh: false }, job.state, policy);
+    const pull = (0,_state_decide_pull_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPullOf */ .x6)({ kind: "run", isAsked: true, fresh: false }, job.state, policy);
     if (!pull || stores.pull.from !== "branch")
         return none;
     try {
@@ -14072,11 +16970,27 @@ async function readOwnDiscussion(job) {
         return { text: `This ticket's pull request #${pull.number} ${INTRODUCTIONS[pull.status]}\n\n${text}`, long };
     }
     catch (error) {
-        if (!(error instanceof _github_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GitHubError */ .y_))
+        if (!(error instanceof _github_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_))
             throw error;
-        job.reporter.warn(`The agent is not given what people said on #${pull.number}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        job.reporter.warn(`The agent is not given what people said on #${pull.number}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
         return none;
     }
+}
+/** Notes the comment that another round answers, if no `/offshoot` comment asked for that round. */
+async function withLatestComment({ ticket, state, decisionInputs }) {
+    const { pull } = state;
+    const source = decisionInputs.stores.pull;
+    if (ticket.asked?.feedback || pull?.status !== "open" || source.from !== "branch")
+        return ticket;
+    const earlier = pull.notes?.textVersion?.comments;
+    const isNewOnIssue = earlier !== undefined && (0,_contract_text_text_version_js__WEBPACK_IMPORTED_MODULE_0__/* .hasNewComment */ .S)(earlier, ticket.textVersion?.comments ?? []);
+    let feedback = isNewOnIssue ? ticket.asked?.comment : undefined;
+    // `readOwnDiscussion` warns if the discussion cannot be read.
+    if (!feedback)
+        feedback = (await readDiscussion(source.github, pull.number).catch(() => null))?.latest;
+    if (!feedback)
+        return ticket;
+    return { ...ticket, asked: { ...ticket.asked, feedback } };
 }
 
 
@@ -14319,10 +17233,12 @@ function announcementFor({ comment }, reporter) {
 /* harmony export */   pq: () => (/* binding */ upgradeStoredResult)
 /* harmony export */ });
 /* unused harmony export blankResult */
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _contract_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22653);
 /* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
 /* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69488);
 /* harmony import */ var _system_disk_full_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78880);
+
 
 
 
@@ -14335,6 +17251,7 @@ function blankResult({ id, title, dependsOn }) {
     return {
         id,
         title,
+        asked: null,
         status: "succeeded",
         reason: null,
         summary: "",
@@ -14349,7 +17266,7 @@ function blankResult({ id, title, dependsOn }) {
         restore: null,
         files: [],
         diffSize: null,
-        ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(),
+        ...(0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .noEvidence */ .G)(),
         notVerified: null,
         attempts: 0,
         costUsd: 0,
@@ -14430,14 +17347,14 @@ function reasonOf(error) {
     // If a `using` cleanup throws too, its error wraps the original one as `suppressed`. The original is the real cause.
     if (error instanceof Error && "suppressed" in error)
         return reasonOf(error.suppressed);
-    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
-    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb)
         return { code: "worktree-failed", message: cause };
     if ((0,_system_disk_full_js__WEBPACK_IMPORTED_MODULE_2__/* .isCausedByFullDisk */ .Z)(error)) {
-        const message = `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`;
+        const message = `The disk is full: ${cause}\nFree some space, and run again to continue.`;
         return { code: "disk-full", message };
     }
-    return { code: "internal-error", message: `${cause}\nRun again to continue; the worktree keeps the work.` };
+    return { code: "internal-error", message: `${cause}\nRun again to continue.` };
 }
 
 
@@ -14633,7 +17550,7 @@ function pathInRepository(repo, file) {
 /* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90113);
 /* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86863);
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2241);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(98120);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(66185);
 /* harmony import */ var _state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(33621);
 /* harmony import */ var _state_store_message_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(23110);
 /* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3391);
@@ -14694,7 +17611,7 @@ async function snapshotWithAccess(branch, stop) {
     await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_14__/* .grantAccessToTree */ .wW)(branch.workspace.worktree.path);
     const files = await branch.snapshot();
     if (files.unreadable.length > 0 && stop.code !== "unreadable-file") {
-        branch.reporter.warn(`Git cannot commit these paths, so they exist only in the worktree: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .formatList */ .ki)(files.unreadable)}.`);
+        branch.reporter.warn(`Git cannot commit these paths, so they are not saved on the branch: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .formatList */ .ki)(files.unreadable)}.`);
     }
     return files;
 }
@@ -14951,6 +17868,73 @@ function chainScripts(scripts) {
 
 /***/ }),
 
+/***/ 28186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ askedOf)
+/* harmony export */ });
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
+/* harmony import */ var _contract_text_task_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24135);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+
+
+
+const MAX_READ_LENGTH = 30_000;
+const MAX_TEXT_LENGTH = 6000;
+const MAX_FEEDBACK_LENGTH = 3000;
+/**
+ * Picks what people asked for from a ticket, with secrets masked. It may become public, so it never has the ticket's
+ * `context`, a skill's text or anything else that only the agent is given.
+ */
+function askedOf({ ticket, scopes, path }, host, secrets) {
+    // An audit's task lists the known findings, which may be undisclosed.
+    if (ticket.source === "audit")
+        return null;
+    // Whoever may read the repository is not thereby meant to read a ticket's file that is kept elsewhere.
+    const isKeptElsewhere = ticket.file !== undefined && path === null;
+    const { title, text } = isKeptElsewhere ? { title: ticket.title, text: "" } : taskOf(ticket);
+    const shorten = (markdown, maxLength) => {
+        // Secrets are masked before a cut could halve one, and again since dropping a comment could join two halves.
+        const cleaned = (0,_contract_text_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .taskText */ .H)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateText */ .EJ)(secrets.mask(markdown), MAX_READ_LENGTH), title);
+        return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateText */ .EJ)(secrets.mask(cleaned), maxLength);
+    };
+    return {
+        title: secrets.mask(title),
+        text: shorten(text, MAX_TEXT_LENGTH),
+        feedback: shorten(withoutPhrase(latestFeedback(ticket), host), MAX_FEEDBACK_LENGTH),
+        scope: [...new Set(scopes.flat())].map((pattern) => secrets.mask(pattern)),
+    };
+}
+function taskOf({ asked, title, body, github, isSkillAlone }) {
+    if (asked?.title !== undefined || asked?.text !== undefined)
+        return { title: asked.title ?? title, text: asked.text ?? "" };
+    if (isSkillAlone)
+        return { title: `Run the skill ${title}`, text: "" };
+    // The body of such a ticket has comments and descriptions in it too.
+    if (github?.issue || github?.pull)
+        return { title, text: "" };
+    return { title, text: body };
+}
+function latestFeedback({ asked, feedback, hasNewFeedback }) {
+    const fromTerminal = feedback?.at(-1) ?? "";
+    if (hasNewFeedback)
+        return fromTerminal;
+    return asked?.feedback || fromTerminal;
+}
+function withoutPhrase(feedback, host) {
+    const phrase = (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .triggerPhraseOf */ .D4)(host).toLowerCase();
+    const lines = feedback.split("\n").map((line) => {
+        if (!line.toLowerCase().startsWith(phrase))
+            return line;
+        return line.slice(phrase.length).replace(/^[\s:,]+/, "");
+    });
+    return lines.join("\n");
+}
+
+
+/***/ }),
+
 /***/ 18991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -15096,9 +18080,15 @@ function elapsedTime({ startedAt }, now) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98940);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45112);
+/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54931);
+/* harmony import */ var _outline_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15346);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45112);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9109);
 // What `offshoot run`, `offshoot plan` and `offshoot status` print.
+
+
+
 
 
 
@@ -15108,55 +18098,56 @@ const MAX_PLAN_TITLE_LENGTH = 40;
 /** Formats a run's result: all the details if the run had one ticket, and otherwise a table. */
 function resultText(result) {
     const [first, ...others] = result.tickets;
-    const blocks = first && others.length === 0 ? ticketBlocks(first) : backlogBlocks(result);
+    const blocks = first && others.length === 0 ? ticketBlocks(first, result.reportDir) : backlogBlocks(result);
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([...blocks, `Report: ${result.reportDir}`]);
 }
-function ticketBlocks(ticket) {
-    const blocks = [
-        `${ticket.id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(ticket)}: ${ticket.title}`,
-        ticket.reason?.message,
-        (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryUnlessQuoted */ .Ln)(ticket),
+function ticketBlocks(ticket, reportDir) {
+    const { id, title, reason } = ticket;
+    const outline = (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOfResult */ .No)(ticket);
+    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
+    const passed = outline.passed.map((line) => ["Checks", (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .lineText */ .oZ)(line)]);
+    return [
+        `${id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}: ${title}`,
+        (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .hasStopped */ .Ex)(ticket) ? null : reason?.message,
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .outlineText */ .Cj)(outline, { title, output, reportDir }),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .section */ .uW)("Details", [(0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([...passed, ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .factsOf */ .xS)(ticket)])]),
     ];
-    if (ticket.output !== null)
-        blocks.push(JSON.stringify(ticket.output, null, 2));
-    blocks.push((0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .changedTestsText */ .Jz)(ticket), indent((0,_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .Y)((0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .factsOf */ .xS)(ticket))));
-    return blocks;
 }
 function backlogBlocks(result) {
-    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRows */ .A5)(result.tickets);
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(result.tickets);
     const blocks = [];
     for (const ticket of shown) {
-        const notes = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOn */ .vE)(ticket).join("\n");
+        const notes = (0,_notes_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOn */ .v)(ticket, result.reportDir).join("\n");
         if (notes)
-            blocks.push(`${ticket.id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(ticket)}\n${indent(notes)}`);
+            blocks.push(`${ticket.id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}\n${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .indent */ .pZ)(notes)}`);
     }
     const rows = shown.map((ticket) => {
         const title = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH);
-        return [ticket.id, (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(ticket), ...(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .effortCells */ .Sw)(ticket), (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .workLocation */ .Li)(ticket), title];
+        return [ticket.id, (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket), ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .effortCells */ .Sw)(ticket), (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .workLocation */ .Li)(ticket), title];
     });
     blocks.push(tableText(["Ticket", "Status", "Attempts", "Time", "Cost", "Work", "Title"], rows));
-    blocks.push(joinLines([(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .runTotals */ .zj)(result), note]));
+    blocks.push((0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .runTotals */ .zj)(result), note]));
     return blocks;
 }
 function planText({ tickets, matrix, warnings }) {
-    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRows */ .A5)(tickets);
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
     const rows = shown.map(({ id, state, title, reason }) => {
         return [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(title, MAX_PLAN_TITLE_LENGTH), reason?.message ?? ""];
     });
     const shards = matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`) ?? [];
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
         tableText(["Ticket", "State", "Title", "Why"], rows),
-        joinLines([(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .planTotals */ .HX)(tickets), note, ...warnings]),
-        joinLines(shards),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .planTotals */ .HX)(tickets), note, ...warnings]),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)(shards),
     ]);
 }
 function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
-    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRows */ .A5)(tickets);
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
     const rows = shown.map((ticket) => {
         const timeAndCost = ticket.startedAt ? [(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ticket.durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(ticket.costUsd)] : ["", ""];
         return [
             ticket.id,
-            (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(ticket),
+            (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket),
             ticket.step ?? "",
             ...timeAndCost,
             (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH),
@@ -15170,21 +18161,155 @@ function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
         `Run ${runId} ${stateTexts[state]}. It has cost ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(costUsd)}.`,
         tableText(["Ticket", "Status", "Step", "Time", "Cost", "Title"], rows),
-        joinLines([note, `Report: ${reportDir}`]),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([note, `Report: ${reportDir}`]),
     ]);
 }
 /** Formats a table, or returns "" if it has no rows. */
 function tableText(header, rows) {
     if (rows.length === 0)
         return "";
-    return (0,_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .Y)([header, ...rows]);
+    return (0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([header, ...rows]);
 }
-function joinLines(lines) {
-    return lines.filter(Boolean).join("\n");
+
+
+/***/ }),
+
+/***/ 52967:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ readShownTree),
+/* harmony export */   P: () => (/* binding */ writeShownTree)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69500);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66185);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58495);
+// The files of the commit that a pull request's images are in. It also has the script and the text files, so that a run
+// in another clone can go on with them.
+//
+//   shown.json  show.sh  before/1-cart.png  after/1-cart.png  after/2-help.txt
+
+
+
+
+const VERSION = 1;
+const INDEX_PATH = "shown.json";
+const SCRIPT_PATH = "show.sh";
+const FILE_MODE = "100644";
+const MAX_INDEX_BYTES = 2 ** 20;
+/** Matches what `git ls-tree --long` prints for a regular file, and captures the id, the size and the path. */
+const FILE_ENTRY = /^100644 blob (\w+) +(\d+)\t(.+)$/;
+const pathSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable();
+const indexSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(VERSION),
+    output: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        key: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        pairs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1), before: pathSchema, after: pathSchema })),
+        warnings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    })
+        .nullable(),
+});
+/** Writes the tree. `fileNameFor` must return a name that git accepts, and whose ending tells GitHub what it holds. */
+async function writeShownTree(repo, { script, output }, { scratch, fileNameFor }) {
+    const edits = [];
+    const add = (path, content) => {
+        edits.push({ path, file: { mode: FILE_MODE, content } });
+        return path;
+    };
+    const pairs = (output?.pairs ?? []).map(({ name, before, after }, index) => ({
+        name,
+        before: before && add(`before/${index + 1}-${fileNameFor(name, before)}`, before),
+        after: after && add(`after/${index + 1}-${fileNameFor(name, after)}`, after),
+    }));
+    const index = { version: VERSION, output: output && { key: output.key, pairs, warnings: output.warnings } };
+    add(INDEX_PATH, Buffer.from(`${JSON.stringify(index, null, 2)}\n`));
+    if (script !== null)
+        add(SCRIPT_PATH, Buffer.from(script));
+    const emptyTree = await repo.git.run(["mktree"], { input: "" });
+    return { tree: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_0__/* .editTree */ .nf)(repo.git, emptyTree, edits, scratch), pairs };
 }
-/** Indents each line that is not empty. */
-function indent(text) {
-    return text.replace(/^(?=.)/gm, "  ");
+/** Reads a commit that anybody with write access may have pushed. Throws unless it is one that Offshoot could write. */
+async function readShownTree(repo, commit, limits) {
+    const listing = await listFiles(repo, commit);
+    const [indexFile] = await readFiles(repo, listing, [INDEX_PATH], MAX_INDEX_BYTES);
+    const index = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .tryOrNull */ .SH)(() => indexSchema.parse(JSON.parse(String(indexFile))));
+    if (!index)
+        throw new Error(`${INDEX_PATH} is damaged, or from a newer Offshoot.`);
+    let script = null;
+    if (listing.has(SCRIPT_PATH)) {
+        const [scriptFile] = await readFiles(repo, listing, [SCRIPT_PATH], limits.scriptBytes);
+        script = String(scriptFile);
+    }
+    if (!index.output)
+        return { script, output: null };
+    const pairs = await readPairs(repo, listing, index.output.pairs, limits);
+    return { script, output: { ...index.output, pairs } };
+}
+async function listFiles(repo, commit) {
+    // A partial clone fetches the files only now.
+    const entries = await (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_3__/* .gitWithRemoteAccess */ .$W)(repo).fields(["ls-tree", "-r", "-z", "--long", "--full-tree", commit]);
+    const listing = new Map();
+    for (const entry of entries) {
+        const [, id, size, path] = FILE_ENTRY.exec(entry) ?? [];
+        if (id && path)
+            listing.set(path, { id, size: Number(size) });
+    }
+    return listing;
+}
+async function readPairs(repo, listing, pairs, limits) {
+    const contents = new Map();
+    for (const side of ["before", "after"]) {
+        const paths = pairs.flatMap((pair) => pair[side] ?? []);
+        const bytes = paths.reduce((sum, path) => sum + (listing.get(path)?.size ?? 0), 0);
+        if (paths.length > limits.files || bytes > limits.totalBytes)
+            throw new Error("It has more than `show` allows.");
+        const files = await readFiles(repo, listing, paths, limits.fileBytes);
+        for (const [index, path] of paths.entries())
+            contents.set(path, files[index]);
+    }
+    return pairs.map(({ name, before, after }) => {
+        if (before === null && after === null)
+            throw new Error(`${INDEX_PATH} has an entry without a file.`);
+        return { name, before: contents.get(before) ?? null, after: contents.get(after) ?? null };
+    });
+}
+async function readFiles(repo, listing, paths, maxBytes) {
+    const ids = paths.map((path) => {
+        const file = listing.get(path);
+        if (!file || file.size > maxBytes)
+            throw new Error("One of its files is missing, or is too large.");
+        return file.id;
+    });
+    const blobs = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_0__/* .readBlobs */ .b4)(repo.git, ids);
+    return ids.map((id) => blobs.get(id));
+}
+
+
+/***/ }),
+
+/***/ 36134:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ imageExtensionOf)
+/* harmony export */ });
+/** The image formats that the model and GitHub accept, each with the first bytes of such a file in hexadecimal. */
+const MAGIC_BYTES = {
+    png: /^89504e470d0a1a0a/,
+    jpg: /^ffd8ff/,
+    gif: /^474946383[79]61/,
+    webp: /^52494646.{8}57454250/,
+};
+const MAGIC_LENGTH = 12;
+/** Returns the usual extension, such as "png", for an image with these bytes. Returns null if they are no image. */
+function imageExtensionOf(bytes) {
+    const firstBytes = bytes.toString("hex", 0, MAGIC_LENGTH);
+    for (const [extension, magic] of Object.entries(MAGIC_BYTES)) {
+        if (magic.test(firstBytes))
+            return extension;
+    }
+    return null;
 }
 
 
@@ -15733,7 +18858,7 @@ async function updateFiles(repo, checkout, { from, to }, scratch) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_0__/* .tempFolder */ .vg)(scratch), true);
-        const git = (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_2__/* .gitWithRemoteAccess */ .$W)(repo, await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_1__/* .copyIndexWithoutFlags */ .I)(repo, checkout, temp.path));
+        const git = (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_2__/* .gitWithRemoteAccess */ .$W)(repo, await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_1__/* .copyIndexWithoutFlags */ .pn)(repo, checkout, temp.path));
         await git.run(["read-tree", "--reset", from]);
         await git.tryRun(["update-index", "-q", "--ignore-submodules", "--refresh"]);
         const { code } = await git.tryRun(["read-tree", "-m", "-u", from, to]);
