@@ -37,6 +37,7 @@ type Bind = (command: Command, keys: readonly OptionKey[], handler: Handler) => 
 const ID_HELP = "The ticket's id, in upper or lower case.";
 
 const ticketCommands = () => import("./commands/tickets.js");
+const auditCommand = () => import("./commands/audit.js");
 const watchCommands = () => import("./commands/watch.js");
 const steerCommands = () => import("./commands/steer.js");
 const projectCommands = () => import("./commands/project.js");
@@ -98,7 +99,7 @@ function addTicketCommands(program: Command, bind: Bind): void {
   const audit = program
     .command("audit")
     .description("Have read-only agents search the code for problems, and check that the code they quote exists.");
-  bind(audit, AUDIT_OPTIONS, lazy(ticketCommands, "audit"));
+  bind(audit, AUDIT_OPTIONS, lazy(auditCommand, "audit"));
 }
 
 function addSteerCommands(program: Command, bind: Bind): void {

@@ -1,11 +1,8 @@
 // These commands run tickets, or show what a run would do.
 
-import { auditCommand } from "../../commands/audit/audit.js";
 import { exitCodeOfPlan, planCommand } from "../../commands/plan.js";
 import { runCommand } from "../../commands/run.js";
-import { auditText } from "../../report/audit.js";
 import { planText } from "../../report/terminal/run-results.js";
-import { openDisplay } from "../display.js";
 import type { Invocation } from "../program.js";
 import { openProject, openSession } from "../session.js";
 import { showRun } from "../show-run.js";
@@ -28,17 +25,4 @@ export async function plan(invocation: Invocation): Promise<number> {
   const result = await planCommand(options, repo, session.caller);
   printResult(options, result, planText);
   return exitCodeOfPlan(result);
-}
-
-export async function audit(invocation: Invocation): Promise<number> {
-  const session = await openSession(invocation);
-  const { repo, options } = await openProject(session);
-
-  using display = await openDisplay();
-  const { result, exitCode } = await auditCommand(options, repo, { ...session.caller, show: display.show });
-
-  // The progress display keeps redrawing the terminal, so it is closed before the result is printed.
-  display[Symbol.dispose]();
-  printResult(options, result, () => `\n${auditText(result)}`);
-  return exitCode;
 }
