@@ -14,6 +14,8 @@ export interface Delivery {
    * when its latest commit failed a check during this run.
    */
   deliverNothingNew(report: WorkReport, reason: Reason): Promise<Delivered>;
+  /** Says whether work is being checked, and will be delivered if it passes. The merge queue may wait for it. */
+  expectWork?(isExpected: boolean): void;
   /** Lets go of anything that other tickets wait for. The caller calls this once the ticket has ended, in any way. */
   release?(): void;
 }

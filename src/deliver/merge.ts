@@ -44,6 +44,7 @@ export function baseBusyReason(baseName: string, times: number): Reason {
 export class MergeDelivery implements Delivery {
   /** Once the queue has sent the ticket back, it keeps this turn until it lands or stops. */
   private turn: Turn | null = null;
+  private arrival: Disposable | null = null;
 
   constructor(
     private readonly context: DeliveryContext,
@@ -98,7 +99,18 @@ export class MergeDelivery implements Delivery {
     return new BranchDelivery(this.context).deliverNothingNew(report, reason);
   }
 
+  expectWork(isExpected: boolean): void {
+    this.arrival?.[Symbol.dispose]();
+    this.arrival = null;
+
+    // These steps may take much longer than `verify`, and the merge queue never waits for them.
+    const { hunkProofMs, show, reviewer } = this.context.branch.spec;
+    const hasSlowSteps = hunkProofMs > 0 || show || reviewer !== null;
+    if (isExpected && !hasSlowSteps) this.arrival = this.queued.queue.arrivals.expectOne();
+  }
+
   release(): void {
+    this.expectWork(false);
     this.turn?.[Symbol.dispose]();
   }
 
@@ -113,15 +125,19 @@ export class MergeDelivery implements Delivery {
     permit?.release();
     branch.workspace.expectRemoval(!spec.keep);
 
-    return await queue.land({
+    const verifyRuns = reporter.collected.commands.filter(({ name }) => name === "verify");
+    const landing = queue.land({
       id: spec.ticket.id,
       origin: spec.origin,
       verify: spec.verify,
+      verifyMs: verifyRuns.reduce((total, { durationMs }) => total + durationMs, 0),
       withdrawal: () => abortReason(signal),
       onChecking: (size) =>
         reporter.step("queue", size > 1 ? `checking in a batch of ${formatCount(size, "ticket")}` : "checking"),
       squashOnto: (parent) => retryIfPruned(branch.repo, () => gate.squash(work, parent, summary)),
     });
+    this.expectWork(false);
+    return await landing;
   }
 
   /** Waits until the ticket may go on, and returns the commit of the base that it must merge. */

@@ -231,7 +231,11 @@ async function commitCheckedWork(
     check: async (request) => {
       // The checks may take long, and the agent is not called again if the run is killed after they have passed.
       await steps.show?.folder.save();
-      return retryIfPruned(branch.repo, () => rules.check(request));
+
+      steps.delivery.expectWork?.(true);
+      const verdict = await retryIfPruned(branch.repo, () => rules.check(request));
+      if (verdict.kind !== "checked") steps.delivery.expectWork?.(false);
+      return verdict;
     },
   });
   if (checked.kind === "stopped") return checked;

@@ -5,6 +5,7 @@ import type { Reason } from "../../contract/result.js";
 import type { Base } from "../../git/base.js";
 import { stopwatch } from "../../system/deadline.js";
 import type { Signed } from "../signing/sign.js";
+import { Arrivals } from "./arrivals.js";
 import type { BaseBranch, Move } from "./base-branch.js";
 import type { BaseLock } from "./base-lock.js";
 import { Turns } from "./turns.js";
@@ -17,6 +18,8 @@ interface TicketIdentity {
 /** A ticket whose checked work is to land. */
 interface QueueEntry extends TicketIdentity {
   verify: readonly string[];
+  /** How long `verify` took on the ticket's own work, or 0 if it did not run. */
+  verifyMs: number;
   /** Makes the ticket's work into one commit on top of `commit`. Returns null if the work does not apply there. */
   squashOnto(commit: string): Promise<Checkpoint | null>;
   /** Returns the reason why the ticket should leave the queue, such as a cancelled run, if there is one. */
@@ -70,6 +73,8 @@ const MOST_LOCK_FAILURES = 6;
 /** Lands tickets on the base, one commit for each. The base only ever moves to a tree that has passed `verify`. */
 export class MergeQueue {
   readonly turns = new Turns();
+  readonly arrivals = new Arrivals();
+  private isFirstBatch = true;
   private waiting: Waiting[] = [];
   private processing: Promise<void> | null = null;
 
@@ -108,8 +113,11 @@ export class MergeQueue {
     while (this.waiting.length > 0) {
       let batch = this.waiting;
       try {
-        // The `if` avoids an `await` when there is no lock to take. The first ticket is then checked at once, alone,
-        // and tickets that arrive a moment later form the next batch.
+        // The first ticket was usually verified on this very base, so it lands at once, alone. That is why there is no
+        // `await` before it. A later batch waits for at most as long as one more batch would take.
+        if (!this.isFirstBatch) await this.arrivals.waitForAll(Math.max(...batch.map(({ verifyMs }) => verifyMs)));
+        this.isFirstBatch = false;
+
         let lock: AsyncDisposable | null = null;
         if (baseLock) lock = await baseLock.take(hasWaitingTickets);
         await using _lock = lock;
