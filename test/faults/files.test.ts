@@ -84,3 +84,19 @@ test.for([
 
   expect([ticket.landedOn, ticket.attempts, repo.sh("git fsck").status]).toEqual(["main", 1, 0]);
 });
+
+test.for([
+  ["hides an edit", "git update-index --assume-unchanged src/a.txt; echo mine > src/a.txt"],
+  ["only stages an edit", "echo mine > src/a.txt; git add src/a.txt; echo one > src/a.txt"],
+])("a worktree stays if a person %s while its work is in the merge queue", async ([, script], { world, model }) => {
+  model.play(write("new.txt", "x"), say("Added it."));
+  atGit(
+    world,
+    "merge --ff-only*",
+    `(cd '${world.ticketWorktree.path}' && env -i PATH=/usr/bin:/bin sh -c '${script}')`,
+  );
+
+  const { ticket } = await world.run(["--deliver", "merge", "--verify", "true"]);
+
+  expect([ticket.landedOn, ticket.cleanup.code]).toEqual(["main", "dirty"]);
+});

@@ -4,27 +4,36 @@ import { addTickets, landed, MERGE, playOneFileEach } from "../support/backlog.j
 import { preloading } from "../support/faults.js";
 import { test } from "../support/world.js";
 
-const MOST_STARTS = 30;
+const MOST = { git: 20, bwrap: 5 };
+const MOST_FOR_RUN = 15;
 
-/** Logs each git that Offshoot starts, on the host or in a sandbox. */
+/** These processes answer all the tickets of a run. */
+const SHARED = /cat-file --batch-command|diff-tree --stdin|update-ref (-m offshoot -z )?--stdin/;
+
+/** Logs each program that Offshoot starts, on the host or in a sandbox. */
 const logStarts = (log) => `
   const processes = require("node:child_process");
   const { spawn } = processes;
-  const note = (file) => require("node:fs").appendFileSync(${JSON.stringify(log)}, "start " + file + "\\n");
+  const note = (line) => require("node:fs").appendFileSync(${JSON.stringify(log)}, "start " + line + "\\n");
   processes.spawn = (file, args, options) => {
-    if ([file, ...args].some((word) => /(^|\\/bin\\/)git$/.test(word))) note(file);
+    note(file === "git" ? "git " + args.join(" ") : file.split("/").at(-1));
+    if (args.some((word) => /(^|\\/bin\\/)git$/.test(word))) note("git in a sandbox");
     const child = spawn(file, args, options);
     // A shell that several commands share gets each on its standard input.
     const write = child.stdin.write.bind(child.stdin);
     child.stdin.write = (text, ...rest) => {
-      if (String(text).includes(" exec git ")) note(file);
+      if (String(text).includes(" exec git ")) note("git in a sandbox");
       return write(text, ...rest);
     };
     return child;
   };
   require("node:module").syncBuiltinESMExports();`;
 
-test(`a ticket that lands starts git ${MOST_STARTS} times at most`, async ({ world, repo, model }) => {
+test(`a ticket that lands starts git ${MOST.git} times and bubblewrap ${MOST.bwrap} times, at most`, async ({
+  world,
+  repo,
+  model,
+}) => {
   const ids = ["A", "B", "C", "D"];
   addTickets(repo, Object.fromEntries(ids.map((id) => [id, ""])));
   playOneFileEach(model);
@@ -36,7 +45,14 @@ test(`a ticket that lands starts git ${MOST_STARTS} times at most`, async ({ wor
   await world.offshoot(["run", "tickets", ...MERGE, "--concurrency", "1"], { env });
 
   const starts = readFileSync(log, "utf8").match(/^start .*|trace: run_command: /gm);
+  const firstOfTickets = starts.findIndex((line) => line.startsWith("start git worktree add"));
+  const ofTickets = starts.slice(firstOfTickets).filter((line) => !SHARED.test(line));
+  const each = (pattern) => ofTickets.filter((line) => pattern.test(line)).length / ids.length;
+
   expect(landed(repo)).toEqual(ids);
-  expect(starts).toEqual(expect.arrayContaining(["start git", expect.stringMatching(/bwrap$/)]));
-  expect(starts.length / ids.length).toBeLessThanOrEqual(MOST_STARTS);
+  expect(ofTickets).toEqual(expect.arrayContaining(["start git in a sandbox", "start bwrap"]));
+  expect(each(/^start git |^trace/)).toBeLessThanOrEqual(MOST.git);
+  expect(each(/^start bwrap/)).toBeLessThanOrEqual(MOST.bwrap);
+  // A run also starts some processes only once, however many tickets it has.
+  expect(starts.length - ofTickets.length).toBeLessThanOrEqual(MOST_FOR_RUN);
 });
