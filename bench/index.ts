@@ -5,6 +5,7 @@ import { help, loud, plan, prefix, scale } from "./overhead.js";
 import { race } from "./races.js";
 import { compiled, oldBubblewrap, realProject, secondSetup, shards } from "./repeats.js";
 import { ROUNDS } from "./rounds.js";
+import { changeCodeAndTest, TESTED_PROJECT, TESTED_VERIFY } from "./tested-project.js";
 
 const BENCHMARKS: Record<string, [string, () => Promise<string>]> = {
   compiled: ["6 tickets that each change one of 40 compiled files", compiled],
@@ -25,6 +26,10 @@ const BENCHMARKS: Record<string, [string, () => Promise<string>]> = {
   setup: [
     "12 tickets, 2 at once, a setup of 4 s",
     race({ tickets: 12, atOnce: 2, files: 200, setup: "sleep 4" }, [0.3, 0.4]),
+  ],
+  tests: [
+    "8 tickets that each change a test, 4 at once, a verify of 1 s",
+    race({ tickets: 8, atOnce: 4, files: TESTED_PROJECT, verify: TESTED_VERIFY, edit: changeCodeAndTest }, []),
   ],
   scale: ["200 tickets against 20", scale],
   loud: ["An agent that prints 500 MB", loud],

@@ -16,7 +16,7 @@ function sandcastle({ work, ids }: Field): Side {
   return { file: process.execPath, args: [join(import.meta.dirname, "sandcastle.js"), ...ids], env };
 }
 
-export function race(work: Work, [overPeer, overScript]: [number, number], rounds = ROUNDS): () => Promise<string> {
+export function race(work: Work, [overPeer, overScript]: number[], rounds = ROUNDS): () => Promise<string> {
   return () =>
     inField(work, async (field) => {
       const sides = [field.offshoot(), sandcastle(field), field.plain()];
