@@ -166,7 +166,7 @@ inputs:
   state-dir:
     description: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot. In the Action: under the runner's temp folder."
   cache-dir:
-    description: "Where the results of `setup` and `cache` are kept between runs. Default: nowhere."
+    description: "Where the results of `setup` and `cache` are kept between runs, or none. Default: ~/.cache/offshoot/results on the command line, and none in the Action."
   memory-dir:
     description: "Where the agents' notes on the project are kept. Default: in `state-dir`."
   report-dir:

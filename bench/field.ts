@@ -108,16 +108,21 @@ export class Field {
     return { seconds, peakMb };
   }
 
+  /** An environment that is built from nothing, with a dummy key for the scripted model. */
+  envWith(home: string): Record<string, string> {
+    return {
+      ...{ PATH: SYSTEM_PATH, HOME: home, TMPDIR: home, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" },
+      ...{ ANTHROPIC_API_KEY: "dummy", CLAUDE_CODE_MAX_RETRIES: "0", ANTHROPIC_BASE_URL: this.model.url },
+    };
+  }
+
   close(): void {
     this.model.close();
     rmSync(this.root, { recursive: true, force: true });
   }
 
   async #peakOf({ file, args, env: own, cwd = this.repo.path }: Side, home: string): Promise<number> {
-    const env = {
-      ...{ PATH: SYSTEM_PATH, HOME: home, TMPDIR: home, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" },
-      ...{ ANTHROPIC_API_KEY: "dummy", CLAUDE_CODE_MAX_RETRIES: "0", ANTHROPIC_BASE_URL: this.model.url, ...own },
-    };
+    const env = { ...this.envWith(home), ...own };
     const child = spawn(file, args, { cwd, env, stdio: ["ignore", "ignore", "pipe"] });
     let [said, peakMb] = ["", 0];
     child.stderr.on("data", (chunk) => {

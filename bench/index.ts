@@ -1,6 +1,7 @@
 // Measures the committed dist/. Usage: npm run bench -- [NAME...]; ROUNDS sets how often.
 import { spawnSync } from "node:child_process";
 import { cpus, release, totalmem } from "node:os";
+import { laptop } from "./laptop.js";
 import { help, loud, plan, prefix, scale } from "./overhead.js";
 import { race } from "./races.js";
 import { compiled, oldBubblewrap, realProject, secondSetup, shards } from "./repeats.js";
@@ -10,6 +11,7 @@ import { changeCodeAndTest, TESTED_PROJECT, TESTED_VERIFY } from "./tested-proje
 const BENCHMARKS: Record<string, [string, () => Promise<string>]> = {
   compiled: ["6 tickets that each change one of 40 compiled files", compiled],
   "cache-dir": ["setup in a second run, with cache-dir", secondSetup],
+  laptop: ["shell and continue after a first run, with 30,000 files in node_modules", laptop],
   overlays: ["6 tickets and a node_modules of 30,000 files", oldBubblewrap],
   shards: ["Shards of one ticket each, on one remote", shards],
   leveldb: ["4 tickets on LevelDB, 2 at once, with cache", realProject],

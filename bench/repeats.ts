@@ -7,6 +7,7 @@ import type { AddressInfo } from "node:net";
 import { dirname, join, relative } from "node:path";
 import { SYSTEM_PATH } from "../test/support/programs.js";
 import { inField } from "./field.js";
+import { INSTALL_30_000_FILES } from "./laptop.js";
 import { benchPackage } from "./packages.js";
 import { compared, secondsOf } from "./rounds.js";
 
@@ -50,6 +51,7 @@ build/%.o: src/%.c
 export function secondSetup(): Promise<string> {
   return withCounter(({ command, during }) =>
     inField({ tickets: 1, atOnce: 1, files: 200, setup: `${command} && sleep 4 && touch ~/done` }, async (field) => {
+      // Each run starts from an empty home, so the default `cache-dir` would keep nothing between them.
       const side = field.offshoot("--cache-dir", join(field.root, "results"));
       const [first, second] = [await during(field.run(side)), await during(field.run(side))];
       return `setup ran ${first} time in the first run, and ${second} in the second (target: 0)`;
@@ -60,11 +62,10 @@ export function secondSetup(): Promise<string> {
 export async function oldBubblewrap(): Promise<string> {
   const old = process.env.OLD_BWRAP;
   if (!old) return "Not run: set OLD_BWRAP to the path of a bwrap from before 0.11.";
-  const setup =
-    "for n in {1..300}; do mkdir -p node_modules/$n; for m in {1..100}; do echo $m > node_modules/$n/$m.js; done; done";
+  const setup = INSTALL_30_000_FILES;
   const verify = "test -s node_modules/300/100.js";
   return inField({ tickets: 6, atOnce: 3, files: { ".gitignore": "node_modules\n" }, setup, verify }, async (field) => {
-    const side = field.offshoot();
+    const side = field.offshoot("--cache-dir", "none");
     const onOld = { ...side, env: { ...side.env, PATH: `${dirname(old)}:${SYSTEM_PATH}` } };
     const versions = [old, "bwrap"].map((file) => execFileSync(file, ["--version"], { encoding: "utf8" }).trim());
     return `${versions.join(" against ")}: ${compared(await secondsOf(field, [onOld, side]), 1.5)}`;

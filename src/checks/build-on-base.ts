@@ -9,6 +9,7 @@ import type { BaseResult } from "../setup/base-result.js";
 import { type BuildCache, buildLayerWithCache } from "../setup/cache/build-cache.js";
 import { collectCache } from "../setup/cache/collect.js";
 import { waitForSecondAfterBuild } from "../setup/cache/times.js";
+import { wordsOf } from "../setup/footprint/scripts.js";
 import { HOME, newResultFolder } from "../setup/result-folder.js";
 import type { StoreRequest } from "../setup/store/store.js";
 import { abortReason, timeLimit } from "../system/deadline.js";
@@ -81,7 +82,7 @@ async function restoreOrBuild(candidate: Candidate, setup: BaseResult | null, to
   const { runtime, commit, signal } = candidate;
   const { store, cacheFolders } = runtime;
   const key = [tools.command, runtime.setup?.command, cacheFolders, commit.tree];
-  const request: StoreRequest = { name: "cache", key, reporter: tools.reporter, signal };
+  const request: StoreRequest = { name: "cache", key, commit: commit.id, reporter: tools.reporter, signal };
 
   const restored = await store?.restore(request, factsSchema);
   if (restored) {
@@ -93,7 +94,11 @@ async function restoreOrBuild(candidate: Candidate, setup: BaseResult | null, to
   if (!outputs) return { result };
 
   await using builtFolder = outputs.folder;
-  if (await store?.accepts(commit.id)) await store?.save(request, builtFolder.path, outputs.facts.paths, outputs.facts);
+  if (await store?.accepts(commit.id)) {
+    const { facts } = outputs;
+    const origin = { words: wordsOf(tools.command), whyNotRepeatable: setup?.whyNotRepeatable ?? null };
+    await store?.save(request, { folder: builtFolder.path, paths: facts.paths, facts, ...origin });
+  }
 
   const build = await combineWithSetup(outputs, setup, candidate);
   return { result, ...build };

@@ -125,5 +125,7 @@ function currentHost(): StartingHost {
   let cacheHome = join(home, ".cache");
   if (env.XDG_CACHE_HOME && isAbsolute(env.XDG_CACHE_HOME)) cacheHome = env.XDG_CACHE_HOME;
 
-  return { env, cwd: process.cwd(), home, cacheDir: join(cacheHome, "offshoot"), packageDir: ownPackageDir() };
+  const cacheDir = join(cacheHome, "offshoot");
+  const defaultCacheDir = join(cacheDir, "results");
+  return { env, cwd: process.cwd(), home, cacheDir, defaultCacheDir, packageDir: ownPackageDir() };
 }

@@ -154,10 +154,10 @@ async function claimIfRunnable(
   return await extension?.claim?.();
 }
 
-function unusedCacheWarnings({ options, sandbox }: Runtime): string[] {
+function unusedCacheWarnings({ options, sandbox, cacheDir }: Runtime): string[] {
   const hasCache = options.cache.length > 0;
 
-  if (!sandbox.remapsPaths && (hasCache || options.cacheDir)) {
+  if (!sandbox.remapsPaths && (hasCache || cacheDir?.kind === "named")) {
     return [
       "`cache` and `cache-dir` are not used with `isolation: none`, because each checkout then has a different path.",
     ];

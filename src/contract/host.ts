@@ -10,6 +10,8 @@ export interface Host {
   home: string;
   /** Where downloaded programs are kept between runs. */
   cacheDir: string;
+  /** Where results are kept if `cache-dir` is not set. Only the command line sets this. */
+  defaultCacheDir?: string;
   /** Where Offshoot itself is installed. */
   packageDir: string;
   /**

@@ -7,7 +7,7 @@ const LOCALE_AND_CI_VARIABLES = /^(LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|NO_COLOR)$/;
 const WINDOWS_VARIABLES = /^(PATHEXT|SystemRoot|SystemDrive|ComSpec|windir|ProgramFiles.*|CLAUDE_CODE_GIT_BASH_PATH)$/i;
 
 /** These variables choose which version of a toolchain to use. */
-const VERSION_VARIABLES =
+export const VERSION_VARIABLES =
   /^((PYENV|RBENV|NODENV|GOENV|(ASDF|MISE)_\w+)_VERSION|MISE_ENV|RUSTUP_TOOLCHAIN|GOTOOLCHAIN)$/;
 
 /** These variables hold the paths of toolchains and certificates, which the sandbox must be able to read. */

@@ -1,16 +1,18 @@
 import { dirname, join } from "node:path";
 import * as z from "zod";
 import type { CommandRun } from "../contract/evidence.js";
+import type { HostRule } from "../contract/host-rule.js";
 import type { Git } from "../git/git.js";
 import { grantAccessToTree } from "../system/access.js";
 import { type WrittenPart, writtenPartSchema, writtenParts } from "./downloads.js";
 import { watchAccesses } from "./footprint/access-times.js";
 import { Dependencies } from "./footprint/dependencies.js";
-import { footprintOf, footprintSchema } from "./footprint/footprint.js";
+import { footprintOf, footprintSchema, wordsOfSetup } from "./footprint/footprint.js";
 import type { SetupLayer } from "./layer.js";
 import { findAddedPaths, findLargeIgnoredFolders, hasManyFiles, pathsIn, type SetupOutputs } from "./outputs.js";
 import { CHECKOUT, HOME } from "./result-folder.js";
 import { runSetup, type SetupCommand, type SetupTarget } from "./run.js";
+import { readSetupFacts, whyNotRepeatable } from "./store/repeatable.js";
 import type { Store, StoreRequest } from "./store/store.js";
 
 /** The result of `setup` on a commit of the base. Other checkouts share its files, so nothing ever writes to them. */
@@ -28,6 +30,8 @@ export interface BaseResult {
   /** Whether the command failed because the ticket that started it was stopped or ran out of time. */
   wasStopped: boolean;
   wasRefusedHost: boolean;
+  /** Says why `setup` might end differently on the same files another day, or is null. */
+  whyNotRepeatable: string | null;
 }
 
 export type BaseCheckout = SetupTarget & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> };
@@ -54,7 +58,7 @@ const storedSchema = z.object({
  */
 export async function buildBaseResult(
   target: BaseCheckout,
-  { commit, setupInputs }: Omit<BaseCommit, "git">,
+  { commit, setupInputs, allowHosts }: Omit<BaseCommit, "git"> & { allowHosts: readonly HostRule[] },
   setup: SetupCommand & { addFiles(path: string): Promise<void> },
 ): Promise<BaseResult> {
   const { path, home } = target;
@@ -71,6 +75,7 @@ export async function buildBaseResult(
   const footprint = await footprintOf({ command: setup.command, checkout: path, paths: before, accesses });
   const outputs = await findAddedPaths(path, before);
   const largeTops = await findLargeIgnoredFolders(outputs, (paths) => target.ignoredAmong(paths));
+  const facts = await readSetupFacts(setup.command, footprint, { path, paths: before });
 
   return {
     commit,
@@ -83,10 +88,16 @@ export async function buildBaseResult(
     failure,
     wasStopped: failure !== null && setup.signal.aborted,
     wasRefusedHost,
+    whyNotRepeatable: whyNotRepeatable(facts, allowHosts),
   };
 }
 
-export async function saveBaseResult(store: Store, request: StoreRequest, git: Git, result: BaseResult): Promise<void> {
+export async function saveBaseResult(
+  store: Store,
+  request: StoreRequest,
+  { git, command }: { git: Git; command: string },
+  result: BaseResult,
+): Promise<void> {
   const { commit, outputs, layer, dependencies, parts } = result;
   const facts: z.infer<typeof storedSchema> = {
     outputs,
@@ -98,7 +109,9 @@ export async function saveBaseResult(store: Store, request: StoreRequest, git: G
   };
 
   const paths = [HOME, ...outputs.tops.map((top) => `${CHECKOUT}/${top}`)];
-  await store.save(request, dirname(layer.path), paths, facts);
+  const words = wordsOfSetup(command, dependencies.footprint);
+  const folder = dirname(layer.path);
+  await store.save(request, { folder, paths, facts, words, whyNotRepeatable: result.whyNotRepeatable });
 }
 
 /** Restores a result from `cache-dir` that is valid for this commit, or returns null if there is none. */
@@ -128,5 +141,6 @@ export async function restoreBaseResult(
     failure: null,
     wasStopped: false,
     wasRefusedHost: false,
+    whyNotRepeatable: null,
   };
 }

@@ -1,5 +1,6 @@
-import { mkdir } from "node:fs/promises";
+import { link, mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { hasErrorCode } from "../contract/errors.js";
 import { entryAt, isSymlinkFreePath, namesIn } from "../system/files.js";
 import { capture, launchOnHost, ProgramFailed, SYSTEM_TOOLS } from "../system/processes/process.js";
 
@@ -12,9 +13,16 @@ export function copyInto(from: string, to: string, paths: readonly string[], sig
   return runCopy("--reflink=auto", from, to, paths, signal);
 }
 
-/** Works like `copyInto`, but makes hard links. Use it only for a target that is never written to. */
-export function linkInto(from: string, to: string, paths: readonly string[], signal: AbortSignal): Promise<void> {
-  return runCopy("--link", from, to, paths, signal);
+/** Works like `copyInto`, but makes hard links where it can. Use it only for a target that is never written to. */
+export async function linkInto(from: string, to: string, paths: readonly string[], signal: AbortSignal): Promise<void> {
+  if (await areOnOneMount(from, to)) return runCopy("--link", from, to, paths, signal);
+  return copyInto(from, to, paths, signal);
+}
+
+/** A hard link to a folder always fails, but the error says whether one to a file would cross a mount. */
+async function areOnOneMount(from: string, to: string): Promise<boolean> {
+  const error = await link(from, join(to, ".link-probe")).catch((error: unknown) => error);
+  return !hasErrorCode(error, "EXDEV");
 }
 
 async function runCopy(

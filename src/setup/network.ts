@@ -54,6 +54,10 @@ export function usualRegistries(command: string, paths: readonly string[]): Host
   return [...hosts].map((host) => ({ kind: "name", host, subdomains: false, port: null }));
 }
 
+export function isPublicRegistry(rule: HostRule): boolean {
+  return rule.kind === "name" && REGISTRIES.some(({ hosts }) => hosts.includes(rule.host));
+}
+
 /** Returns advice for the user if the limited network may have hindered `setup`, and null otherwise. */
 export function networkAdvice(network: SetupNetwork, refused: readonly string[], errors: string): string | null {
   if (network.kind === "open") return null;

@@ -147,23 +147,24 @@ export class Setup implements AsyncDisposable {
 
   private async restoreOrBuild(request: BaseRequest): Promise<BaseResult> {
     const { store, git } = this;
-    if (!store) return this.build(request);
-
     const { base, reporter, signal } = request;
+    const network = await this.networkFor(base, await request.whyUnsafe());
+    if (!store) return this.build(request, network);
+
     const { setupInputs } = this.options;
-    const key = [STORED_FACTS_VERSION, this.command, await inputsKey(git, base, setupInputs)];
-    const stored: StoreRequest = { name: "setup", key, reporter, signal };
+    const key = [STORED_FACTS_VERSION, this.command, network.kind, await inputsKey(git, base, setupInputs)];
+    const stored: StoreRequest = { name: "setup", key, commit: base, reporter, signal };
 
     const restored = await restoreBaseResult(store, stored, { git, commit: base, setupInputs });
     if (restored) return restored;
 
-    const result = await this.build(request);
+    const result = await this.build(request, network);
     // If the sandbox blocked a connection, `setup` may have passed without one of its downloads. Such a result is not
     // saved to `cache-dir`, so that `setup` runs again once the user has allowed the host.
     const isComplete = !result.failure && !result.wasRefusedHost && !signal.aborted;
     if (!isComplete) return result;
 
-    if (await store.accepts(base)) await saveBaseResult(store, stored, git, result);
+    if (await store.accepts(base)) await saveBaseResult(store, stored, { git, command: this.command }, result);
     return result;
   }
 
@@ -171,13 +172,12 @@ export class Setup implements AsyncDisposable {
    * Runs `setup` in a clean checkout of the base branch. No agent's files may be in that checkout, since `setup` can
    * execute any file there, and usually has unrestricted network access.
    */
-  private async build(request: BaseRequest): Promise<BaseResult> {
+  private async build(request: BaseRequest, network: SetupNetwork): Promise<BaseResult> {
     const { command, secrets } = this;
     const { base } = request;
-    const whyUnsafe = await request.whyUnsafe();
-    const network = await this.networkFor(base, whyUnsafe);
+    const { setupInputs, allowHosts } = this.options;
 
-    const baseCommit = { commit: base, setupInputs: this.options.setupInputs };
+    const baseCommit = { commit: base, setupInputs, allowHosts };
     const checkout = await request.openClean(base);
     return buildBaseResult(checkout, baseCommit, { ...request, command, secrets, network });
   }

@@ -15,9 +15,11 @@ import {
   type SandboxRequest,
 } from "../sandbox/sandbox.js";
 import { Setup } from "../setup/setup.js";
-import { STORE_FOLDER } from "../setup/store/entries.js";
-import { Store } from "../setup/store/store.js";
-import { entryAt, isWithin, realPathOf, resolveUserPath } from "../system/files.js";
+import { DefaultStore } from "../setup/store/default-store.js";
+import { type CacheDir, findCacheDir, findDefaultCacheDir } from "../setup/store/location.js";
+import { NamedStore } from "../setup/store/named-store.js";
+import type { Store, StoreSettings } from "../setup/store/store.js";
+import { entryAt, realPathOf, resolveUserPath } from "../system/files.js";
 import { refuseAgentLink } from "../system/links.js";
 import { scratchDirOf, stateDirOf } from "../system/state-folders.js";
 import { CheckoutPool } from "../worktree/checkout-pool.js";
@@ -44,8 +46,11 @@ export interface Runtime {
   hostFiles: HostFile[];
   homeFiles: HomeFiles;
   scratch: string;
-  /** Offshoot's own folder inside `cache-dir`, or null if that option is not set. */
-  cacheDir: string | null;
+  /** The paths in `allow-read`, and the folders that no sandbox may see even there. */
+  readable: string[];
+  hidden: string[];
+  /** Null if no results are kept between runs. */
+  cacheDir: CacheDir | null;
 }
 
 /** What all the checkouts of one repository share while a command runs. */
@@ -89,7 +94,8 @@ export async function openRuntime(
   const backend = backendFor(options, services?.sandbox);
   const sandbox = await backend.open({ host, scratch, checkouts, hidden, readable, placement, prepareSandbox });
   const hostFiles = await findHostFiles(host, repo);
-  return { options, secrets, passed, scratch, cacheDir, sandbox, checkoutAt: placement.checkout, hostFiles, homeFiles };
+  const folders = { scratch, readable, hidden, cacheDir, checkoutAt: placement.checkout };
+  return { options, secrets, passed, sandbox, hostFiles, homeFiles, ...folders };
 }
 
 async function findPlacement(repo: Repo | null, readable: readonly string[]): Promise<Placement> {
@@ -119,7 +125,7 @@ async function findFoldersToHide(
   options: Options,
   host: Host,
   repo: Repo | null,
-): Promise<{ checkouts: string[]; cacheDir: string | null; hidden: string[] }> {
+): Promise<{ checkouts: string[]; cacheDir: CacheDir | null; hidden: string[] }> {
   const checkouts: string[] = [];
   const workFolders: string[] = [];
   const folders = [stateDirOf(options, host)];
@@ -129,30 +135,15 @@ async function findFoldersToHide(
     folders.push(...checkouts, repo.commonDir, worktreesFolder(repo));
   }
 
-  const cacheDir = await resolveCacheDir(options, host, workFolders);
-  if (cacheDir) folders.push(cacheDir);
+  const cacheDir = await findCacheDir(options, host, workFolders);
+  if (cacheDir) folders.push(cacheDir.path);
+
+  // The default folder has other projects' results, even if this command does not use it.
+  const defaultDir = await findDefaultCacheDir(host, workFolders);
+  if (defaultDir && cacheDir?.kind !== "default") folders.push(defaultDir.path);
 
   const hidden = await Promise.all(folders.map(realPathOf));
   return { checkouts, cacheDir, hidden };
-}
-
-async function resolveCacheDir(
-  { cacheDir }: Options,
-  host: Host,
-  checkouts: readonly string[],
-): Promise<string | null> {
-  if (!cacheDir) return null;
-
-  const given = resolveUserPath(cacheDir, host);
-  refuseAgentLink(host, "cache-dir", given);
-
-  const path = await realPathOf(given);
-  if (checkouts.some((checkout) => isWithin(checkout, path))) {
-    throw new UsageError(
-      `\`cache-dir\`: ${path} is in a checkout, where a commit could change what the cache holds. Choose a folder outside the checkout.`,
-    );
-  }
-  return join(path, STORE_FOLDER);
 }
 
 /**
@@ -164,7 +155,7 @@ export function openRepoRuntime(
   repo: Repo,
   trustedCommit: string | null = null,
 ): RepoRuntime & AsyncDisposable {
-  const { options, sandbox, secrets, scratch, cacheDir } = runtime;
+  const { options, sandbox, secrets, scratch } = runtime;
 
   let included: Promise<IncludedFiles> | undefined;
   const includedFiles = (): Promise<IncludedFiles> => {
@@ -173,8 +164,7 @@ export function openRepoRuntime(
   };
   const hasIncludedFiles = async (): Promise<boolean> => (await includedFiles()).named.length > 0;
 
-  let store: Store | null = null;
-  if (cacheDir) store = new Store({ ...runtime, repo, dir: cacheDir, trustedCommit, hasIncludedFiles });
+  const store = openStore({ ...runtime, repo, trustedCommit, hasIncludedFiles });
 
   let setup: Setup | null = null;
   if (options.setup) {
@@ -191,6 +181,15 @@ export function openRepoRuntime(
     await Promise.all([setup, pools?.worktrees, pools?.clean].map((each) => each?.[Symbol.asyncDispose]()));
   };
   return { ...runtime, repo, setup, cacheFolders, store, includedFiles, pools, [Symbol.asyncDispose]: dispose };
+}
+
+function openStore(settings: Runtime & StoreSettings): Store | null {
+  const { cacheDir, sandbox } = settings;
+  if (!cacheDir) return null;
+  if (cacheDir.kind === "named") return new NamedStore(cacheDir.path, settings);
+
+  // A result may contain absolute paths, so it is of use only if the sandbox shows all checkouts at one path.
+  return sandbox.remapsPaths ? new DefaultStore(cacheDir, settings) : null;
 }
 
 function cacheFolderFor({ projectFolder }: Repo, name: string): string {

@@ -37,3 +37,21 @@ test("a fork's pull request neither uses the caches nor adds to them", async ({ 
 
   expect([code, model.toolResults[0], readdirSync(world.path("cache"))]).toEqual([0, "README.md\nsrc\ntheirs.txt", []]);
 });
+
+test("without `cache-dir`, `shell` has the run's result of `setup`, and `doctor` makes its own", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit(PROJECT);
+  const setup = `${INSTALL}; echo $RANDOM$RANDOM > deps/id`;
+  model.play(bash("cp deps/id id.txt"), say("Copied it."));
+
+  await world.run(["--setup", setup]);
+  const shell = await world.offshoot(["shell", "T-1", "--", "cmp deps/id id.txt"]);
+  const isNew = `test $(cat deps/id) != ${repo.show("offshoot/t-1", "id.txt")}`;
+  const doctor = await world.offshoot(["doctor", "--checks", "--setup", setup, "--verify", isNew]);
+
+  expect(shell.code).toBe(0);
+  expect(doctor.stdout).toContain("setup and verify passed");
+});

@@ -139,7 +139,7 @@ test("a rerun starts from the base's build and not from the last agent's", async
   const { ticket } = await world.run([...flags, ...CACHE]);
 
   expect([ticket.status, ticket.files, model.toolResults[0]]).toEqual(["succeeded", ["src/1.c"], "2"]);
-  expect(compiled().filter((name) => name === "0")).toHaveLength(1);
+  expect(compiled()).not.toContain("0");
 });
 
 test("only the named folders come from `verify`, inside the result of `setup` and under ~ too", async ({

@@ -3,7 +3,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
-import { OPTION_KEYS, type OptionKey, type Options, optionName, optionSpec } from "../../contract/options/options.js";
+import {
+  NO_CACHE_DIR,
+  OPTION_KEYS,
+  type OptionKey,
+  type Options,
+  optionName,
+  optionSpec,
+} from "../../contract/options/options.js";
 import { type GivenOptions, mergeGivenOptions, resolveOptions } from "../../contract/options/resolve.js";
 import { isInlineJson } from "../../contract/options/settings-file.js";
 import type { Secrets } from "../../contract/secrets.js";
@@ -81,6 +88,7 @@ function withFullPaths(key: OptionKey, value: unknown, repo: Repo): unknown {
 function isPath(key: OptionKey, value: string): boolean {
   // A `claude-path` without a slash is the name of a program, which is looked up on PATH.
   if (key === "claudePath" && !HAS_SLASH.test(value)) return false;
+  if (key === "cacheDir" && value === NO_CACHE_DIR) return false;
   if (optionSpec(key).takes === "path") return true;
   if (key === "mcpConfig" || key === "outputSchema") return !isInlineJson(value);
   if (key === "skill") return HAS_SLASH.test(value) || value.endsWith(".md");

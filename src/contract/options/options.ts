@@ -33,6 +33,9 @@ export interface OptionSpec {
   default?: string;
 }
 
+/** The value of `cache-dir` that turns it off. */
+export const NO_CACHE_DIR = "none";
+
 // Shorthands for the common kinds of option. An option below includes one with `...flag`, `...path` and so on.
 const flag = { kind: "onOff", default: "false" } as const;
 const path = { takes: "path", kind: "text" } as const;
@@ -340,7 +343,10 @@ const MACHINE_OPTIONS = inGroup("Machine", {
   },
   claudePath: { ...path, help: "A claude program to run, instead of installing one." },
   stateDir: { ...path, help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot." },
-  cacheDir: { ...path, help: "Where the results of `setup` and `cache` are kept between runs. Default: nowhere." },
+  cacheDir: {
+    ...path,
+    help: "Where the results of `setup` and `cache` are kept between runs, or none. Default: ~/.cache/offshoot/results on the command line, and none in the Action.",
+  },
   memoryDir: { ...path, help: "Where the agents' notes on the project are kept. Default: in `state-dir`." },
 });
 

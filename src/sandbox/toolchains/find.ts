@@ -27,7 +27,7 @@ export interface Toolchains {
 }
 
 /** These version managers work from the user's own folder, read-only. Each finds that folder through this variable. */
-const ROOT_VARIABLES = new Map([
+export const ROOT_VARIABLES = new Map([
   ["pyenv", "PYENV_ROOT"],
   ["rbenv", "RBENV_ROOT"],
   ["nodenv", "NODENV_ROOT"],

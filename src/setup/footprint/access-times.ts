@@ -74,11 +74,13 @@ function collectAccesses(checkout: string, before: ReadonlyMap<string, Stats>, t
   return accesses;
 }
 
-/** Sets a path's access time to zero, and returns its stats from before. */
+/** Sets a path's access time to zero, and returns its stats after that. */
 function forgetAccess(path: string): Stats | null {
   const entry = tryOrNull(() => lstatSync(path));
-  if (entry) lutimesSync(path, 0, entry.mtimeMs / 1000);
-  return entry;
+  if (!entry) return null;
+
+  lutimesSync(path, 0, entry.mtimeMs / 1000);
+  return lstatSync(path);
 }
 
 /** Returns the time at which a path was first used, or null if it was not used. */
@@ -90,10 +92,11 @@ function firstUse(path: string, before: Stats): number | null {
   if (isMoved || (after.isFile() && after.nlink !== before.nlink)) return UNKNOWN_TIME;
   if (after.atimeMs !== 0) return after.atimeMs;
 
-  // A file that the command overwrote counts as used, since an edit to it would not survive `setup`. A difference of
-  // under a millisecond is no write: resetting the access time rounds the modification time a little.
-  const isOverwritten = after.isFile() && Math.abs(after.mtimeMs - before.mtimeMs) >= 1;
-  return isOverwritten ? after.ctimeMs : null;
+  if (!after.isFile() || after.ctimeMs === before.ctimeMs) return null;
+
+  // A file that the command overwrote counts as used, since an edit to it would not survive `setup`. If only the change
+  // time is new, the command may have read the file and then set its access time back.
+  return after.mtimeMs === before.mtimeMs ? UNKNOWN_TIME : after.ctimeMs;
 }
 
 /**

@@ -62,6 +62,11 @@ export async function footprintOf(run: WatchedRun): Promise<Footprint> {
   return { kind: "known", read: [...accesses.read, ...atUnknownTime(maybeCopied)], listed, words: [...words] };
 }
 
+/** Returns the words of the command, and those of its scripts if it is known which it ran. */
+export function wordsOfSetup(command: string, footprint: Footprint): string[] {
+  return footprint.kind === "known" ? footprint.words : wordsOf(command);
+}
+
 function atUnknownTime(paths: Iterable<string>): Use[] {
   return [...paths].map((path) => [path, UNKNOWN_TIME]);
 }

@@ -90,7 +90,7 @@ export function isInstallScript(name: string): boolean {
 }
 
 /** Reads a small text file, and returns "" for anything else. A link, which `setup` may have made, is not followed. */
-async function textOf(path: string): Promise<string> {
+export async function textOf(path: string): Promise<string> {
   const entry = await symlinkFreeEntryAt(path);
   if (!entry?.isFile() || entry.size > MAX_SCRIPT_BYTES) return "";
 

@@ -39,7 +39,21 @@ export async function pack(
   options: PackOptions,
 ): Promise<void> {
   await using handle = await open(file, "wx", 0o600);
-  const writer = new ArchiveWriter(handle, options);
+  await writeArchive(folder, paths, handle, options);
+}
+
+/** Throws wherever `pack` would, but writes nothing. Returns the size that the archive would have. */
+export function checkContents(folder: string, paths: readonly string[], options: PackOptions): Promise<number> {
+  return writeArchive(folder, paths, null, options);
+}
+
+async function writeArchive(
+  folder: string,
+  paths: readonly string[],
+  file: FileHandle | null,
+  options: PackOptions,
+): Promise<number> {
+  const writer = new ArchiveWriter(file, options);
   const output = new Writable({
     write: (chunk: Buffer, _encoding, done) => {
       writer.add(chunk).then(() => done(), done);
@@ -49,6 +63,7 @@ export async function pack(
   const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
   await runTar(folder, args, { input: joinTerminated(paths, "\0"), output, signal: options.signal });
   await writer.finish();
+  return writer.receivedBytes;
 }
 
 export function unpack(file: string, folder: string, signal: AbortSignal): Promise<void> {
@@ -64,12 +79,12 @@ export async function digestOf(file: string, hash: Hash, signal: AbortSignal): P
 
 /** Writes an archive to a file, but only after each piece has been searched for secrets. */
 class ArchiveWriter {
+  receivedBytes = 0;
   private unwritten: Buffer[] = [];
-  private receivedBytes = 0;
   private searchedBytes = 0;
 
   constructor(
-    private readonly file: FileHandle,
+    private readonly file: FileHandle | null,
     private readonly options: PackOptions,
   ) {}
 
@@ -95,7 +110,7 @@ class ArchiveWriter {
     refuseSecrets(piece, this.options.secrets);
 
     const end = piece.length - heldBack;
-    await this.file.writeFile(piece.subarray(0, end));
+    await this.file?.writeFile(piece.subarray(0, end));
     this.unwritten = [piece.subarray(end)];
     this.searchedBytes = this.receivedBytes;
   }

@@ -16,7 +16,7 @@ const FORMAT = 1;
 /** Offshoot keeps its entries in this subfolder, and touches nothing else in `cache-dir`. */
 export const STORE_FOLDER = `offshoot-v${FORMAT}`;
 const ARCHIVE = "files.tar";
-const DESCRIPTION = "entry.json";
+export const DESCRIPTION = "entry.json";
 const DAY_MS = 24 * 3_600_000;
 
 interface StoreLimits {
@@ -26,7 +26,7 @@ interface StoreLimits {
 }
 
 // The size limit is half of the cache space that GitHub gives a repository.
-const LIMITS: StoreLimits = { bytes: 5 * 2 ** 30, ageMs: 7 * DAY_MS };
+export const LIMITS: StoreLimits = { bytes: 5 * 2 ** 30, ageMs: 7 * DAY_MS };
 
 const descriptionSchema = z.object({
   version: z.literal(FORMAT),
@@ -41,7 +41,7 @@ interface StoredEntry<Facts> {
   unpackInto(folder: string, signal: AbortSignal): Promise<void>;
 }
 
-interface NewEntry {
+export interface NewEntry {
   folder: string;
   paths: readonly string[];
   facts: unknown;
@@ -65,8 +65,7 @@ export class Entries {
 
     const text = await readFile(join(entry, DESCRIPTION), "utf8");
     const { storedAt, facts, sha256 } = descriptionSchema.parse(JSON.parse(text));
-    // An entry that is dated in the future is not used, since its build output would look newer than any edit.
-    if (storedAt > Date.now() || this.hasExpired(storedAt)) return null;
+    if (!isFresh(storedAt, this.limits)) return null;
 
     const unpackInto = async (folder: string, signal: AbortSignal): Promise<void> => {
       const archive = join(entry, ARCHIVE);
@@ -103,27 +102,37 @@ export class Entries {
     await this.evict();
   }
 
-  /** Deletes expired entries, and the least recently used ones that do not fit within the size limit. */
   private async evict(): Promise<void> {
     const entries = [];
     for (const name of await namesIn(join(this.root, "entries"))) {
       const path = join(this.root, "entries", name);
       const [folder, archive] = await Promise.all([entryAt(path), entryAt(join(path, ARCHIVE))]);
-      entries.push({ path, usedAt: folder?.mtimeMs ?? 0, storedAt: archive?.mtimeMs ?? 0, size: archive?.size ?? 0 });
+      entries.push({ path, usedAt: folder?.mtimeMs ?? 0, storedAt: archive?.mtimeMs ?? 0, bytes: archive?.size ?? 0 });
     }
-    entries.sort((a, b) => b.usedAt - a.usedAt);
 
-    let keptBytes = 0;
-    for (const { path, storedAt, size } of entries) {
-      const fits = keptBytes + size <= this.limits.bytes;
-      if (fits && !this.hasExpired(storedAt)) keptBytes += size;
-      else await removeTree(path);
-    }
+    for (const { path } of overLimits(entries, this.limits)) await removeTree(path);
   }
+}
 
-  private hasExpired(storedAt: number): boolean {
-    return storedAt < Date.now() - this.limits.ageMs;
+/** An entry that is dated in the future is not fresh, since its build output would look newer than any edit. */
+export function isFresh(storedAt: number, { ageMs }: StoreLimits): boolean {
+  return storedAt <= Date.now() && storedAt >= Date.now() - ageMs;
+}
+
+/** Picks the expired entries, and the least recently used ones that do not fit within the size limit. */
+export function overLimits<Entry extends { usedAt: number; storedAt: number; bytes: number }>(
+  entries: readonly Entry[],
+  limits: StoreLimits,
+): Entry[] {
+  const unwanted: Entry[] = [];
+  let keptBytes = 0;
+  for (const entry of entries.toSorted((a, b) => b.usedAt - a.usedAt)) {
+    const fits = keptBytes + entry.bytes <= limits.bytes;
+    const hasExpired = entry.storedAt < Date.now() - limits.ageMs;
+    if (fits && !hasExpired) keptBytes += entry.bytes;
+    else unwanted.push(entry);
   }
+  return unwanted;
 }
 
 /** Starts a cache entry's checksum with its metadata, so that damage to the metadata is detected as well. */
