@@ -133,7 +133,7 @@ export function brokenRules(src: string): string[] {
       return "only checks/gate.ts may make a checked commit";
     if (
       ts.isCallExpression(node) &&
-      ["pushRefs", "replaceWip"].includes(node.expression.getText()) &&
+      ["pushRefs", "replaceWip", "replaceWips"].includes(node.expression.getText()) &&
       !MAY_PUSH.includes(relative(src, file))
     )
       return "push through deliver/push.ts, which takes only a checked commit";

@@ -3,6 +3,7 @@ import { FixRuns } from "../checks/fix/fix-runs.js";
 import { checkBatch } from "../checks/gate.js";
 import { Verifier } from "../checks/verify.js";
 import { verifyCommandOf } from "../contract/options/options.js";
+import { FirstPush } from "../deliver/first-push.js";
 import type { BaseBranch } from "../deliver/queue/base-branch.js";
 import { BaseLock } from "../deliver/queue/base-lock.js";
 import { MergeQueue } from "../deliver/queue/merge-queue.js";
@@ -41,10 +42,14 @@ export function openRun(parts: RunParts, plan: RunPlan): RunContext & AsyncDispo
   const { base, baseBranch, wasShallow, ticketFiles, landed } = plan;
   const caches = openBuildCaches({ ...parts, base });
   const commands = { verifier: new Verifier(caches), fixRuns: new FixRuns() };
-  const run = { ...parts, ...commands, base, wasShallow, ticketFiles, landed, caches, hardStop };
+  const firstPush = new FirstPush(parts.runtime.repo);
+  const run = { ...parts, ...commands, base, wasShallow, ticketFiles, landed, caches, firstPush, hardStop };
   const queue = baseBranch && openMergeQueue(baseBranch, run);
 
-  const dispose = async (): Promise<void> => caches?.[Symbol.asyncDispose]();
+  const dispose = async (): Promise<void> => {
+    firstPush[Symbol.dispose]();
+    await caches?.[Symbol.asyncDispose]();
+  };
   return { ...run, queue, [Symbol.asyncDispose]: dispose };
 }
 

@@ -159,12 +159,12 @@ export class Gate {
     return verdict;
   }
 
-  /** If `push` is set, searches for secrets in each commit that a push of the branch would send. */
-  async findSecretsInHistory(): Promise<CheckFailure | null> {
+  /** If `push` is set, searches for secrets in each commit that a push of the branch, or of `tip`, would send. */
+  async findSecretsInHistory(tip = this.branch.position.tip): Promise<CheckFailure | null> {
     const { spec, position } = this.branch;
     if (!spec.push) return null;
 
-    const outgoing = await outgoingOf(this.branch);
+    const outgoing = await outgoingOf(this.branch, tip);
     return checkOutgoingCommits(outgoing, position.fork, spec);
   }
 
@@ -181,7 +181,7 @@ export class Gate {
     const outcomes = await runStaticChecks(change);
     const failures = failuresOf(outcomes).filter(({ code, setsWorkAside }) => setsWorkAside || code === "conflict");
 
-    const leak = await this.findSecretsInHistory();
+    const leak = await this.findSecretsInHistory(commit.id);
     if (leak) failures.push(leak);
 
     if (failures.length > 0) return { kind: "failed", failures };

@@ -180,10 +180,9 @@ async function committedByPeople(branch: TicketBranch): Promise<{ tree: string; 
   return { tree, paths: new Set(edits.paths.filter((path) => !conflicts.includes(path))) };
 }
 
-/** Lists the commits that a push of the branch would send, whoever made them. */
-export async function outgoingOf(branch: TicketBranch): Promise<Outgoing> {
+/** Lists the commits that a push of `tip` would send, whoever made them. */
+export async function outgoingOf(branch: TicketBranch, tip: string): Promise<Outgoing> {
   const { repo, runtime } = branch;
-  const { tip } = branch.position;
   const alreadyPushed = await pushedRevisions(branch);
   let commits = await unpublishedCommits(repo, tip, alreadyPushed);
 

@@ -6,7 +6,7 @@ import { headRef } from "../git/refs/refs.js";
 import { fetchBranch, type PushAnswer, pushRefs, type RefUpdate, remoteRefs } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import { setAsideRefOf } from "../state/store/kept-work.js";
-import { replaceWip } from "../state/store/wip.js";
+import { replaceWip, replaceWips } from "../state/store/wip.js";
 
 export type Push =
   | { kind: "pushed" }
@@ -82,13 +82,16 @@ export async function pushToRef(repo: Repo, ref: string, { id }: Checkpoint, sig
   return pushRefs(repo, [{ ref, to: id }], signal);
 }
 
-/**
- * Pushes a checkpoint while the agent is still working, to a ref under `refs/offshoot/wip/` so that no CI starts.
- * `remoteTip` is the commit that the ticket's branch has on the remote.
- */
+export interface WipPlace {
+  branch: string;
+  /** The commit that the ticket's branch has on the remote. */
+  remoteTip: string | null;
+}
+
+/** Pushes a checkpoint while the agent is still working, to a ref under `refs/offshoot/wip/` so that no CI starts. */
 export async function pushWip(
   repo: Repo,
-  { branch, remoteTip }: { branch: string; remoteTip: string | null },
+  { branch, remoteTip }: WipPlace,
   { id }: Checkpoint,
   signal: AbortSignal,
 ): Promise<PushAnswer> {
@@ -96,4 +99,14 @@ export async function pushWip(
   if (upload.kind === "refused") return upload;
 
   return replaceWip(repo, branch, id, { remoteTip, signal });
+}
+
+/** Pushes the checkpoints of several tickets, all or none. The caller must have uploaded their Git LFS files. */
+export function pushWips(
+  repo: Repo,
+  checkpoints: readonly (WipPlace & { work: Checkpoint })[],
+  signal: AbortSignal,
+): Promise<PushAnswer> {
+  const changes = checkpoints.map(({ branch, remoteTip, work }) => ({ branch, remoteTip, to: work.id }));
+  return replaceWips(repo, changes, signal);
 }

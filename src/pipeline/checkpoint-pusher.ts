@@ -9,6 +9,7 @@ import { treeOf } from "../git/refs/refs.js";
 import type { Stop } from "../state/store/message.js";
 import { wipRef } from "../state/store/wip.js";
 import { shutdown } from "../system/shutdown.js";
+import { isTipOnRemote } from "./save-first.js";
 import { createCheckpoint } from "./unfinished.js";
 
 const PUSH_INTERVAL_MS = 10 * 60_000;
@@ -84,7 +85,7 @@ export class CheckpointPusher implements AsyncDisposable {
   /** Makes a checkpoint of the work so far. Returns null if there is nothing new, or if the work must not be pushed. */
   private async prepareCheckpoint(stop: Stop): Promise<Checkpoint | null> {
     const { branch, gate } = this.context;
-    const { spec, workspace, position, published } = branch;
+    const { spec, workspace, position } = branch;
     const { record } = workspace.worktree;
 
     // While Offshoot is still checking files out into the worktree, the missing ones would look like the agent's
@@ -94,8 +95,7 @@ export class CheckpointPusher implements AsyncDisposable {
     let commit: Commit | undefined;
     if (record?.state === "working") commit = await this.commitAgentsEdits(position.tip, stop, spec.origin);
 
-    const isTipOnRemote = [position.fork, published.tip, published.pull?.head].includes(position.tip);
-    if (!commit && isTipOnRemote) return null;
+    if (!commit && isTipOnRemote(branch)) return null;
 
     const verdict = await gate.checkpoint(commit);
     if (verdict.kind !== "checked") return null;

@@ -13,6 +13,7 @@ import {
   stopped,
   type WorkReport,
 } from "../deliver/delivery.js";
+import type { FirstPush } from "../deliver/first-push.js";
 import { baseBusyReason } from "../deliver/merge.js";
 import { deliverStopped } from "../deliver/stopped.js";
 import { mergeTrees } from "../git/history/history.js";
@@ -27,9 +28,9 @@ import { whyStopped } from "./agent/how-to-answer.js";
 import { CheckpointPusher } from "./checkpoint-pusher.js";
 import { recheck } from "./earlier-work.js";
 import { reasonOf } from "./result.js";
+import { pushFirstOnSignal, saveStopped } from "./save-first.js";
 import type { Show } from "./show/show.js";
 import { prepareBranch } from "./start.js";
-import { saveUnfinished } from "./unfinished.js";
 
 const MAX_MERGES = 20;
 
@@ -41,6 +42,7 @@ const TOO_MANY_MERGES: Reason = {
 
 export interface CommitSteps extends AttemptContext {
   delivery: Delivery;
+  firstPush: FirstPush;
   show: Show | null;
 }
 
@@ -56,7 +58,7 @@ type CommitResult = { kind: "checked"; work: CheckedCommit } | { kind: "moved" }
 
 /** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
 export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Promise<Delivered> {
-  const { context, task, delivery } = steps;
+  const { context, task, delivery, firstPush } = steps;
   const { branch, gate } = context;
   await prepareBranch(branch, plan.from);
   if (plan.kind === "refuse") return delivered({}, plan.reason);
@@ -66,19 +68,20 @@ export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Pr
   const stage = await firstStage(plan, steps);
   if (stage.kind === "refused") return delivered({}, stage.reason);
 
+  using _expected = firstPush.expect(branch);
   const asStopped = (error: unknown): Stopped => stopped(reasonOf(error));
   const outcome = await checkAndDeliver(steps, stage, plan.from.base).catch(asStopped);
   await steps.show?.folder.save();
   if (outcome.kind === "delivered") return outcome;
 
   const reason = whyStopped(outcome.reason, task, branch.spec, branch.repo);
-  await saveUnfinished(context, stopFor(reason, steps), branch.spec.origin);
+  await saveStopped(context, stopFor(reason, steps), firstPush);
 
   // The work failed before too. Pushing it again after each move of the base would only start CI and notify people.
   // A reviewer's rejection is pushed, so that no later run pays for the same review.
   const failsAgain = isFailure(reason, task.attempts) && reason.code !== "review-rejected";
   if (plan.withoutAgent && failsAgain) return delivered({}, plan.withoutAgent);
-  return deliverStopped(context, delivery, workReport(steps), reason);
+  return await deliverStopped(context, delivery, workReport(steps), reason);
 }
 
 async function firstStage(
@@ -155,10 +158,12 @@ async function showAndDeliver(
   work: CheckedCommit,
   { isFirstTry }: { isFirstTry: boolean },
 ): ReturnType<Delivery["deliver"]> {
-  const { context, delivery, show } = steps;
+  const { context, delivery, show, firstPush } = steps;
+  await using _onSignal = pushFirstOnSignal(context.branch, work, firstPush);
+
   if (isFirstTry || !context.branch.spec.target.movesBase) {
     await show?.run(work);
-    return delivery.deliver(work, workReport(steps));
+    return await delivery.deliver(work, workReport(steps));
   }
 
   // Other tickets may be waiting for one that the merge queue has sent back, so that one lands first.

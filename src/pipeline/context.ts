@@ -9,6 +9,7 @@ import type { WorkRequest } from "../contract/request.js";
 import type { TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { DefaultVerify, SavedOptions, Signing } from "../contract/ticket-spec.js";
+import type { FirstPush } from "../deliver/first-push.js";
 import type { MergeQueue } from "../deliver/queue/merge-queue.js";
 import type { Base } from "../git/base.js";
 import type { GitHub } from "../github/client.js";
@@ -44,6 +45,7 @@ export interface RunContext {
   caches: BuildCaches | null;
   /** Null unless `deliver` is `merge`. */
   queue: MergeQueue | null;
+  firstPush: FirstPush;
   github: GitHub | null;
   signing: Signing | null;
   savedOptions: SavedOptions | undefined;

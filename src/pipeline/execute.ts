@@ -118,6 +118,7 @@ async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): P
   let outcome: Outcome;
   try {
     const result = await carryOut(plan, { context, task, show }, job);
+    await run.firstPush.wait();
     outcome = await finishTicket(context, result);
   } catch (error) {
     outcome = outcomeOfError(error);
@@ -165,11 +166,19 @@ async function carryOut(
   if (plan.kind === "report") return runReport(branch, task, job.outputCheck);
 
   const { deadline, signal } = job.limits;
-  const { queue } = job.run;
+  const { queue, firstPush } = job.run;
   const queueAccess = queue && { queue, deadline, signal, permit: job.permit };
   const delivery = deliveryFor(context, queueAccess);
   try {
-    return await commitAndDeliver(plan, { context, task, show, signal, delivery, mayCallAgent: !plan.withoutAgent });
+    return await commitAndDeliver(plan, {
+      context,
+      task,
+      show,
+      signal,
+      delivery,
+      firstPush,
+      mayCallAgent: !plan.withoutAgent,
+    });
   } finally {
     delivery.release?.();
   }

@@ -41,6 +41,7 @@ export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketI
 
   const asEnded = (error: unknown): Ended => ({ outcome: outcomeOfError(error) });
   const { outcome, decided } = await readDecideAndAct(ticket, run, inputs, reporter).catch(asEnded);
+  await run.firstPush.wait();
 
   // The result is built again for each of the steps below, since each may add a warning to it.
   const resultWith = (reason: Reason | null): TicketResult => {

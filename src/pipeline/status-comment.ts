@@ -9,6 +9,7 @@ import { type Links, outcomeComment, threadReply, workingComment } from "../repo
 import type { Reporter } from "../report/reporter.js";
 import { TicketComment, WORKING } from "../state/github/comments.js";
 import { answersToReview, writeReply } from "../state/github/replies.js";
+import { shutdown } from "../system/shutdown.js";
 import { Throttle } from "../system/throttle.js";
 
 /**
@@ -57,9 +58,16 @@ export class StatusComment {
     if (step === "agent" || (step === "setup" && !this.isUnasked)) this.isWanted = true;
     if (!this.isWanted || step === "cleanup") return;
 
-    // An error from a progress update is ignored. If its cause lasts, the final comment fails too and reports it once.
     const text = workingComment(step, this.attempts, this.links);
-    this.throttle.offer(() => this.comment.write(text, { says: WORKING, isInterim: true }).catch(() => {}));
+    this.throttle.offer(() => this.writeProgress(text));
+  }
+
+  private async writeProgress(text: string): Promise<void> {
+    // After a signal, the few seconds that are left go to saving the work and to the final comment.
+    if (shutdown.aborted) return;
+
+    // An error from a progress update is ignored. If its cause lasts, the final comment fails too and reports it once.
+    await this.comment.write(text, { says: WORKING, isInterim: true }).catch(() => {});
   }
 
   /**

@@ -20,15 +20,28 @@ import { checkpointMessage, type Message, type Stop } from "../state/store/messa
 import { grantAccessToTree } from "../system/access.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
 
+type OnCommit = (checkpoint: Commit) => Promise<void>;
+
 /**
  * Saves the worktree's files as a checkpoint, or sets them aside if they break a rule. Returns false if there was
- * nothing new to save. `origin` identifies the ticket whose work the files are.
+ * nothing new to save. `origin` identifies the ticket whose work the files are. `onCommit` gets the checkpoint before
+ * the branch and the worktree are moved to it.
  */
-export function saveUnfinished(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
-  return retryIfPruned(context.branch.repo, () => saveFiles(context, stop, origin));
+export function saveUnfinished(
+  context: DeliveryContext,
+  stop: Stop,
+  origin: string | null,
+  onCommit?: OnCommit,
+): Promise<boolean> {
+  return retryIfPruned(context.branch.repo, () => saveFiles(context, stop, origin, onCommit));
 }
 
-async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
+async function saveFiles(
+  context: DeliveryContext,
+  stop: Stop,
+  origin: string | null,
+  onCommit?: OnCommit,
+): Promise<boolean> {
   const { branch } = context;
   const { spec, reporter } = branch;
   const files = await snapshotWithAccess(branch, stop);
@@ -43,6 +56,7 @@ async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | 
   const violations = failuresOf(outcomes).filter(({ setsWorkAside }) => setsWorkAside);
   if (violations.length === 0) {
     const checkpoint = await createCheckpoint(branch, files.tree, stop, origin);
+    await onCommit?.(checkpoint);
     await branch.save(checkpoint);
     return true;
   }

@@ -10,6 +10,10 @@ import { Deadline } from "./deadline.js";
 // work for this long, and keeps the rest of the time for writing a git bundle and the result.
 const TIME_TO_PUSH_MS = 5500;
 
+// On a slow machine the snapshots may use up that time. The work's first push still gets this long, since one push
+// is quicker than a bundle for each ticket.
+const LEAST_TIME_FOR_FIRST_PUSH_MS = 1500;
+
 // After Offshoot is told to stop, each wait for a process or a lock may still take this long. There is no limit on
 // their total, because saving the work takes many short commands.
 const WAIT_AFTER_SHUTDOWN_MS = 10_000;
@@ -27,6 +31,15 @@ export const shutdown: AbortSignal = shutdownController.signal;
 
 /** This signal aborts a few seconds after the process is told to stop, when no time is left to reach the remote. */
 export const hardStop: AbortSignal = hardStopController.signal;
+
+/** Starts the time limit for the first push of work after a signal. It ends with `hardStop`, unless that is too soon. */
+export function firstPushLimit(): AbortSignal {
+  const limit = new AbortController();
+  const abortAtHardStop = (): Disposable => whenAborted(hardStop, () => limit.abort(hardStop.reason));
+  setTimeout(abortAtHardStop, LEAST_TIME_FOR_FIRST_PUSH_MS).unref();
+  setMaxListeners(0, limit.signal);
+  return limit.signal;
+}
 
 /** Returns the exit code for the first signal that the process received, or null if it has received none. */
 export function signalExitCode(): number | null {

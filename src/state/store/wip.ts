@@ -45,6 +45,14 @@ export async function wipOf(git: Git, branch: string): Promise<string | null> {
   return refs.get(ref) ?? null;
 }
 
+interface WipChange {
+  branch: string;
+  /** Null deletes the ref. */
+  to: string | null;
+  /** The commit that the ticket's branch has on the remote. */
+  remoteTip?: string | null;
+}
+
 /**
  * Moves a branch's `wip` ref on the remote, or deletes it if `to` is null. The push is refused if somebody else has
  * moved the ref since this clone last saw it.
@@ -55,10 +63,40 @@ export async function replaceWip(
   to: string | null,
   { remoteTip, signal }: { remoteTip?: string | null; signal?: AbortSignal } = {},
 ): Promise<PushAnswer> {
-  const { git } = repo;
+  const change = { branch, to, remoteTip };
+  const answer = await replaceWips(repo, [change], signal);
+  if (answer.kind === "accepted") return answer;
+
+  // Git's error does not matter if the remote's ref is where it should be anyway.
   const ref = wipRef(branch);
+  const refs = await remoteRefs(repo, ref).catch(() => null);
+  if (!refs) return answer;
+
+  const onRemote = refs.get(ref) ?? null;
+  if (onRemote !== to) return answer;
+
+  await noteOnRemote(repo.git, [change]);
+  return ACCEPTED;
+}
+
+/** Moves the `wip` refs of several branches in one push. If the remote refuses one, none moves. */
+export async function replaceWips(
+  repo: Repo,
+  changes: readonly WipChange[],
+  signal?: AbortSignal,
+): Promise<PushAnswer> {
+  const updatesByChange = await Promise.all(changes.map((change) => updatesFor(repo.git, change)));
+  const updates = updatesByChange.flat();
+  if (updates.length === 0) return ACCEPTED;
+
+  const answer = await pushRefs(repo, updates, signal);
+  if (answer.kind === "accepted") await noteOnRemote(repo.git, changes);
+  return answer;
+}
+
+async function updatesFor(git: Git, { branch, to, remoteTip }: WipChange): Promise<RefUpdate[]> {
   const lastSeen = await wipOf(git, branch);
-  if (lastSeen === to) return ACCEPTED;
+  if (lastSeen === to) return [];
 
   // If the old checkpoint or the remote's branch was set aside, the ref that saves it goes in the same push. Otherwise
   // only this clone, which may be deleted after the job, would have that ref.
@@ -66,21 +104,15 @@ export async function replaceWip(
   for (const [setAsideRef, commit] of await listSetAside(git, "kept", branch)) {
     if (commit === lastSeen || commit === remoteTip) updates.push({ ref: setAsideRef, to: commit });
   }
-  updates.push({ ref, to, replacing: lastSeen ?? "" });
+  updates.push({ ref: wipRef(branch), to, replacing: lastSeen ?? "" });
+  return updates;
+}
 
-  const answer = await pushRefs(repo, updates, signal);
-  if (answer.kind === "refused") {
-    // Git's error does not matter if the remote's ref is where it should be anyway.
-    const refs = await remoteRefs(repo, ref).catch(() => null);
-    if (!refs) return answer;
-
-    const onRemote = refs.get(ref) ?? null;
-    if (onRemote !== to) return answer;
-  }
-
-  if (to) await git.run(["update-ref", ref, to]);
-  else await git.run(["update-ref", "-d", ref]);
-  return ACCEPTED;
+async function noteOnRemote(git: Git, changes: readonly WipChange[]): Promise<void> {
+  const lines = changes.map(({ branch, to }) =>
+    to ? `update ${wipRef(branch)} ${to}\n` : `delete ${wipRef(branch)}\n`,
+  );
+  await git.run(["update-ref", "--stdin"], { input: lines.join("") });
 }
 
 export function deleteWip(repo: Repo, branch: string): Promise<PushAnswer> {
