@@ -1,6 +1,7 @@
 // Measures the committed dist/. Usage: npm run bench -- [NAME...]; ROUNDS sets how often.
 import { spawnSync } from "node:child_process";
 import { cpus, release, totalmem } from "node:os";
+import { cancelled } from "./cancelled.js";
 import { laptop } from "./laptop.js";
 import { help, loud, plan, prefix, scale } from "./overhead.js";
 import { race } from "./races.js";
@@ -33,6 +34,7 @@ const BENCHMARKS: Record<string, [string, () => Promise<string>]> = {
     "8 tickets that each change a test, 4 at once, a verify of 1 s",
     race({ tickets: 8, atOnce: 4, files: TESTED_PROJECT, verify: TESTED_VERIFY, edit: changeCodeAndTest }, []),
   ],
+  cancelled: ["8 agents on busy cores, killed 7.5 s after SIGINT", cancelled],
   scale: ["200 tickets against 20", scale],
   loud: ["An agent that prints 500 MB", loud],
   help: ["--help against Node's own start", help],

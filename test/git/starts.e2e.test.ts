@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets, landed, MERGE, playOneFileEach } from "../support/backlog.js";
 import { preloading } from "../support/faults.js";
+import { logStarts } from "../support/starts.js";
 import { test } from "../support/world.js";
 
 const MOST = { git: 20, bwrap: 5 };
@@ -9,25 +10,6 @@ const MOST_FOR_RUN = 15;
 
 /** These processes answer all the tickets of a run. */
 const SHARED = /cat-file --batch-command|diff-tree --stdin|update-ref (-m offshoot -z )?--stdin/;
-
-/** Logs each program that Offshoot starts, on the host or in a sandbox. */
-const logStarts = (log) => `
-  const processes = require("node:child_process");
-  const { spawn } = processes;
-  const note = (line) => require("node:fs").appendFileSync(${JSON.stringify(log)}, "start " + line + "\\n");
-  processes.spawn = (file, args, options) => {
-    note(file === "git" ? "git " + args.join(" ") : file.split("/").at(-1));
-    if (args.some((word) => /(^|\\/bin\\/)git$/.test(word))) note("git in a sandbox");
-    const child = spawn(file, args, options);
-    // A shell that several commands share gets each on its standard input.
-    const write = child.stdin.write.bind(child.stdin);
-    child.stdin.write = (text, ...rest) => {
-      if (String(text).includes(" exec git ")) note("git in a sandbox");
-      return write(text, ...rest);
-    };
-    return child;
-  };
-  require("node:module").syncBuiltinESMExports();`;
 
 test(`a ticket that lands starts git ${MOST.git} times and bubblewrap ${MOST.bwrap} times, at most`, async ({
   world,
