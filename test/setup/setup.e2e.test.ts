@@ -50,7 +50,7 @@ test("on a rerun, the open network runs the base's scripts, never the agent's", 
   await world.run(["--setup", "sh install.sh"]);
   model.play(say("Finished."));
 
-  const { ticket } = await world.run(["--setup", "sh install.sh", "--verify", "true"]);
+  const { ticket } = await world.run(["--cache-dir", "none", "--setup", "sh install.sh", "--verify", "true"]);
 
   expect([ticket.status, server.asked]).toEqual(["succeeded", ["/base", "/base"]]);
 });
