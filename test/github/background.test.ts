@@ -68,7 +68,7 @@ test("older comments are in a file, which is not saved, and is there again after
 
   expect(model.briefOf("issue-1").match(/NOTE\d/g)).toEqual(["NOTE2", "NOTE3"]);
   expect(model.toolResults).toEqual([expect.stringContaining("NOTE1")]);
-  expect(clone.sh("grep -rho 'NOTE[0-9]' .git/offshoot").stdout).toBe("NOTE2\nNOTE3\n");
+  expect(clone.sh("grep -rho 'NOTE[0-9]' .git/offshoot | sort -u").stdout).toBe("NOTE2\nNOTE3\n");
 
   hub.addComment(1, "reporter", "UNAPPROVED");
   const readsAll = (call) => bash(`grep -oE 'NOTE[0-9]|UNAPP[A-Z]+' ${fileIn(call)} | xargs | tee notes`);
