@@ -45,18 +45,25 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
   ): Promise<CleanCheckout> {
     const { repo, scratch, pools } = runtime;
     const temp = await tempFolder(scratch);
+    let announcement: Disposable | undefined;
+    const announce = (): void => {
+      announcement ??= pools?.clean.expectOne();
+    };
+
     try {
       await Promise.all([HOME, PRIVATE_FOLDER].map((name) => mkdir(join(temp.path, name))));
       const folders = { path: checkoutPathIn(temp.path, runtime), gitDir: join(temp.path, "git") };
       const checkout = await createSeparateRepository(repo, commit, folders);
 
-      if (pools) await pools.clean.checkOut(repo, checkout, commit, { isPrefill });
+      if (pools) await pools.clean.checkOut(repo, checkout, commit, { isPrefill, onTaken: announce });
       else await checkOut(repo, checkout, commit);
 
       const opened = new CleanCheckout(runtime, settings, checkout, commit, temp, mayOverlay);
-      opened.poolAnnouncement = pools?.clean.expectOne();
+      announce();
+      opened.poolAnnouncement = announcement;
       return opened;
     } catch (error) {
+      announcement?.[Symbol.dispose]();
       await temp[Symbol.asyncDispose]();
       throw error;
     }

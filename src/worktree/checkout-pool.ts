@@ -18,8 +18,17 @@ interface PooledCheckout {
   touched(): Promise<Touched[] | null>;
 }
 
+interface Taking {
+  /** Whether this checkout is made for the pool, and so takes none from it. */
+  isPrefill?: boolean;
+  /** Is called at the moment that a used checkout leaves the pool, before anybody else can find the pool empty. */
+  onTaken?(): void;
+}
+
 // This is the size of an index of about 100 files. Checking out fewer files is faster than cleaning them for reuse.
 const MIN_INDEX_BYTES = 8000;
+// In a checkout of about 1,000 files, starting a program to search them saves more than it costs.
+const LARGE_INDEX_BYTES = 80_000;
 // Making a new checkout and deleting it later costs about this many times as much as checking it out.
 const LIFETIME_COST_FACTOR = 4;
 const PERMISSION_BITS = 0o7777;
@@ -50,9 +59,9 @@ export class CheckoutPool implements AsyncDisposable {
   constructor(private readonly scratch: string) {}
 
   /** Fills an empty checkout with the files of a commit, starting from a pooled checkout if there is one. */
-  async checkOut(repo: Repo, checkout: Checkout, commit: string, { isPrefill = false } = {}): Promise<void> {
+  async checkOut(repo: Repo, checkout: Checkout, commit: string, { isPrefill, onTaken }: Taking = {}): Promise<void> {
     let isReused = false;
-    if (!isPrefill) isReused = await this.takeInto(repo, checkout, commit);
+    if (!isPrefill) isReused = await this.takeInto(repo, checkout, commit, onTaken);
 
     const started = performance.now();
     await checkOut(repo, checkout, commit);
@@ -62,8 +71,9 @@ export class CheckoutPool implements AsyncDisposable {
   }
 
   /** Returns true if the file times prove that a checkout is unchanged. False proves nothing, so ask git then. */
-  async isUntouched({ path }: Checkout): Promise<boolean> {
-    const touched = await touchedSince(path, this.pristineAt.get(path) ?? null);
+  async isUntouched(checkout: Checkout): Promise<boolean> {
+    const pristineAt = this.pristineAt.get(checkout.path) ?? null;
+    const touched = await touchedSince(checkout.path, pristineAt, await isLarge(checkout.gitDir));
     return touched?.length === 0;
   }
 
@@ -133,7 +143,7 @@ export class CheckoutPool implements AsyncDisposable {
 
     const touched = async (): Promise<Touched[] | null> => {
       if (isUntouched) return [];
-      return touchedSince(files, pristineAt);
+      return touchedSince(files, pristineAt, await isLarge(temp.path));
     };
     if (this.ready.length < this.demand) this.ready.push({ temp, commit, touched });
     else this.discard(temp.path);
@@ -163,11 +173,12 @@ export class CheckoutPool implements AsyncDisposable {
   }
 
   /** Moves a pooled checkout's files and index into an empty checkout. Returns false if the pool has none that fits. */
-  private async takeInto(repo: Repo, checkout: Checkout, commit: string): Promise<boolean> {
+  private async takeInto(repo: Repo, checkout: Checkout, commit: string, onTaken?: () => void): Promise<boolean> {
     await this.prefilling;
     const pooled = this.ready.pop() ?? (await this.waitForExpected());
     this.demand -= 1;
     if (!pooled) return false;
+    onTaken?.();
 
     const files = join(pooled.temp.path, "files");
     const touched = await pooled.touched();
@@ -215,6 +226,11 @@ export class CheckoutPool implements AsyncDisposable {
     });
     return this.ready.pop();
   }
+}
+
+async function isLarge(folderOfIndex: string): Promise<boolean> {
+  const index = await entryAt(join(folderOfIndex, "index"));
+  return (index?.size ?? 0) >= LARGE_INDEX_BYTES;
 }
 
 async function isWorthPooling({ path, gitDir }: Checkout): Promise<boolean> {
