@@ -32,8 +32,8 @@ var contract_target = __webpack_require__(78385);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/commands/run.ts + 66 modules
-var run = __webpack_require__(39886);
+// EXTERNAL MODULE: ./src/commands/run.ts + 69 modules
+var run = __webpack_require__(58575);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs_refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/state/store/claims.ts
@@ -713,8 +713,8 @@ async function newestOf(git, commits) {
 var kept_work = __webpack_require__(33621);
 // EXTERNAL MODULE: ./src/branch/agent-merge.ts
 var agent_merge = __webpack_require__(27632);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
-var workspace_runtime = __webpack_require__(56032);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
+var workspace_runtime = __webpack_require__(49210);
 // EXTERNAL MODULE: ./src/worktree/cleanup/dirty-check.ts
 var dirty_check = __webpack_require__(17427);
 // EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 4 modules
@@ -2340,8 +2340,8 @@ function nextCommandFor(state, ticket, context) {
 
 // EXTERNAL MODULE: ./src/contract/host-rule.ts
 var host_rule = __webpack_require__(26441);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
-var backends = __webpack_require__(88970);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 14 modules
+var backends = __webpack_require__(98464);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:net"
@@ -3264,7 +3264,9 @@ function currentHost() {
     let cacheHome = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
     if (env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME))
         cacheHome = env.XDG_CACHE_HOME;
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
+    const cacheDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot");
+    const defaultCacheDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheDir, "results");
+    return { env, cwd: process.cwd(), home, cacheDir, defaultCacheDir, packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
 }
 
 
@@ -3528,7 +3530,7 @@ async function showRun({ given, caller }, { readsStdin }, run) {
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(18655);
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(45503);
 /* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(42464);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(56032);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(49210);
 /* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(53379);
 /* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(84649);
 // If a run in a GitHub workflow is killed, the Action's cleanup step, which runs at the end of the job, uses this to
@@ -3970,6 +3972,110 @@ function statusWithoutResult(isRunUnderWay, startedAt) {
     if (startedAt)
         return "running";
     return "waiting";
+}
+
+
+/***/ }),
+
+/***/ 61273:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ resultText),
+/* harmony export */   Pt: () => (/* binding */ planText),
+/* harmony export */   qS: () => (/* binding */ statusText)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54931);
+/* harmony import */ var _outline_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15346);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45112);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9109);
+// What `offshoot run`, `offshoot plan` and `offshoot status` print.
+
+
+
+
+
+
+
+const MAX_TITLE_LENGTH = 60;
+const MAX_PLAN_TITLE_LENGTH = 40;
+/** Formats a run's result: all the details if the run had one ticket, and otherwise a table. */
+function resultText(result) {
+    const [first, ...others] = result.tickets;
+    const blocks = first && others.length === 0 ? ticketBlocks(first, result.reportDir) : backlogBlocks(result);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([...blocks, `Report: ${result.reportDir}`]);
+}
+function ticketBlocks(ticket, reportDir) {
+    const { id, title, reason } = ticket;
+    const outline = (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOfResult */ .No)(ticket);
+    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
+    const passed = outline.passed.map((line) => ["Checks", (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .lineText */ .oZ)(line)]);
+    return [
+        `${id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}: ${title}`,
+        (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .hasStopped */ .Ex)(ticket) ? null : reason?.message,
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .outlineText */ .Cj)(outline, { title, output, reportDir }),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .section */ .uW)("Details", [(0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([...passed, ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .factsOf */ .xS)(ticket)])]),
+    ];
+}
+function backlogBlocks(result) {
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(result.tickets);
+    const blocks = [];
+    for (const ticket of shown) {
+        const notes = (0,_notes_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOn */ .v)(ticket, result.reportDir).join("\n");
+        if (notes)
+            blocks.push(`${ticket.id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}\n${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .indent */ .pZ)(notes)}`);
+    }
+    const rows = shown.map((ticket) => {
+        const title = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH);
+        return [ticket.id, (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket), ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .effortCells */ .Sw)(ticket), (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .workLocation */ .Li)(ticket), title];
+    });
+    blocks.push(tableText(["Ticket", "Status", "Attempts", "Time", "Cost", "Work", "Title"], rows));
+    blocks.push((0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .runTotals */ .zj)(result), note]));
+    return blocks;
+}
+function planText({ tickets, matrix, warnings }) {
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
+    const rows = shown.map(({ id, state, title, reason }) => {
+        return [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(title, MAX_PLAN_TITLE_LENGTH), reason?.message ?? ""];
+    });
+    const shards = matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`) ?? [];
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
+        tableText(["Ticket", "State", "Title", "Why"], rows),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .planTotals */ .HX)(tickets), note, ...warnings]),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)(shards),
+    ]);
+}
+function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
+    const rows = shown.map((ticket) => {
+        const timeAndCost = ticket.startedAt ? [(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ticket.durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(ticket.costUsd)] : ["", ""];
+        return [
+            ticket.id,
+            (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket),
+            ticket.step ?? "",
+            ...timeAndCost,
+            (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH),
+        ];
+    });
+    const stateTexts = {
+        running: "is running",
+        finished: `ended with exit code ${exitCode}`,
+        killed: "was killed, and `offshoot list` shows how to go on with its tickets",
+    };
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
+        `Run ${runId} ${stateTexts[state]}. It has cost ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(costUsd)}.`,
+        tableText(["Ticket", "Status", "Step", "Time", "Cost", "Title"], rows),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([note, `Report: ${reportDir}`]),
+    ]);
+}
+/** Formats a table, or returns "" if it has no rows. */
+function tableText(header, rows) {
+    if (rows.length === 0)
+        return "";
+    return (0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([header, ...rows]);
 }
 
 

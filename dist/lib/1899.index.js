@@ -78,8 +78,8 @@ var pull_request = __webpack_require__(39598);
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
-// EXTERNAL MODULE: ./src/commands/run.ts + 66 modules
-var run = __webpack_require__(39886);
+// EXTERNAL MODULE: ./src/commands/run.ts + 69 modules
+var run = __webpack_require__(58575);
 ;// CONCATENATED MODULE: ./src/commands/repair.ts
 // A repair is decided by the current state of the pull requests on GitHub, and not by the event that started the job.
 // So nothing is lost if a workflow's concurrency group drops a job.

@@ -26,8 +26,8 @@ var result = __webpack_require__(31085);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/project/project.ts
 var project_project = __webpack_require__(84768);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
-var workspace_runtime = __webpack_require__(56032);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
+var workspace_runtime = __webpack_require__(49210);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/project.ts
@@ -421,8 +421,8 @@ async function testModelKey({ url, auth }, env) {
 var verdict_refusals = __webpack_require__(79579);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
-var backends = __webpack_require__(88970);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 14 modules
+var backends = __webpack_require__(98464);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox_sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/system/certificates.ts
@@ -2320,7 +2320,9 @@ function currentHost() {
     let cacheHome = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
     if (env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME))
         cacheHome = env.XDG_CACHE_HOME;
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
+    const cacheDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot");
+    const defaultCacheDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheDir, "results");
+    return { env, cwd: process.cwd(), home, cacheDir, defaultCacheDir, packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
 }
 
 

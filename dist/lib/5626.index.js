@@ -67,6 +67,7 @@ const MAX_JUDGED_TEST_FILES = 10;
 /* harmony export */   Ww: () => (/* binding */ SETTINGS_FILE_GROUPS),
 /* harmony export */   XJ: () => (/* binding */ OPTION_KEYS),
 /* harmony export */   Yx: () => (/* binding */ fixCommandOf),
+/* harmony export */   dL: () => (/* binding */ NO_CACHE_DIR),
 /* harmony export */   eU: () => (/* binding */ optionEnvName),
 /* harmony export */   fS: () => (/* binding */ optionName),
 /* harmony export */   k1: () => (/* binding */ COMMAND_LINE_ONLY),
@@ -87,6 +88,8 @@ const NONE = "none";
  * machine.
  */
 const SETTINGS_FILE_GROUPS = ["Team", "Tracker", "Checks", "Agent", "Limits"];
+/** The value of `cache-dir` that turns it off. */
+const NO_CACHE_DIR = "none";
 // Shorthands for the common kinds of option. An option below includes one with `...flag`, `...path` and so on.
 const flag = { kind: "onOff", default: "false" };
 const path = { takes: "path", kind: "text" };
@@ -383,7 +386,10 @@ const MACHINE_OPTIONS = inGroup("Machine", {
     },
     claudePath: { ...path, help: "A claude program to run, instead of installing one." },
     stateDir: { ...path, help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot." },
-    cacheDir: { ...path, help: "Where the results of `setup` and `cache` are kept between runs. Default: nowhere." },
+    cacheDir: {
+        ...path,
+        help: "Where the results of `setup` and `cache` are kept between runs, or none. Default: ~/.cache/offshoot/results on the command line, and none in the Action.",
+    },
     memoryDir: { ...path, help: "Where the agents' notes on the project are kept. Default: in `state-dir`." },
 });
 const OUTPUT_OPTIONS = inGroup("Output", {
@@ -1130,6 +1136,7 @@ function flush(stream) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Oe: () => (/* binding */ firstPushLimit),
 /* harmony export */   Tk: () => (/* binding */ waitLimit),
 /* harmony export */   cV: () => (/* binding */ hardStop),
 /* harmony export */   cf: () => (/* binding */ signalExitCode),
@@ -1148,6 +1155,9 @@ function flush(stream) {
 // When a job is cancelled, GitHub Actions sends SIGINT, and SIGTERM 7.5 s later. Offshoot tries to push the unfinished
 // work for this long, and keeps the rest of the time for writing a git bundle and the result.
 const TIME_TO_PUSH_MS = 5500;
+// On a slow machine the snapshots may use up that time. The work's first push still gets this long, since one push
+// is quicker than a bundle for each ticket.
+const LEAST_TIME_FOR_FIRST_PUSH_MS = 1500;
 // After Offshoot is told to stop, each wait for a process or a lock may still take this long. There is no limit on
 // their total, because saving the work takes many short commands.
 const WAIT_AFTER_SHUTDOWN_MS = 10_000;
@@ -1160,6 +1170,14 @@ let exitCode = null;
 const shutdown = shutdownController.signal;
 /** This signal aborts a few seconds after the process is told to stop, when no time is left to reach the remote. */
 const hardStop = hardStopController.signal;
+/** Starts the time limit for the first push of work after a signal. It ends with `hardStop`, unless that is too soon. */
+function firstPushLimit() {
+    const limit = new AbortController();
+    const abortAtHardStop = () => (0,_abort_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .eG)(hardStop, () => limit.abort(hardStop.reason));
+    setTimeout(abortAtHardStop, LEAST_TIME_FOR_FIRST_PUSH_MS).unref();
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, limit.signal);
+    return limit.signal;
+}
 /** Returns the exit code for the first signal that the process received, or null if it has received none. */
 function signalExitCode() {
     return exitCode;

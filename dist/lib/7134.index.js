@@ -263,8 +263,8 @@ var refs = __webpack_require__(2241);
 var claims = __webpack_require__(18270);
 // EXTERNAL MODULE: ./src/state/store/record.ts
 var store_record = __webpack_require__(8190);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
-var workspace_runtime = __webpack_require__(56032);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
+var workspace_runtime = __webpack_require__(49210);
 // EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
 var set_up = __webpack_require__(93672);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts + 1 modules
@@ -467,8 +467,8 @@ async function requireClaim(repo, branch) {
 
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
-var backends = __webpack_require__(88970);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 14 modules
+var backends = __webpack_require__(98464);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
@@ -771,7 +771,9 @@ function currentHost() {
     let cacheHome = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
     if (env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME))
         cacheHome = env.XDG_CACHE_HOME;
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
+    const cacheDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot");
+    const defaultCacheDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheDir, "results");
+    return { env, cwd: process.cwd(), home, cacheDir, defaultCacheDir, packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
 }
 
 

@@ -543,8 +543,8 @@ __webpack_require__.d(__webpack_exports__, {
 var tool_rules = __webpack_require__(31546);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
-var backends = __webpack_require__(88970);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 14 modules
+var backends = __webpack_require__(98464);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
@@ -3493,16 +3493,16 @@ var claude_credentials = __webpack_require__(30634);
 var claude_settings = __webpack_require__(46390);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
-var backends = __webpack_require__(88970);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 14 modules
+var backends = __webpack_require__(98464);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
-var workspace_runtime = __webpack_require__(56032);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
+var workspace_runtime = __webpack_require__(49210);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 ;// CONCATENATED MODULE: ./src/commands/prepare.ts

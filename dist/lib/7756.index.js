@@ -7,75 +7,16 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   audit: () => (/* binding */ audit),
 /* harmony export */   plan: () => (/* binding */ plan),
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _commands_audit_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60391);
-/* harmony import */ var _commands_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23196);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39886);
-/* harmony import */ var _report_audit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8809);
-/* harmony import */ var _report_terminal_run_results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61273);
-/* harmony import */ var _display_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62616);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12594);
-/* harmony import */ var _show_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7050);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71028);
+/* harmony import */ var _commands_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23196);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58575);
+/* harmony import */ var _report_terminal_run_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61273);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12594);
+/* harmony import */ var _show_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7050);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71028);
 // These commands run tickets, or show what a run would do.
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
 
 
 
@@ -83,39 +24,19 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 async function run(invocation) {
-    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .fA)(invocation);
+    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_3__/* .openSession */ .fA)(invocation);
     const readsStdin = session.given.promptFile === "-";
-    return (0,_show_run_js__WEBPACK_IMPORTED_MODULE_7__/* .showRun */ .X)(session, { readsStdin }, async (caller) => {
-        const { repo, options } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openProject */ .U8)(session);
-        return (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_2__/* .runCommand */ .d)(options, repo, caller);
+    return (0,_show_run_js__WEBPACK_IMPORTED_MODULE_4__/* .showRun */ .X)(session, { readsStdin }, async (caller) => {
+        const { repo, options } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_3__/* .openProject */ .U8)(session);
+        return (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_1__/* .runCommand */ .d)(options, repo, caller);
     });
 }
 async function plan(invocation) {
-    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .fA)(invocation);
-    const { repo, options } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openProject */ .U8)(session);
-    const result = await (0,_commands_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .planCommand */ .V)(options, repo, session.caller);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .printResult */ .RS)(options, result, _report_terminal_run_results_js__WEBPACK_IMPORTED_MODULE_4__/* .planText */ .Pt);
-    return (0,_commands_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .exitCodeOfPlan */ .C)(result);
-}
-async function audit(invocation) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .fA)(invocation);
-        const { repo, options } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openProject */ .U8)(session);
-        const display = __addDisposableResource(env_1, await (0,_display_js__WEBPACK_IMPORTED_MODULE_5__/* .openDisplay */ .t)(), false);
-        const { result, exitCode } = await (0,_commands_audit_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .auditCommand */ .H)(options, repo, { ...session.caller, show: display.show });
-        // The progress display keeps redrawing the terminal, so it is closed before the result is printed.
-        display[Symbol.dispose]();
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .printResult */ .RS)(options, result, () => `\n${(0,_report_audit_js__WEBPACK_IMPORTED_MODULE_3__/* .auditText */ .$u)(result)}`);
-        return exitCode;
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        __disposeResources(env_1);
-    }
+    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_3__/* .openSession */ .fA)(invocation);
+    const { repo, options } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_3__/* .openProject */ .U8)(session);
+    const result = await (0,_commands_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .planCommand */ .V)(options, repo, session.caller);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .printResult */ .RS)(options, result, _report_terminal_run_results_js__WEBPACK_IMPORTED_MODULE_2__/* .planText */ .Pt);
+    return (0,_commands_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .exitCodeOfPlan */ .C)(result);
 }
 
 
@@ -329,7 +250,9 @@ function currentHost() {
     let cacheHome = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
     if (env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME))
         cacheHome = env.XDG_CACHE_HOME;
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
+    const cacheDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome, "offshoot");
+    const defaultCacheDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheDir, "results");
+    return { env, cwd: process.cwd(), home, cacheDir, defaultCacheDir, packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
 }
 
 
@@ -548,6 +471,219 @@ async function showRun({ given, caller }, { readsStdin }, run) {
     finally {
         show_run_disposeResources(env_1);
     }
+}
+
+
+/***/ }),
+
+/***/ 23196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ exitCodeOfPlan),
+  V: () => (/* binding */ planCommand)
+});
+
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 11 modules
+var backlog_plan = __webpack_require__(95009);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/tickets/graph.ts
+var tickets_graph = __webpack_require__(93685);
+;// CONCATENATED MODULE: ./src/tickets/shards.ts
+
+/**
+ * Splits the runnable tickets into at most `maxShards` lists of similar size, one for each CI job. Tickets that depend
+ * on each other stay in one list, since a job cannot wait for another job. A group of linked tickets is left out if
+ * `hasWork` is false for all of them.
+ */
+function splitIntoShards(plan, maxShards, hasWork = () => true) {
+    const runnable = plan.filter(({ reason }) => !reason);
+    const graph = new Map(runnable.map((planned) => [planned, planned.waitsFor]));
+    const groups = (0,tickets_graph/* connectedComponents */.um)(graph).filter((group) => group.some(hasWork));
+    groups.sort((a, b) => b.length - a.length);
+    const shards = Array.from({ length: Math.min(maxShards, groups.length) }, () => []);
+    for (const group of groups) {
+        const smallest = shards.reduce((best, shard) => (shard.length < best.length ? shard : best));
+        for (const planned of group)
+            smallest.push(planned);
+    }
+    const positions = new Map(runnable.map((planned, index) => [planned, index]));
+    const byPlanOrder = (a, b) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0);
+    return shards.map((shard) => shard.sort(byPlanOrder));
+}
+
+;// CONCATENATED MODULE: ./src/commands/plan.ts
+
+
+
+
+
+/** Runs `offshoot plan`, which says what a run would do with each ticket. */
+async function planCommand(options, repo, caller) {
+    const runPlan = await (0,backlog_plan/* planRun */.n)(options, repo, caller, { readsPulls: true });
+    const { plan, warnings } = runPlan;
+    const tickets = plan.map((planned) => {
+        const { id, title, source, state, dependsOn } = planned;
+        const reason = planned.reason ?? findReasonToWait(planned, options);
+        return { id, title, source, state, dependsOn, reason };
+    });
+    return {
+        version: result/* RESULT_VERSION */.Rr,
+        tickets,
+        matrix: options.shards ? jobMatrixOf(runPlan, options.shards) : null,
+        warnings: [...warnings, ...plan.flatMap(warningsOfTicket)],
+    };
+}
+/**
+ * Returns 1 if a ticket cannot be read. A workflow starts no job for such a ticket, so this is its only chance to fail
+ * because of it.
+ */
+function exitCodeOfPlan({ tickets }) {
+    return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
+}
+function findReasonToWait({ waitsFor }, options) {
+    if (waitsFor.length === 0)
+        return null;
+    const dependencies = (0,wording/* formatList */.ki)(waitsFor.map(({ id }) => id));
+    const waitsUntil = (event) => ({
+        code: "blocked",
+        message: `This ticket waits for ${dependencies} ${event}.`,
+    });
+    const { commits, opensPull, movesBase } = (0,target/* deliveryRules */.SU)(options);
+    if (!commits)
+        return waitsUntil("to give a report");
+    if (movesBase)
+        return waitsUntil("to land");
+    if (opensPull && options.stack)
+        return waitsUntil("to have a pull request");
+    return waitsUntil("to land, so it can start only in a later run");
+}
+/**
+ * Splits the tickets among the parallel jobs of a GitHub workflow. A job looks up pull requests only for the tickets
+ * that it is given. So if a dependency counts as done only because of its pull request, the job is given that
+ * ticket too, or it would think the dependency unfinished.
+ */
+function jobMatrixOf({ plan, planWithoutPulls }, maxShards) {
+    const idsToRun = new Set(plan.filter(({ reason }) => !reason).map(({ id }) => id));
+    const shards = splitIntoShards(planWithoutPulls, maxShards, ({ id }) => idsToRun.has(id));
+    return { only: shards.map((shard) => shard.map(({ id }) => id).join()) };
+}
+/** Returns the warnings that a run would show when it starts this ticket. */
+function warningsOfTicket({ id, ticket, reason }) {
+    if (!ticket || reason)
+        return [];
+    return ticket.warnings.map((warning) => `${id}: ${warning}`);
+}
+
+
+/***/ }),
+
+/***/ 61273:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ resultText),
+/* harmony export */   Pt: () => (/* binding */ planText),
+/* harmony export */   qS: () => (/* binding */ statusText)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54931);
+/* harmony import */ var _outline_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15346);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45112);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9109);
+// What `offshoot run`, `offshoot plan` and `offshoot status` print.
+
+
+
+
+
+
+
+const MAX_TITLE_LENGTH = 60;
+const MAX_PLAN_TITLE_LENGTH = 40;
+/** Formats a run's result: all the details if the run had one ticket, and otherwise a table. */
+function resultText(result) {
+    const [first, ...others] = result.tickets;
+    const blocks = first && others.length === 0 ? ticketBlocks(first, result.reportDir) : backlogBlocks(result);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([...blocks, `Report: ${result.reportDir}`]);
+}
+function ticketBlocks(ticket, reportDir) {
+    const { id, title, reason } = ticket;
+    const outline = (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOfResult */ .No)(ticket);
+    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
+    const passed = outline.passed.map((line) => ["Checks", (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .lineText */ .oZ)(line)]);
+    return [
+        `${id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}: ${title}`,
+        (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .hasStopped */ .Ex)(ticket) ? null : reason?.message,
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .outlineText */ .Cj)(outline, { title, output, reportDir }),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .section */ .uW)("Details", [(0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([...passed, ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .factsOf */ .xS)(ticket)])]),
+    ];
+}
+function backlogBlocks(result) {
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(result.tickets);
+    const blocks = [];
+    for (const ticket of shown) {
+        const notes = (0,_notes_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOn */ .v)(ticket, result.reportDir).join("\n");
+        if (notes)
+            blocks.push(`${ticket.id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}\n${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .indent */ .pZ)(notes)}`);
+    }
+    const rows = shown.map((ticket) => {
+        const title = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH);
+        return [ticket.id, (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket), ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .effortCells */ .Sw)(ticket), (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .workLocation */ .Li)(ticket), title];
+    });
+    blocks.push(tableText(["Ticket", "Status", "Attempts", "Time", "Cost", "Work", "Title"], rows));
+    blocks.push((0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .runTotals */ .zj)(result), note]));
+    return blocks;
+}
+function planText({ tickets, matrix, warnings }) {
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
+    const rows = shown.map(({ id, state, title, reason }) => {
+        return [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(title, MAX_PLAN_TITLE_LENGTH), reason?.message ?? ""];
+    });
+    const shards = matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`) ?? [];
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
+        tableText(["Ticket", "State", "Title", "Why"], rows),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .planTotals */ .HX)(tickets), note, ...warnings]),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)(shards),
+    ]);
+}
+function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
+    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
+    const rows = shown.map((ticket) => {
+        const timeAndCost = ticket.startedAt ? [(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ticket.durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(ticket.costUsd)] : ["", ""];
+        return [
+            ticket.id,
+            (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket),
+            ticket.step ?? "",
+            ...timeAndCost,
+            (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH),
+        ];
+    });
+    const stateTexts = {
+        running: "is running",
+        finished: `ended with exit code ${exitCode}`,
+        killed: "was killed, and `offshoot list` shows how to go on with its tickets",
+    };
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
+        `Run ${runId} ${stateTexts[state]}. It has cost ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(costUsd)}.`,
+        tableText(["Ticket", "Status", "Step", "Time", "Cost", "Title"], rows),
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([note, `Report: ${reportDir}`]),
+    ]);
+}
+/** Formats a table, or returns "" if it has no rows. */
+function tableText(header, rows) {
+    if (rows.length === 0)
+        return "";
+    return (0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([header, ...rows]);
 }
 
 

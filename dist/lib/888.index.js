@@ -1048,6 +1048,7 @@ function withoutBoilerplate(sections) {
 /* harmony export */   Lv: () => (/* binding */ pushToRef),
 /* harmony export */   TV: () => (/* binding */ pushBranch),
 /* harmony export */   Ty: () => (/* binding */ pushWip),
+/* harmony export */   c3: () => (/* binding */ pushWips),
 /* harmony export */   j_: () => (/* binding */ COMMIT_MISSING_AFTER_PUSH)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
@@ -1125,15 +1126,17 @@ async function pushToRef(repo, ref, { id }, signal) {
         return upload;
     return (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .pushRefs */ .NV)(repo, [{ ref, to: id }], signal);
 }
-/**
- * Pushes a checkpoint while the agent is still working, to a ref under `refs/offshoot/wip/` so that no CI starts.
- * `remoteTip` is the commit that the ticket's branch has on the remote.
- */
+/** Pushes a checkpoint while the agent is still working, to a ref under `refs/offshoot/wip/` so that no CI starts. */
 async function pushWip(repo, { branch, remoteTip }, { id }, signal) {
     const upload = await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, id, signal);
     if (upload.kind === "refused")
         return upload;
     return (0,_state_store_wip_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceWip */ .Xb)(repo, branch, id, { remoteTip, signal });
+}
+/** Pushes the checkpoints of several tickets, all or none. The caller must have uploaded their Git LFS files. */
+function pushWips(repo, checkpoints, signal) {
+    const changes = checkpoints.map(({ branch, remoteTip, work }) => ({ branch, remoteTip, to: work.id }));
+    return (0,_state_store_wip_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceWips */ .GD)(repo, changes, signal);
 }
 
 
@@ -4581,6 +4584,7 @@ async function readRecordIn(git, commit) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $R: () => (/* binding */ fetchWip),
+/* harmony export */   GD: () => (/* binding */ replaceWips),
 /* harmony export */   Md: () => (/* binding */ wipRef),
 /* harmony export */   QH: () => (/* binding */ allWip),
 /* harmony export */   Xb: () => (/* binding */ replaceWip),
@@ -4632,11 +4636,36 @@ async function wipOf(git, branch) {
  * moved the ref since this clone last saw it.
  */
 async function replaceWip(repo, branch, to, { remoteTip, signal } = {}) {
-    const { git } = repo;
+    const change = { branch, to, remoteTip };
+    const answer = await replaceWips(repo, [change], signal);
+    if (answer.kind === "accepted")
+        return answer;
+    // Git's error does not matter if the remote's ref is where it should be anyway.
     const ref = wipRef(branch);
+    const refs = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteRefs */ .dM)(repo, ref).catch(() => null);
+    if (!refs)
+        return answer;
+    const onRemote = refs.get(ref) ?? null;
+    if (onRemote !== to)
+        return answer;
+    await noteOnRemote(repo.git, [change]);
+    return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .ACCEPTED */ .wh;
+}
+/** Moves the `wip` refs of several branches in one push. If the remote refuses one, none moves. */
+async function replaceWips(repo, changes, signal) {
+    const updatesByChange = await Promise.all(changes.map((change) => updatesFor(repo.git, change)));
+    const updates = updatesByChange.flat();
+    if (updates.length === 0)
+        return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .ACCEPTED */ .wh;
+    const answer = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .pushRefs */ .NV)(repo, updates, signal);
+    if (answer.kind === "accepted")
+        await noteOnRemote(repo.git, changes);
+    return answer;
+}
+async function updatesFor(git, { branch, to, remoteTip }) {
     const lastSeen = await wipOf(git, branch);
     if (lastSeen === to)
-        return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .ACCEPTED */ .wh;
+        return [];
     // If the old checkpoint or the remote's branch was set aside, the ref that saves it goes in the same push. Otherwise
     // only this clone, which may be deleted after the job, would have that ref.
     const updates = [];
@@ -4644,22 +4673,12 @@ async function replaceWip(repo, branch, to, { remoteTip, signal } = {}) {
         if (commit === lastSeen || commit === remoteTip)
             updates.push({ ref: setAsideRef, to: commit });
     }
-    updates.push({ ref, to, replacing: lastSeen ?? "" });
-    const answer = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .pushRefs */ .NV)(repo, updates, signal);
-    if (answer.kind === "refused") {
-        // Git's error does not matter if the remote's ref is where it should be anyway.
-        const refs = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteRefs */ .dM)(repo, ref).catch(() => null);
-        if (!refs)
-            return answer;
-        const onRemote = refs.get(ref) ?? null;
-        if (onRemote !== to)
-            return answer;
-    }
-    if (to)
-        await git.run(["update-ref", ref, to]);
-    else
-        await git.run(["update-ref", "-d", ref]);
-    return _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .ACCEPTED */ .wh;
+    updates.push({ ref: wipRef(branch), to, replacing: lastSeen ?? "" });
+    return updates;
+}
+async function noteOnRemote(git, changes) {
+    const lines = changes.map(({ branch, to }) => to ? `update ${wipRef(branch)} ${to}\n` : `delete ${wipRef(branch)}\n`);
+    await git.run(["update-ref", "--stdin"], { input: lines.join("") });
 }
 function deleteWip(repo, branch) {
     return replaceWip(repo, branch, null);

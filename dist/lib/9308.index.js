@@ -25,6 +25,8 @@ var comment = __webpack_require__(92476);
 var comments = __webpack_require__(12424);
 // EXTERNAL MODULE: ./src/state/github/replies.ts
 var replies = __webpack_require__(5785);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
 ;// CONCATENATED MODULE: ./src/system/throttle.ts
 /**
  * Throttles tasks: it runs one at a time, with a growing pause after each. Of the tasks that are offered in the
@@ -76,6 +78,7 @@ class Throttle {
 
 
 
+
 /**
  * How often the progress comment may be edited: six times in the first ten minutes. The pauses grow because all of a
  * repository's workflows share a limit of 1,000 API requests an hour.
@@ -119,9 +122,15 @@ class StatusComment {
             this.isWanted = true;
         if (!this.isWanted || step === "cleanup")
             return;
-        // An error from a progress update is ignored. If its cause lasts, the final comment fails too and reports it once.
         const text = (0,comment/* workingComment */.tg)(step, this.attempts, this.links);
-        this.throttle.offer(() => this.comment.write(text, { says: comments/* WORKING */.mQ, isInterim: true }).catch(() => { }));
+        this.throttle.offer(() => this.writeProgress(text));
+    }
+    async writeProgress(text) {
+        // After a signal, the few seconds that are left go to saving the work and to the final comment.
+        if (shutdown/* shutdown */.n_.aborted)
+            return;
+        // An error from a progress update is ignored. If its cause lasts, the final comment fails too and reports it once.
+        await this.comment.write(text, { says: comments/* WORKING */.mQ, isInterim: true }).catch(() => { });
     }
     /**
      * Writes the ticket's outcome. Returns a reason to fail the ticket if the comment was its only result and could not

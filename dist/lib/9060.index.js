@@ -1,5 +1,5 @@
-export const id = 6122;
-export const ids = [6122];
+export const id = 9060;
+export const ids = [9060];
 export const modules = {
 
 /***/ 36356:
@@ -6452,7 +6452,7 @@ class Reporter {
 
 /***/ }),
 
-/***/ 88970:
+/***/ 98464:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6486,7 +6486,7 @@ var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/sandbox/credential-files.ts + 1 modules
 var credential_files = __webpack_require__(40353);
 // EXTERNAL MODULE: ./src/sandbox/toolchains/downloads.ts
-var toolchains_downloads = __webpack_require__(77581);
+var downloads = __webpack_require__(77581);
 ;// CONCATENATED MODULE: ./src/sandbox/toolchains/home.ts
 
 
@@ -6570,7 +6570,7 @@ async function addFiles(home, files) {
 }
 async function addDownloads(home, { root, versions, inHome, rewritten }) {
     for (const version of versions) {
-        await createIfMissing((0,external_node_path_.join)(home, inHome, version), (path) => (0,toolchains_downloads/* linkDownload */.t)((0,external_node_path_.join)(root, version), path, rewritten));
+        await createIfMissing((0,external_node_path_.join)(home, inHome, version), (path) => (0,downloads/* linkDownload */.t)((0,external_node_path_.join)(root, version), path, rewritten));
     }
 }
 /**
@@ -6620,325 +6620,8 @@ async function createIfMissing(path, create) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/system/identity.ts
-var identity = __webpack_require__(58495);
-// EXTERNAL MODULE: ./src/system/links.ts
-var links = __webpack_require__(8196);
-;// CONCATENATED MODULE: ./src/sandbox/toolchains/managers.ts
-// These version managers install a project's pinned version when it is first needed. They need a folder that they can
-// write to, so each gets one in the command's private home.
-
-
-const RUSTUP_VERSION_SETTING = /^(version|default_(toolchain|host_triple)|profile) *=/;
-const ASDF_VERSION_SETTING = /^\s*legacy_version_file\s*=/;
-const rustup = {
-    program: "rustup",
-    variable: "RUSTUP_HOME",
-    defaultRoot: ({ home }) => (0,external_node_path_.join)(home, ".rustup"),
-    inHome: ".rustup",
-    parts: { toolchains: 1, "update-hashes": 1 },
-    versionFiles: async (root) => {
-        let settings = await readMatchingLines((0,external_node_path_.join)(root, "settings.toml"), RUSTUP_VERSION_SETTING);
-        if (settings)
-            settings += 'auto_self_update = "disable"\n';
-        return { ".rustup/settings.toml": settings };
-    },
-};
-const corepack = {
-    program: "corepack",
-    variable: "COREPACK_HOME",
-    defaultRoot: ({ env, home }) => (0,external_node_path_.join)(env.XDG_CACHE_HOME || (0,external_node_path_.join)(home, ".cache"), "node/corepack"),
-    inHome: ".cache/node/corepack",
-    parts: { v1: 2 },
-    versionFiles: async (root) => ({
-        ".cache/node/corepack/lastKnownGood.json": await readOrEmpty((0,external_node_path_.join)(root, "lastKnownGood.json")),
-    }),
-};
-const asdf = {
-    program: "asdf",
-    variable: "ASDF_DATA_DIR",
-    defaultRoot: ({ home }) => (0,external_node_path_.join)(home, ".asdf"),
-    inHome: ".asdf",
-    shims: "shims",
-    parts: { installs: 2, plugins: 1, shims: 1 },
-    versionFiles: async (_root, { env, home }) => {
-        const configFile = env.ASDF_CONFIG_FILE || (0,external_node_path_.join)(home, ".asdfrc");
-        return {
-            ".tool-versions": await readOrEmpty((0,external_node_path_.join)(home, ".tool-versions")),
-            ".asdfrc": await readMatchingLines(configFile, ASDF_VERSION_SETTING),
-        };
-    },
-};
-const mise = {
-    program: "mise",
-    variable: "MISE_DATA_DIR",
-    defaultRoot: ({ env, home }) => (0,external_node_path_.join)(env.XDG_DATA_HOME || (0,external_node_path_.join)(home, ".local/share"), "mise"),
-    inHome: ".local/share/mise",
-    shims: "shims",
-    parts: { installs: 2, plugins: 1, shims: 1 },
-    versionFiles: async (_root, { env, home }) => {
-        const configFolder = env.MISE_CONFIG_DIR || (0,external_node_path_.join)(env.XDG_CONFIG_HOME || (0,external_node_path_.join)(home, ".config"), "mise");
-        const config = await readOrEmpty(env.MISE_GLOBAL_CONFIG_FILE || (0,external_node_path_.join)(configFolder, "config.toml"));
-        const { extractMiseVersions } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(3755)]).then(__webpack_require__.bind(__webpack_require__, 73755));
-        return {
-            ".tool-versions": await readOrEmpty((0,external_node_path_.join)(home, ".tool-versions")),
-            ".config/mise/config.toml": extractMiseVersions(config),
-        };
-    },
-};
-const volta = {
-    program: "volta",
-    variable: "VOLTA_HOME",
-    defaultRoot: ({ home }) => (0,external_node_path_.join)(home, ".volta"),
-    inHome: ".volta",
-    shims: "bin",
-    // The file in which Volta records its folder layout is left out of this list on purpose. Without that file, Volta
-    // creates any of its folders that are missing from the sandbox's home.
-    parts: { bin: 1, "tools/image": 2, "tools/inventory": 2, "tools/shared": 1, "tools/user": 3 },
-    versionFiles: async () => ({}),
-};
-const MANAGERS = [rustup, corepack, asdf, mise, volta];
-async function readOrEmpty(path) {
-    const text = await (0,files/* readIfPresent */.Zu)(path).catch(() => null);
-    return text ?? "";
-}
-async function readMatchingLines(path, pattern) {
-    const text = await readOrEmpty(path);
-    const matching = text.split("\n").filter((line) => pattern.test(line));
-    return matching.map((line) => `${line}\n`).join("");
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/toolchains/find.ts
-// Works out which files the programs on the user's PATH need in order to run, so that a sandbox can mount just those.
-
-
-
-
-
-
-
-
-
-/** These version managers work from the user's own folder, read-only. Each finds that folder through this variable. */
-const ROOT_VARIABLES = new Map([
-    ["pyenv", "PYENV_ROOT"],
-    ["rbenv", "RBENV_ROOT"],
-    ["nodenv", "NODENV_ROOT"],
-    ["goenv", "GOENV_ROOT"],
-]);
-/** An installation such as Homebrew keeps databases and sockets in these subfolders. */
-const DATA_FOLDERS = ["var", "run"];
-const LIBRARY_FOLDERS = ["lib", "lib64", "libexec"];
-const PROGRAM_FOLDER_NAME = /^(s?bin|shims)$/;
-const NODE_MODULES_BIN = /^(.*\/node_modules)\/\.bin(\/bin)?$/;
-const OUTERMOST_NODE_MODULES = /^.*?\/node_modules(?=\/)/;
-const MAX_LINK_HOPS = 8;
-/**
- * Finds the user's toolchains. `systemPaths` are mounted anyway. None of `personalFolders`, and no folder above one of
- * them, is ever mounted whole.
- */
-function findToolchains(host, systemPaths, personalFolders) {
-    return new ToolchainFinder(host, systemPaths, personalFolders).find();
-}
-class ToolchainFinder {
-    host;
-    systemPaths;
-    personalFolders;
-    paths = new Set();
-    hiddenPaths = [];
-    env = {};
-    /** The folders of the version managers whose shims are on PATH. */
-    managerRoots = new Map();
-    /** The path of each program on PATH, by its name. */
-    programs = new Map();
-    /** Folders such as the user's home and /opt, which hold much more than toolchains and are never mounted whole. */
-    generalFolders;
-    constructor(host, systemPaths, personalFolders) {
-        this.host = host;
-        this.systemPaths = systemPaths;
-        this.personalFolders = personalFolders;
-        this.generalFolders = [...personalFolders, "/tmp", "/var", "/opt", "/run", (0,external_node_path_.join)(host.home, ".local/share")];
-    }
-    find() {
-        this.addFoldersOnPath();
-        const managers = this.findManagers();
-        for (const { manager, root } of managers) {
-            for (const part of Object.keys(manager.parts))
-                this.addPath((0,external_node_path_.join)(root, part));
-        }
-        const downloads = (0,toolchains_downloads/* findDownloads */.z)(this.host);
-        for (const { root, versions } of downloads) {
-            for (const version of versions)
-                this.addPath((0,external_node_path_.join)(root, version));
-        }
-        const variables = (0,contract_host/* pickEnv */.Bh)(this.host.userEnv, environment/* READABLE_PATH_VARIABLES */.R5);
-        const pathsInVariables = Object.values(variables).flatMap((value) => value.split(external_node_path_.delimiter));
-        for (const path of [...pathsInVariables, process.execPath]) {
-            if ((0,external_node_path_.isAbsolute)(path))
-                this.addPath((0,external_node_path_.resolve)(path));
-        }
-        const { hiddenPaths, env } = this;
-        const corepack = this.programs.get("corepack");
-        return { paths: [...this.paths].sort(), hiddenPaths, env, managers, downloads, corepack };
-    }
-    addFoldersOnPath() {
-        const entries = (0,contract_host/* safePath */.nG)(this.host.userEnv).split(external_node_path_.delimiter);
-        const trustedEntries = entries.filter((entry) => entry && !this.canAgentChange(entry));
-        const folders = new Set([...trustedEntries.map((entry) => (0,external_node_path_.resolve)(entry)), (0,external_node_path_.dirname)(process.execPath)]);
-        const scanned = new Set();
-        for (const folder of folders) {
-            const realFolder = (0,identity/* tryOrNull */.SH)(() => external_node_fs_.realpathSync.native(folder));
-            if (!realFolder || this.canAgentChange(folder))
-                continue;
-            this.addProgramFolder(realFolder);
-            if (folder !== realFolder)
-                this.addProgramFolder(folder);
-            if (!scanned.has(realFolder))
-                this.scanPrograms(realFolder);
-            scanned.add(realFolder);
-        }
-    }
-    scanPrograms(folder) {
-        const entries = (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? [];
-        for (const entry of entries) {
-            if (entry.isSymbolicLink())
-                this.addLinkTarget(`${folder}/${entry.name}`);
-            if (!this.programs.has(entry.name))
-                this.programs.set(entry.name, (0,external_node_path_.join)(folder, entry.name));
-        }
-    }
-    findManagers() {
-        const found = [];
-        for (const manager of MANAGERS) {
-            if (!this.managerRoots.has(manager) && !this.programs.has(manager.program))
-                continue;
-            const configuredRoot = this.host.env[manager.variable] || this.managerRoots.get(manager);
-            const root = (0,external_node_path_.resolve)(configuredRoot || manager.defaultRoot(this.host));
-            if (!this.isTooBroad(root) && !this.canAgentChange(root))
-                found.push({ manager, root });
-        }
-        return found;
-    }
-    /**
-     * Marks a folder of programs for mounting in the sandbox. For a folder such as /opt/tool/bin, it also marks as much
-     * of /opt/tool as the programs need.
-     */
-    addProgramFolder(folder) {
-        // The scripts in node_modules/.bin need the packages beside them, so that whole node_modules is
-        // mounted. pnpm's setup action installs pnpm this way. The node_modules of a git checkout is somebody's
-        // project, and is not mounted.
-        const nodeModules = NODE_MODULES_BIN.exec(folder)?.[1];
-        if (nodeModules && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(nodeModules, "../.git")))
-            this.addNodeModules(nodeModules);
-        const isInSystem = this.systemPaths.some((root) => (0,files/* isWithin */.UO)(root, folder));
-        if (isInSystem || !PROGRAM_FOLDER_NAME.test((0,external_node_path_.basename)(folder))) {
-            this.addPath(folder);
-            return;
-        }
-        const prefix = (0,external_node_path_.dirname)(folder);
-        const toolName = (0,external_node_path_.basename)(prefix).replace(/^\./, "");
-        const manager = MANAGERS.find(({ program }) => program === toolName);
-        const rootVariable = ROOT_VARIABLES.get(toolName);
-        const isInstallation = rootVariable || manager || looksLikeInstallation(prefix);
-        if (this.isTooBroad(prefix) || !isInstallation) {
-            this.addProgramsAndLibraries(folder);
-            return;
-        }
-        if (manager?.shims === (0,external_node_path_.basename)(folder)) {
-            this.managerRoots.set(manager, prefix);
-            this.addPath(folder);
-            return;
-        }
-        if (rootVariable)
-            this.env[rootVariable] = prefix;
-        this.addPath(prefix);
-        this.hiddenPaths.push(...DATA_FOLDERS.map((name) => (0,external_node_path_.join)(prefix, name)));
-    }
-    /** Marks a folder of programs for mounting, with the folders lib and libexec beside it, but not their parent. */
-    addProgramsAndLibraries(folder) {
-        this.addPath(folder);
-        // ~/lib is left out, because it is as likely to hold the user's own code as the libraries that ~/bin needs.
-        const prefix = (0,external_node_path_.dirname)(folder);
-        if (this.personalFolders.includes(prefix) || prefix === this.host.home)
-            return;
-        this.addPath((0,external_node_path_.join)(prefix, "lib"));
-        this.addPath((0,external_node_path_.join)(prefix, "libexec"));
-    }
-    /**
-     * Marks the target of a link on PATH for mounting. pipx, npm, uv and Debian's alternatives all
-     * install programs as links.
-     */
-    addLinkTarget(link, earlierHops = []) {
-        if (earlierHops.length >= MAX_LINK_HOPS)
-            return;
-        const linkText = (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.readlinkSync)(link));
-        if (linkText === null)
-            return;
-        const target = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(link), linkText);
-        const hops = [...earlierHops, target];
-        if (!this.isMounted(target)) {
-            // A link that an agent could change must not choose what is mounted. The check is slow and the system has
-            // hundreds of links, so it is made only for targets that are not mounted already.
-            if (hops.some((hop) => this.canAgentChange(hop)))
-                return;
-            this.addLinkedProgram(target, hops);
-        }
-        this.addLinkTarget(target, hops);
-    }
-    addLinkedProgram(program, hops) {
-        const folder = (0,external_node_path_.dirname)(program);
-        const isInBin = (0,external_node_path_.basename)(folder) === "bin";
-        const nodeModules = OUTERMOST_NODE_MODULES.exec(program)?.[0];
-        if (nodeModules) {
-            this.addNodeModules(nodeModules);
-        }
-        else if (isInBin || (0,files/* isWithin */.UO)("/opt", folder)) {
-            this.addProgramFolder(folder);
-        }
-        this.addPath(program);
-        // The scripts of a Python virtual environment run the `python` beside them, which is itself a link.
-        if (isInBin)
-            this.addLinkTarget((0,external_node_path_.join)(folder, "python"), hops);
-    }
-    addNodeModules(folder) {
-        this.addPath(folder);
-        // node_modules/.cache is hidden, because build tools keep copies of the user's project code there.
-        this.hiddenPaths.push((0,external_node_path_.join)(folder, ".cache"));
-    }
-    /**
-     * Marks a path and its real path for mounting in the sandbox. It skips a path that is missing, that would expose a
-     * whole folder such as the user's home, or that an agent could change.
-     */
-    addPath(path) {
-        const realPath = (0,identity/* tryOrNull */.SH)(() => external_node_fs_.realpathSync.native(path));
-        if (!realPath)
-            return;
-        if (this.isTooBroad(realPath) || this.isTooBroad(path) || this.canAgentChange(path))
-            return;
-        if (!this.isMounted(realPath))
-            this.paths.add(realPath);
-        if (!this.isMounted(path))
-            this.paths.add(path);
-    }
-    /** Says whether mounting a path would expose a whole general folder, such as the user's home or /opt. */
-    isTooBroad(path) {
-        return this.generalFolders.some((folder) => (0,files/* isWithin */.UO)(path, folder));
-    }
-    canAgentChange(path) {
-        return (0,links/* resolvesThrough */.HF)(this.host.agentFolders, path);
-    }
-    isMounted(path) {
-        return [...this.systemPaths, ...this.paths].some((root) => `${path}/`.startsWith(`${root}/`));
-    }
-}
-function looksLikeInstallation(prefix) {
-    const names = (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.readdirSync)(prefix)) ?? [];
-    // A git checkout with the folders bin and lib is somebody's project, and not an installation.
-    if (names.includes(".git"))
-        return false;
-    return LIBRARY_FOLDERS.some((name) => names.includes(name));
-}
-
+// EXTERNAL MODULE: ./src/sandbox/toolchains/find.ts
+var find = __webpack_require__(6449);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/layout.ts
 // Decides which of the host's files a sandbox can read, and which files among those it must hide.
 
@@ -6965,7 +6648,7 @@ async function hostLayout(request) {
     // A toolchain inside the home folder or a GitHub runner's temporary folder may be mounted. Those two folders are
     // never mounted whole, because they also hold the user's private files.
     const personalFolders = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(files/* realPathOf */.dN));
-    const toolchains = findToolchains(host, systemPaths, [...personalFolders, ...hidden]);
+    const toolchains = (0,find/* findToolchains */.O)(host, systemPaths, [...personalFolders, ...hidden]);
     const steps = [];
     for (const path of new Set([...systemPaths, ...toolchains.paths, ...readable])) {
         const step = await stepToShow(path, request);
@@ -7103,6 +6786,8 @@ function stepsBesideCheckout(steps, { checkout, neighbours }) {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
 // EXTERNAL MODULE: ./src/system/processes/process.ts
 var processes_process = __webpack_require__(9746);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/lifetime.ts
@@ -7745,6 +7430,8 @@ function commandLine(spec, command, network) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/system/links.ts
+var links = __webpack_require__(8196);
 ;// CONCATENATED MODULE: ./src/sandbox/none/checkout-paths.ts
 
 
@@ -7828,8 +7515,8 @@ function environmentBehindShims(folder, checkout, env) {
     if ((0,external_node_path_.basename)(folder) !== "shims")
         return null;
     const pyenvRoot = (0,external_node_path_.dirname)(folder);
-    const projectSetting = python_environments_readOrEmpty((0,external_node_path_.join)(checkout, ".python-version"));
-    const globalSetting = python_environments_readOrEmpty((0,external_node_path_.join)(pyenvRoot, "version"));
+    const projectSetting = readOrEmpty((0,external_node_path_.join)(checkout, ".python-version"));
+    const globalSetting = readOrEmpty((0,external_node_path_.join)(pyenvRoot, "version"));
     const version = FIRST_PYENV_VERSION.exec(env.PYENV_VERSION || projectSetting || globalSetting)?.[0];
     if (!version)
         return null;
@@ -7845,7 +7532,7 @@ function writePrivateEnvironment(environment, paths, prefix) {
     const userPackages = (0,external_node_path_.join)(environment.prefix, environment.packages);
     const packages = (0,external_node_path_.join)(prefix, environment.packages);
     (0,external_node_fs_.mkdirSync)(packages, { recursive: true });
-    const userSettings = python_environments_readOrEmpty((0,external_node_path_.join)(environment.prefix, "pyvenv.cfg"));
+    const userSettings = readOrEmpty((0,external_node_path_.join)(environment.prefix, "pyvenv.cfg"));
     const defaultSettings = `home = ${userPrograms}\ninclude-system-site-packages = false\n`;
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(prefix, "pyvenv.cfg"), userSettings || defaultSettings);
     // This .pth file makes the user's installed packages importable in the private environment. Python reads .pth files
@@ -7872,7 +7559,7 @@ function linkOrWrapProgram(original, path) {
 }
 function isPythonScript(path) {
     const size = (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.statSync)(path).size) ?? 0;
-    return size <= MAX_SCRIPT_BYTES && PYTHON_SHEBANG.test(python_environments_readOrEmpty(path));
+    return size <= MAX_SCRIPT_BYTES && PYTHON_SHEBANG.test(readOrEmpty(path));
 }
 function redirectStartupFiles(environment, paths) {
     const folder = (0,external_node_path_.join)(environment.prefix, environment.packages);
@@ -7905,7 +7592,7 @@ function redirectStartupFile(name, { prefix, packages }, paths) {
             return redirectCode(line);
         return redirectPath((0,external_node_path_.resolve)(folder, line.trimEnd()));
     }
-    const original = python_environments_readOrEmpty((0,external_node_path_.join)(folder, name));
+    const original = readOrEmpty((0,external_node_path_.join)(folder, name));
     let text;
     if (name.endsWith(".pth")) {
         text = original.split("\n").map(redirectPthLine).join("\n");
@@ -7918,7 +7605,7 @@ function redirectStartupFile(name, { prefix, packages }, paths) {
 function listOrEmpty(folder) {
     return (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.readdirSync)(folder)) ?? [];
 }
-function python_environments_readOrEmpty(path) {
+function readOrEmpty(path) {
     return (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.readFileSync)(path, "utf8")) ?? "";
 }
 
@@ -8157,7 +7844,7 @@ function linksIn(folder) {
 const unconfinedBackend = { isolates: false, open: unconfined_open, forwardingOf: () => ({ kind: "needless" }) };
 async function unconfined_open(request) {
     const { host } = request;
-    const toolchains = findToolchains(host, ["/usr"], [host.home]);
+    const toolchains = (0,find/* findToolchains */.O)(host, ["/usr"], [host.home]);
     const homes = new PrivateHomes(host, toolchains);
     const context = { ...request, homes };
     return {
@@ -8588,6 +8275,7 @@ function readOrEmpty(path) {
 /* harmony export */   C2: () => (/* binding */ inheritedEnv),
 /* harmony export */   N4: () => (/* binding */ egressProxyEnv),
 /* harmony export */   R5: () => (/* binding */ READABLE_PATH_VARIABLES),
+/* harmony export */   jF: () => (/* binding */ VERSION_VARIABLES),
 /* harmony export */   mA: () => (/* binding */ hostProxyEnv),
 /* harmony export */   wU: () => (/* binding */ javaProxyEnv)
 /* harmony export */ });
@@ -9621,6 +9309,352 @@ async function linkDownload(source, target, rewritten) {
 
 /***/ }),
 
+/***/ 6449:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ findToolchains),
+/* harmony export */   R: () => (/* binding */ ROOT_VARIABLES)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7566);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58495);
+/* harmony import */ var _system_links_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8196);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64282);
+/* harmony import */ var _downloads_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77581);
+/* harmony import */ var _managers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32874);
+// Works out which files the programs on the user's PATH need in order to run, so that a sandbox can mount just those.
+
+
+
+
+
+
+
+
+
+/** These version managers work from the user's own folder, read-only. Each finds that folder through this variable. */
+const ROOT_VARIABLES = new Map([
+    ["pyenv", "PYENV_ROOT"],
+    ["rbenv", "RBENV_ROOT"],
+    ["nodenv", "NODENV_ROOT"],
+    ["goenv", "GOENV_ROOT"],
+]);
+/** An installation such as Homebrew keeps databases and sockets in these subfolders. */
+const DATA_FOLDERS = ["var", "run"];
+const LIBRARY_FOLDERS = ["lib", "lib64", "libexec"];
+const PROGRAM_FOLDER_NAME = /^(s?bin|shims)$/;
+const NODE_MODULES_BIN = /^(.*\/node_modules)\/\.bin(\/bin)?$/;
+const OUTERMOST_NODE_MODULES = /^.*?\/node_modules(?=\/)/;
+const MAX_LINK_HOPS = 8;
+/**
+ * Finds the user's toolchains. `systemPaths` are mounted anyway. None of `personalFolders`, and no folder above one of
+ * them, is ever mounted whole.
+ */
+function findToolchains(host, systemPaths, personalFolders) {
+    return new ToolchainFinder(host, systemPaths, personalFolders).find();
+}
+class ToolchainFinder {
+    host;
+    systemPaths;
+    personalFolders;
+    paths = new Set();
+    hiddenPaths = [];
+    env = {};
+    /** The folders of the version managers whose shims are on PATH. */
+    managerRoots = new Map();
+    /** The path of each program on PATH, by its name. */
+    programs = new Map();
+    /** Folders such as the user's home and /opt, which hold much more than toolchains and are never mounted whole. */
+    generalFolders;
+    constructor(host, systemPaths, personalFolders) {
+        this.host = host;
+        this.systemPaths = systemPaths;
+        this.personalFolders = personalFolders;
+        this.generalFolders = [...personalFolders, "/tmp", "/var", "/opt", "/run", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.home, ".local/share")];
+    }
+    find() {
+        this.addFoldersOnPath();
+        const managers = this.findManagers();
+        for (const { manager, root } of managers) {
+            for (const part of Object.keys(manager.parts))
+                this.addPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, part));
+        }
+        const downloads = (0,_downloads_js__WEBPACK_IMPORTED_MODULE_7__/* .findDownloads */ .z)(this.host);
+        for (const { root, versions } of downloads) {
+            for (const version of versions)
+                this.addPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, version));
+        }
+        const variables = (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .pickEnv */ .Bh)(this.host.userEnv, _environment_js__WEBPACK_IMPORTED_MODULE_6__/* .READABLE_PATH_VARIABLES */ .R5);
+        const pathsInVariables = Object.values(variables).flatMap((value) => value.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter));
+        for (const path of [...pathsInVariables, process.execPath]) {
+            if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path))
+                this.addPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path));
+        }
+        const { hiddenPaths, env } = this;
+        const corepack = this.programs.get("corepack");
+        return { paths: [...this.paths].sort(), hiddenPaths, env, managers, downloads, corepack };
+    }
+    addFoldersOnPath() {
+        const entries = (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .safePath */ .nG)(this.host.userEnv).split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+        const trustedEntries = entries.filter((entry) => entry && !this.canAgentChange(entry));
+        const folders = new Set([...trustedEntries.map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(entry)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.execPath)]);
+        const scanned = new Set();
+        for (const folder of folders) {
+            const realFolder = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .tryOrNull */ .SH)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder));
+            if (!realFolder || this.canAgentChange(folder))
+                continue;
+            this.addProgramFolder(realFolder);
+            if (folder !== realFolder)
+                this.addProgramFolder(folder);
+            if (!scanned.has(realFolder))
+                this.scanPrograms(realFolder);
+            scanned.add(realFolder);
+        }
+    }
+    scanPrograms(folder) {
+        const entries = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .tryOrNull */ .SH)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })) ?? [];
+        for (const entry of entries) {
+            if (entry.isSymbolicLink())
+                this.addLinkTarget(`${folder}/${entry.name}`);
+            if (!this.programs.has(entry.name))
+                this.programs.set(entry.name, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name));
+        }
+    }
+    findManagers() {
+        const found = [];
+        for (const manager of _managers_js__WEBPACK_IMPORTED_MODULE_8__/* .MANAGERS */ .T) {
+            if (!this.managerRoots.has(manager) && !this.programs.has(manager.program))
+                continue;
+            const configuredRoot = this.host.env[manager.variable] || this.managerRoots.get(manager);
+            const root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(configuredRoot || manager.defaultRoot(this.host));
+            if (!this.isTooBroad(root) && !this.canAgentChange(root))
+                found.push({ manager, root });
+        }
+        return found;
+    }
+    /**
+     * Marks a folder of programs for mounting in the sandbox. For a folder such as /opt/tool/bin, it also marks as much
+     * of /opt/tool as the programs need.
+     */
+    addProgramFolder(folder) {
+        // The scripts in node_modules/.bin need the packages beside them, so that whole node_modules is
+        // mounted. pnpm's setup action installs pnpm this way. The node_modules of a git checkout is somebody's
+        // project, and is not mounted.
+        const nodeModules = NODE_MODULES_BIN.exec(folder)?.[1];
+        if (nodeModules && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(nodeModules, "../.git")))
+            this.addNodeModules(nodeModules);
+        const isInSystem = this.systemPaths.some((root) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(root, folder));
+        if (isInSystem || !PROGRAM_FOLDER_NAME.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder))) {
+            this.addPath(folder);
+            return;
+        }
+        const prefix = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
+        const toolName = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(prefix).replace(/^\./, "");
+        const manager = _managers_js__WEBPACK_IMPORTED_MODULE_8__/* .MANAGERS */ .T.find(({ program }) => program === toolName);
+        const rootVariable = ROOT_VARIABLES.get(toolName);
+        const isInstallation = rootVariable || manager || looksLikeInstallation(prefix);
+        if (this.isTooBroad(prefix) || !isInstallation) {
+            this.addProgramsAndLibraries(folder);
+            return;
+        }
+        if (manager?.shims === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder)) {
+            this.managerRoots.set(manager, prefix);
+            this.addPath(folder);
+            return;
+        }
+        if (rootVariable)
+            this.env[rootVariable] = prefix;
+        this.addPath(prefix);
+        this.hiddenPaths.push(...DATA_FOLDERS.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, name)));
+    }
+    /** Marks a folder of programs for mounting, with the folders lib and libexec beside it, but not their parent. */
+    addProgramsAndLibraries(folder) {
+        this.addPath(folder);
+        // ~/lib is left out, because it is as likely to hold the user's own code as the libraries that ~/bin needs.
+        const prefix = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
+        if (this.personalFolders.includes(prefix) || prefix === this.host.home)
+            return;
+        this.addPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "lib"));
+        this.addPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "libexec"));
+    }
+    /**
+     * Marks the target of a link on PATH for mounting. pipx, npm, uv and Debian's alternatives all
+     * install programs as links.
+     */
+    addLinkTarget(link, earlierHops = []) {
+        if (earlierHops.length >= MAX_LINK_HOPS)
+            return;
+        const linkText = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .tryOrNull */ .SH)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(link));
+        if (linkText === null)
+            return;
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(link), linkText);
+        const hops = [...earlierHops, target];
+        if (!this.isMounted(target)) {
+            // A link that an agent could change must not choose what is mounted. The check is slow and the system has
+            // hundreds of links, so it is made only for targets that are not mounted already.
+            if (hops.some((hop) => this.canAgentChange(hop)))
+                return;
+            this.addLinkedProgram(target, hops);
+        }
+        this.addLinkTarget(target, hops);
+    }
+    addLinkedProgram(program, hops) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(program);
+        const isInBin = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder) === "bin";
+        const nodeModules = OUTERMOST_NODE_MODULES.exec(program)?.[0];
+        if (nodeModules) {
+            this.addNodeModules(nodeModules);
+        }
+        else if (isInBin || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)("/opt", folder)) {
+            this.addProgramFolder(folder);
+        }
+        this.addPath(program);
+        // The scripts of a Python virtual environment run the `python` beside them, which is itself a link.
+        if (isInBin)
+            this.addLinkTarget((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "python"), hops);
+    }
+    addNodeModules(folder) {
+        this.addPath(folder);
+        // node_modules/.cache is hidden, because build tools keep copies of the user's project code there.
+        this.hiddenPaths.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".cache"));
+    }
+    /**
+     * Marks a path and its real path for mounting in the sandbox. It skips a path that is missing, that would expose a
+     * whole folder such as the user's home, or that an agent could change.
+     */
+    addPath(path) {
+        const realPath = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .tryOrNull */ .SH)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path));
+        if (!realPath)
+            return;
+        if (this.isTooBroad(realPath) || this.isTooBroad(path) || this.canAgentChange(path))
+            return;
+        if (!this.isMounted(realPath))
+            this.paths.add(realPath);
+        if (!this.isMounted(path))
+            this.paths.add(path);
+    }
+    /** Says whether mounting a path would expose a whole general folder, such as the user's home or /opt. */
+    isTooBroad(path) {
+        return this.generalFolders.some((folder) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, folder));
+    }
+    canAgentChange(path) {
+        return (0,_system_links_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvesThrough */ .HF)(this.host.agentFolders, path);
+    }
+    isMounted(path) {
+        return [...this.systemPaths, ...this.paths].some((root) => `${path}/`.startsWith(`${root}/`));
+    }
+}
+function looksLikeInstallation(prefix) {
+    const names = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .tryOrNull */ .SH)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(prefix)) ?? [];
+    // A git checkout with the folders bin and lib is somebody's project, and not an installation.
+    if (names.includes(".git"))
+        return false;
+    return LIBRARY_FOLDERS.some((name) => names.includes(name));
+}
+
+
+/***/ }),
+
+/***/ 32874:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ MANAGERS)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+// These version managers install a project's pinned version when it is first needed. They need a folder that they can
+// write to, so each gets one in the command's private home.
+
+
+const RUSTUP_VERSION_SETTING = /^(version|default_(toolchain|host_triple)|profile) *=/;
+const ASDF_VERSION_SETTING = /^\s*legacy_version_file\s*=/;
+const rustup = {
+    program: "rustup",
+    variable: "RUSTUP_HOME",
+    defaultRoot: ({ home }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, ".rustup"),
+    inHome: ".rustup",
+    parts: { toolchains: 1, "update-hashes": 1 },
+    versionFiles: async (root) => {
+        let settings = await readMatchingLines((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, "settings.toml"), RUSTUP_VERSION_SETTING);
+        if (settings)
+            settings += 'auto_self_update = "disable"\n';
+        return { ".rustup/settings.toml": settings };
+    },
+};
+const corepack = {
+    program: "corepack",
+    variable: "COREPACK_HOME",
+    defaultRoot: ({ env, home }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, ".cache"), "node/corepack"),
+    inHome: ".cache/node/corepack",
+    parts: { v1: 2 },
+    versionFiles: async (root) => ({
+        ".cache/node/corepack/lastKnownGood.json": await readOrEmpty((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, "lastKnownGood.json")),
+    }),
+};
+const asdf = {
+    program: "asdf",
+    variable: "ASDF_DATA_DIR",
+    defaultRoot: ({ home }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, ".asdf"),
+    inHome: ".asdf",
+    shims: "shims",
+    parts: { installs: 2, plugins: 1, shims: 1 },
+    versionFiles: async (_root, { env, home }) => {
+        const configFile = env.ASDF_CONFIG_FILE || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, ".asdfrc");
+        return {
+            ".tool-versions": await readOrEmpty((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, ".tool-versions")),
+            ".asdfrc": await readMatchingLines(configFile, ASDF_VERSION_SETTING),
+        };
+    },
+};
+const mise = {
+    program: "mise",
+    variable: "MISE_DATA_DIR",
+    defaultRoot: ({ env, home }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.XDG_DATA_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, ".local/share"), "mise"),
+    inHome: ".local/share/mise",
+    shims: "shims",
+    parts: { installs: 2, plugins: 1, shims: 1 },
+    versionFiles: async (_root, { env, home }) => {
+        const configFolder = env.MISE_CONFIG_DIR || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.XDG_CONFIG_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, ".config"), "mise");
+        const config = await readOrEmpty(env.MISE_GLOBAL_CONFIG_FILE || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(configFolder, "config.toml"));
+        const { extractMiseVersions } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(3755)]).then(__webpack_require__.bind(__webpack_require__, 73755));
+        return {
+            ".tool-versions": await readOrEmpty((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, ".tool-versions")),
+            ".config/mise/config.toml": extractMiseVersions(config),
+        };
+    },
+};
+const volta = {
+    program: "volta",
+    variable: "VOLTA_HOME",
+    defaultRoot: ({ home }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, ".volta"),
+    inHome: ".volta",
+    shims: "bin",
+    // The file in which Volta records its folder layout is left out of this list on purpose. Without that file, Volta
+    // creates any of its folders that are missing from the sandbox's home.
+    parts: { bin: 1, "tools/image": 2, "tools/inventory": 2, "tools/shared": 1, "tools/user": 3 },
+    versionFiles: async () => ({}),
+};
+const MANAGERS = [rustup, corepack, asdf, mise, volta];
+async function readOrEmpty(path) {
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readIfPresent */ .Zu)(path).catch(() => null);
+    return text ?? "";
+}
+async function readMatchingLines(path, pattern) {
+    const text = await readOrEmpty(path);
+    const matching = text.split("\n").filter((line) => pattern.test(line));
+    return matching.map((line) => `${line}\n`).join("");
+}
+
+
+/***/ }),
+
 /***/ 42723:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9912,8 +9946,10 @@ function outermost(paths) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
 /* harmony import */ var _system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9746);
+
 
 
 
@@ -9926,9 +9962,16 @@ function copyInto(from, to, paths, signal) {
     // Hard links would be faster than copies, but writing to a hard link would change the original too.
     return runCopy("--reflink=auto", from, to, paths, signal);
 }
-/** Works like `copyInto`, but makes hard links. Use it only for a target that is never written to. */
-function linkInto(from, to, paths, signal) {
-    return runCopy("--link", from, to, paths, signal);
+/** Works like `copyInto`, but makes hard links where it can. Use it only for a target that is never written to. */
+async function linkInto(from, to, paths, signal) {
+    if (await areOnOneMount(from, to))
+        return runCopy("--link", from, to, paths, signal);
+    return copyInto(from, to, paths, signal);
+}
+/** A hard link to a folder always fails, but the error says whether one to a file would cross a mount. */
+async function areOnOneMount(from, to) {
+    const error = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.link)(from, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, ".link-probe")).catch((error) => error);
+    return !(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasErrorCode */ .Ue)(error, "EXDEV");
 }
 async function runCopy(cpFlag, from, to, paths, signal) {
     for (const [folder, sources] of await planCopies(from, to, paths)) {
@@ -9982,6 +10025,7 @@ async function canCopyInto(folder) {
 /* harmony export */   $8: () => (/* binding */ isNamedBy),
 /* harmony export */   Hu: () => (/* binding */ isInstallScript),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   lc: () => (/* binding */ collectScriptText)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -10200,6 +10244,7 @@ async function canCreateFolder(path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B0: () => (/* binding */ networkAdvice),
+/* harmony export */   ND: () => (/* binding */ isPublicRegistry),
 /* harmony export */   PP: () => (/* binding */ hostsOf),
 /* harmony export */   Y6: () => (/* binding */ usualRegistries)
 /* harmony export */ });
@@ -10249,6 +10294,9 @@ function usualRegistries(command, paths) {
     const used = REGISTRIES.filter((registry) => names.some((name) => registry.names.test(name)));
     const hosts = new Set(used.flatMap((registry) => registry.hosts));
     return [...hosts].map((host) => ({ kind: "name", host, subdomains: false, port: null }));
+}
+function isPublicRegistry(rule) {
+    return rule.kind === "name" && REGISTRIES.some(({ hosts }) => hosts.includes(rule.host));
 }
 /** Returns advice for the user if the limited network may have hindered `setup`, and null otherwise. */
 function networkAdvice(network, refused, errors) {
@@ -12320,19 +12368,25 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_7__/
     static async open(runtime, settings, commit, { isPrefill = false, mayOverlay = true } = {}) {
         const { repo, scratch, pools } = runtime;
         const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .vg)(scratch);
+        let announcement;
+        const announce = () => {
+            announcement ??= pools?.clean.expectOne();
+        };
         try {
             await Promise.all([_setup_result_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .HOME */ .yZ, PRIVATE_FOLDER].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
             const folders = { path: checkoutPathIn(temp.path, runtime), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "git") };
             const checkout = await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .createSeparateRepository */ .of)(repo, commit, folders);
             if (pools)
-                await pools.clean.checkOut(repo, checkout, commit, { isPrefill });
+                await pools.clean.checkOut(repo, checkout, commit, { isPrefill, onTaken: announce });
             else
                 await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .checkOut */ .b$)(repo, checkout, commit);
             const opened = new CleanCheckout(runtime, settings, checkout, commit, temp, mayOverlay);
-            opened.poolAnnouncement = pools?.clean.expectOne();
+            announce();
+            opened.poolAnnouncement = announcement;
             return opened;
         }
         catch (error) {
+            announcement?.[Symbol.dispose]();
             await temp[Symbol.asyncDispose]();
             throw error;
         }
@@ -12558,7 +12612,7 @@ function commandInProjectFolder({ projectFolder }, command) {
 
 /***/ }),
 
-/***/ 56032:
+/***/ 49210:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12575,8 +12629,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
-var backends = __webpack_require__(88970);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 14 modules
+var backends = __webpack_require__(98464);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
@@ -12798,12 +12852,13 @@ function collectAccesses(checkout, before, traces) {
     }
     return accesses;
 }
-/** Sets a path's access time to zero, and returns its stats from before. */
+/** Sets a path's access time to zero, and returns its stats after that. */
 function forgetAccess(path) {
     const entry = (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.lstatSync)(path));
-    if (entry)
-        (0,external_node_fs_.lutimesSync)(path, 0, entry.mtimeMs / 1000);
-    return entry;
+    if (!entry)
+        return null;
+    (0,external_node_fs_.lutimesSync)(path, 0, entry.mtimeMs / 1000);
+    return (0,external_node_fs_.lstatSync)(path);
 }
 /** Returns the time at which a path was first used, or null if it was not used. */
 function firstUse(path, before) {
@@ -12814,10 +12869,11 @@ function firstUse(path, before) {
         return UNKNOWN_TIME;
     if (after.atimeMs !== 0)
         return after.atimeMs;
-    // A file that the command overwrote counts as used, since an edit to it would not survive `setup`. A difference of
-    // under a millisecond is no write: resetting the access time rounds the modification time a little.
-    const isOverwritten = after.isFile() && Math.abs(after.mtimeMs - before.mtimeMs) >= 1;
-    return isOverwritten ? after.ctimeMs : null;
+    if (!after.isFile() || after.ctimeMs === before.ctimeMs)
+        return null;
+    // A file that the command overwrote counts as used, since an edit to it would not survive `setup`. If only the change
+    // time is new, the command may have read the file and then set its access time back.
+    return after.mtimeMs === before.mtimeMs ? UNKNOWN_TIME : after.ctimeMs;
 }
 /**
  * Tests which uses update an access time in a checkout. With `noatime` none does, and with `nodiratime` listings do
@@ -13125,6 +13181,10 @@ async function footprintOf(run) {
     const maybeCopied = accesses.untraceable.filter((path) => listedFolders.has((0,posix_.dirname)(path)) || (0,footprint_scripts/* isNamedBy */.$8)(words, path));
     return { kind: "known", read: [...accesses.read, ...atUnknownTime(maybeCopied)], listed, words: [...words] };
 }
+/** Returns the words of the command, and those of its scripts if it is known which it ran. */
+function wordsOfSetup(command, footprint) {
+    return footprint.kind === "known" ? footprint.words : (0,footprint_scripts/* wordsOf */.Z9)(command);
+}
 function atUnknownTime(paths) {
     return [...paths].map((path) => [path, UNKNOWN_TIME]);
 }
@@ -13167,7 +13227,67 @@ async function runSetup(target, setup) {
     return { run, failure: lines.join("\n"), wasRefusedHost };
 }
 
+// EXTERNAL MODULE: ./src/contract/host-rule.ts
+var host_rule = __webpack_require__(26441);
+;// CONCATENATED MODULE: ./src/setup/store/repeatable.ts
+// Nobody has asked for the default `cache-dir`, so it keeps a result only if `setup` would make the same one again.
+
+
+
+
+
+
+const REQUIREMENTS_FILE = /(^|\/)(requirements\/[^/]+|[^/]*requirements[^/]*)\.txt$/;
+/** Without a lock file, each of these package managers installs the newest versions that the manifest allows. */
+const PACKAGE_MANAGERS = [
+    {
+        programs: ["npm", "pnpm", "yarn", "bun"],
+        manifest: "package.json",
+        locks: ["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb"],
+    },
+    { programs: ["uv", "poetry", "pdm"], manifest: "pyproject.toml", locks: ["uv.lock", "poetry.lock", "pdm.lock"] },
+    { programs: ["pipenv"], manifest: "Pipfile", locks: ["Pipfile.lock"] },
+    { programs: ["cargo"], manifest: "Cargo.toml", locks: ["Cargo.lock"] },
+    { programs: ["bundle"], manifest: "Gemfile", locks: ["Gemfile.lock"] },
+    { programs: ["composer"], manifest: "composer.json", locks: ["composer.lock"] },
+    { programs: ["mix"], manifest: "mix.exs", locks: ["mix.lock"] },
+];
+const GIT_HISTORY_WORDS = ["describe", "log", "rev-list", "HEAD", "clone", "fetch", "pull"];
+// A line of a requirements file that starts with a letter or digit names a package, and any other is an option.
+const UNPINNED_REQUIREMENT = /^\w(?!.*==)/m;
+async function readSetupFacts(command, footprint, checkout) {
+    const words = wordsOfSetup(command, footprint);
+    const paths = [...checkout.paths];
+    const named = paths.filter((path) => REQUIREMENTS_FILE.test(path) && words.includes((0,posix_.basename)(path)));
+    const requirements = await Promise.all(named.map((path) => (0,footprint_scripts/* textOf */.b6)((0,posix_.join)(checkout.path, path))));
+    const plainInstall = await accessesOfPlainInstall(command, checkout.path, checkout.paths);
+    return { words, paths, requirements, isPlainInstall: plainInstall !== null };
+}
+/** Says why another run of `setup` on the same files might end differently, or returns null. */
+function whyNotRepeatable(facts, allowHosts) {
+    const { words, paths, requirements, isPlainInstall } = facts;
+    const mentions = (names) => names.some((name) => words.includes(name));
+    const fileNames = new Set(paths.map((path) => (0,posix_.basename)(path)));
+    for (const { programs, manifest, locks } of PACKAGE_MANAGERS) {
+        const isUsed = mentions(programs) && fileNames.has(manifest);
+        if (isUsed && !locks.some((name) => fileNames.has(name)))
+            return `no lock file pins what ${manifest} asks for.`;
+    }
+    const isPinned = requirements.length > 0 && !requirements.some((text) => UNPINNED_REQUIREMENT.test(text));
+    if (mentions(["pip", "pip3"]) && !isPinned)
+        return "no requirements file pins all that pip installs.";
+    if (mentions(["git"]) && mentions(GIT_HISTORY_WORDS))
+        return "`setup` may depend on a repository's latest commit.";
+    // What `setup` does to a service, such as a migration, is in no file. It matters only if `verify` can reach it.
+    const service = allowHosts.find((rule) => !(0,setup_network/* isPublicRegistry */.ND)(rule));
+    if (service && !isPlainInstall) {
+        return `\`setup\` may prepare a service that \`allow-hosts\` opens (${(0,host_rule/* formatHostRule */.Io)(service)}).`;
+    }
+    return null;
+}
+
 ;// CONCATENATED MODULE: ./src/setup/base-result.ts
+
 
 
 
@@ -13191,7 +13311,7 @@ const storedSchema = schemas/* object */.Ikc({
  * Runs `setup` in a clean checkout of the base, and records which files it uses. Disposing of the result's `folder`
  * deletes the checkout.
  */
-async function buildBaseResult(target, { commit, setupInputs }, setup) {
+async function buildBaseResult(target, { commit, setupInputs, allowHosts }, setup) {
     const { path, home } = target;
     const before = await (0,setup_outputs/* pathsIn */.Mr)(path);
     await setup.addFiles(path);
@@ -13205,6 +13325,7 @@ async function buildBaseResult(target, { commit, setupInputs }, setup) {
     const footprint = await footprintOf({ command: setup.command, checkout: path, paths: before, accesses });
     const outputs = await (0,setup_outputs/* findAddedPaths */.gP)(path, before);
     const largeTops = await (0,setup_outputs/* findLargeIgnoredFolders */.E4)(outputs, (paths) => target.ignoredAmong(paths));
+    const facts = await readSetupFacts(setup.command, footprint, { path, paths: before });
     return {
         commit,
         folder: target,
@@ -13216,9 +13337,10 @@ async function buildBaseResult(target, { commit, setupInputs }, setup) {
         failure,
         wasStopped: failure !== null && setup.signal.aborted,
         wasRefusedHost,
+        whyNotRepeatable: whyNotRepeatable(facts, allowHosts),
     };
 }
-async function saveBaseResult(store, request, git, result) {
+async function saveBaseResult(store, request, { git, command }, result) {
     const { commit, outputs, layer, dependencies, parts } = result;
     const facts = {
         outputs,
@@ -13229,7 +13351,9 @@ async function saveBaseResult(store, request, git, result) {
         filesKey: await dependencies.keyOf(git, commit),
     };
     const paths = [result_folder/* HOME */.yZ, ...outputs.tops.map((top) => `${result_folder/* CHECKOUT */.$b}/${top}`)];
-    await store.save(request, (0,external_node_path_.dirname)(layer.path), paths, facts);
+    const words = wordsOfSetup(command, dependencies.footprint);
+    const folder = (0,external_node_path_.dirname)(layer.path);
+    await store.save(request, { folder, paths, facts, words, whyNotRepeatable: result.whyNotRepeatable });
 }
 /** Restores a result from `cache-dir` that is valid for this commit, or returns null if there is none. */
 async function restoreBaseResult(store, request, { git, commit, setupInputs }) {
@@ -13254,6 +13378,7 @@ async function restoreBaseResult(store, request, { git, commit, setupInputs }) {
         failure: null,
         wasStopped: false,
         wasRefusedHost: false,
+        whyNotRepeatable: null,
     };
 }
 
@@ -13465,35 +13590,35 @@ class Setup {
     }
     async restoreOrBuild(request) {
         const { store, git } = this;
-        if (!store)
-            return this.build(request);
         const { base, reporter, signal } = request;
+        const network = await this.networkFor(base, await request.whyUnsafe());
+        if (!store)
+            return this.build(request, network);
         const { setupInputs } = this.options;
-        const key = [STORED_FACTS_VERSION, this.command, await (0,inputs/* inputsKey */.x9)(git, base, setupInputs)];
-        const stored = { name: "setup", key, reporter, signal };
+        const key = [STORED_FACTS_VERSION, this.command, network.kind, await (0,inputs/* inputsKey */.x9)(git, base, setupInputs)];
+        const stored = { name: "setup", key, commit: base, reporter, signal };
         const restored = await restoreBaseResult(store, stored, { git, commit: base, setupInputs });
         if (restored)
             return restored;
-        const result = await this.build(request);
+        const result = await this.build(request, network);
         // If the sandbox blocked a connection, `setup` may have passed without one of its downloads. Such a result is not
         // saved to `cache-dir`, so that `setup` runs again once the user has allowed the host.
         const isComplete = !result.failure && !result.wasRefusedHost && !signal.aborted;
         if (!isComplete)
             return result;
         if (await store.accepts(base))
-            await saveBaseResult(store, stored, git, result);
+            await saveBaseResult(store, stored, { git, command: this.command }, result);
         return result;
     }
     /**
      * Runs `setup` in a clean checkout of the base branch. No agent's files may be in that checkout, since `setup` can
      * execute any file there, and usually has unrestricted network access.
      */
-    async build(request) {
+    async build(request, network) {
         const { command, secrets } = this;
         const { base } = request;
-        const whyUnsafe = await request.whyUnsafe();
-        const network = await this.networkFor(base, whyUnsafe);
-        const baseCommit = { commit: base, setupInputs: this.options.setupInputs };
+        const { setupInputs, allowHosts } = this.options;
+        const baseCommit = { commit: base, setupInputs, allowHosts };
         const checkout = await request.openClean(base);
         return buildBaseResult(checkout, baseCommit, { ...request, command, secrets, network });
     }
@@ -13506,24 +13631,21 @@ class Setup {
     }
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/system/scratch.ts
-var system_scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
-// EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(46466);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(3683);
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __webpack_require__(73382);
+// EXTERNAL MODULE: ./src/git/sparse.ts
+var git_sparse = __webpack_require__(97138);
+// EXTERNAL MODULE: ./src/sandbox/toolchains/downloads.ts
+var toolchains_downloads = __webpack_require__(77581);
 // EXTERNAL MODULE: ./src/system/processes/process.ts
 var processes_process = __webpack_require__(9746);
-;// CONCATENATED MODULE: ./src/setup/store/archive.ts
-// The system's `tar` is used because it keeps modes, links and times to the nanosecond, all of which builds depend on.
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(18655);
+;// CONCATENATED MODULE: ./src/setup/store/fingerprint.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -13583,6 +13705,233 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
+const TOOL_VERSIONS_LIMIT_MS = 60_000;
+const QUICK_TOOLS = (0,footprint_scripts/* wordsOf */.Z9)("node bun deno python3 uv ruby php rustc cargo cc clang make cmake");
+/** Each of these takes from a tenth of a second to several seconds to print its version. */
+const SLOW_TOOLS = (0,footprint_scripts/* wordsOf */.Z9)("npm pnpm yarn poetry java mvn gradle dotnet");
+// This script prints the installed tools' versions, for the cache key. Each tool is run, since a version manager's shim
+// is the same file for every version. They run in parallel, since some start a JVM, which is slow.
+const TOOL_VERSIONS = `
+uname -m; cat /etc/os-release
+note() { path=$(command -v $1) && echo "$path $("$@" 2>/dev/null | cksum)"; }
+{
+  for tool in "$@"; do note $tool --version & done
+  note go version
+} | sort
+printenv JAVA_HOME LANG TZ CI`;
+/**
+ * Describes everything that a command's result depends on, apart from the command itself and the commit's files. A
+ * caller that does not ask the slow tools must notice a change to them in another way.
+ */
+async function fingerprintOf(machine, { asksSlowTools = true } = {}) {
+    const { repo, options, checkoutAt, homeFiles, passed } = machine;
+    // The repository's URL is part of the cache key, so that one repository cannot plant a result for another.
+    const project = (0,secrets/* maskUrls */.BP)(repo.config.get(`remote.${repo.remote}.url`) ?? repo.commonDir);
+    const sparse = await (0,git_sparse/* isSparse */.z)(repo);
+    let sparsePatterns = null;
+    if (sparse)
+        sparsePatterns = await (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(repo.gitDir, "info/sparse-checkout"));
+    // Only the names of secrets go into the cache key, and not their values, since a token may be new in every job.
+    const plainNames = options.env.filter((name) => !options.secrets.includes(name));
+    const variables = [options.secrets, plainNames.map((name) => [name, passed[name]])];
+    // A result's home folder has the settings, and links to the browsers and Pythons, that the user had at the time.
+    const downloads = (0,toolchains_downloads/* findDownloads */.z)(repo.host).map(({ root, versions }) => [root, versions]);
+    const asked = asksSlowTools ? [...QUICK_TOOLS, ...SLOW_TOOLS] : QUICK_TOOLS;
+    const tools = [await toolVersions(machine, asked), downloads, homeFiles];
+    // A result may hold the checkout's absolute path, as a Python environment does.
+    const checkout = [checkoutAt, sparse && sparsePatterns];
+    return JSON.stringify([version/* VERSION */.x, project, checkout, variables, options.allowRead, options.allowHosts, tools]);
+}
+async function toolVersions({ sandbox, scratch }, tools) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const home = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
+        const folder = { source: home.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
+        const launch = sandbox.launcher({ folder, home: home.path, mounts: [], env: {}, hosts: null });
+        const running = await launch({ file: "/bin/sh", args: ["-c", TOOL_VERSIONS, "sh", ...tools] });
+        const { stdout } = await (0,processes_process/* capture */.Fg)(running, { limitMs: TOOL_VERSIONS_LIMIT_MS });
+        if (stdout.length === 0)
+            throw new Error("the versions of this machine's tools could not be read.");
+        return stdout.toString();
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/host.ts
+var contract_host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/sandbox/environment.ts
+var environment = __webpack_require__(64282);
+// EXTERNAL MODULE: ./src/sandbox/toolchains/find.ts
+var find = __webpack_require__(6449);
+// EXTERNAL MODULE: ./src/sandbox/toolchains/managers.ts
+var managers = __webpack_require__(32874);
+;// CONCATENATED MODULE: ./src/setup/store/host-inputs.ts
+// A command in the sandbox also reads files of this machine, and Offshoot cannot see which. So a result in the default
+// `cache-dir` is reused only while the files that it may have read have the same sizes and times.
+
+
+
+
+
+
+
+
+
+// Looking at this many files takes about a quarter of a second.
+const MAX_READABLE_FILES = 20_000;
+/** Hashes the state of the files in `allow-read`, apart from the `hidden` folders. Throws if there are too many. */
+async function stampOfReadable(readable, hidden) {
+    const stamps = [];
+    for (const given of readable) {
+        const root = await (0,system_files/* realPathOf */.dN)(given);
+        stamps.push(stampOf(root));
+        const isVisible = (folder) => !hidden.includes((0,external_node_path_.join)(root, folder));
+        for await (const { path, entry } of (0,system_files/* walk */.GG)(root, "", isVisible)) {
+            if (!entry.isDirectory())
+                stamps.push(stampOf((0,external_node_path_.join)(root, path)));
+            if (stamps.length > MAX_READABLE_FILES)
+                throw new Error("`allow-read` has too many files to watch for changes.");
+        }
+    }
+    return (0,ticket/* shortSha256 */.Y6)(stamps.sort().join("\0"), 32);
+}
+/** Hashes the state of the programs on PATH whose names are among `words`. */
+async function stampOfPrograms(words, env) {
+    const unfound = new Set(words);
+    const stamps = [];
+    for (const folder of (0,contract_host/* safePath */.nG)(env).split(external_node_path_.delimiter)) {
+        for (const name of await (0,system_files/* namesIn */.wX)(folder).catch(() => [])) {
+            if (unfound.delete(name))
+                stamps.push(stampOf((0,external_node_path_.join)(folder, name)));
+        }
+    }
+    return (0,ticket/* shortSha256 */.Y6)(stamps.sort().join("\0"), 32);
+}
+/**
+ * Hashes what version managers have installed and chosen. A project that pins `22` or `stable` gets another version
+ * once the user installs one, though the program on PATH stays the same.
+ */
+async function stampOfToolchains(host) {
+    const { userEnv, home } = host;
+    const stamps = Object.entries((0,contract_host/* pickEnv */.Bh)(userEnv, environment/* VERSION_VARIABLES */.jF)).map((variable) => variable.join("="));
+    const folders = [];
+    for (const [name, variable] of find/* ROOT_VARIABLES */.R) {
+        const root = userEnv[variable] || (0,external_node_path_.join)(home, `.${name}`);
+        folders.push((0,external_node_path_.join)(root, "versions"));
+        stamps.push(stampOf((0,external_node_path_.join)(root, "version")));
+    }
+    for (const { variable, defaultRoot, parts, shims, versionFiles } of managers/* MANAGERS */.T) {
+        const root = userEnv[variable] || defaultRoot(host);
+        if (!(0,external_node_fs_.existsSync)(root))
+            continue;
+        const installs = Object.keys(parts).filter((part) => part !== shims);
+        folders.push(...installs.map((part) => (0,external_node_path_.join)(root, part)));
+        stamps.push(JSON.stringify(await versionFiles(root, host)));
+    }
+    for (const folder of folders) {
+        for (const name of await (0,system_files/* namesIn */.wX)(folder).catch(() => [])) {
+            const path = (0,external_node_path_.join)(folder, name);
+            const versions = await (0,system_files/* namesIn */.wX)(path).catch(() => []);
+            stamps.push([stampOf(path), ...versions].join(" "));
+        }
+    }
+    return (0,ticket/* shortSha256 */.Y6)(stamps.sort().join("\0"), 32);
+}
+function stampOf(path) {
+    const entry = (0,identity/* tryOrNull */.SH)(() => (0,external_node_fs_.statSync)(path));
+    if (!entry?.isFile())
+        return path;
+    return `${path} ${entry.size} ${entry.mtimeMs} ${entry.ctimeMs}`;
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/system/links.ts
+var system_links = __webpack_require__(8196);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:stream/promises"
+var external_node_stream_promises_ = __webpack_require__(46466);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
+;// CONCATENATED MODULE: ./src/setup/store/archive.ts
+// The system's `tar` is used because it keeps modes, links and times to the nanosecond, all of which builds depend on.
+var archive_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var archive_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
 // An archive may be too large for memory, so it is searched for secrets in pieces of this size.
 const PIECE_BYTES = 4 * 1024 * 1024;
 // Pieces overlap by more than the length of any encoding of a secret, so that none is missed where two pieces meet.
@@ -13594,26 +13943,34 @@ const OVERLAP_BYTES = 64 * 1024;
 async function pack(folder, paths, file, options) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const handle = __addDisposableResource(env_1, await (0,promises_.open)(file, "wx", 0o600), true);
-        const writer = new ArchiveWriter(handle, options);
-        const output = new external_node_stream_.Writable({
-            write: (chunk, _encoding, done) => {
-                writer.add(chunk).then(() => done(), done);
-            },
-        });
-        const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
-        await runTar(folder, args, { input: (0,git/* joinTerminated */.ic)(paths, "\0"), output, signal: options.signal });
-        await writer.finish();
+        const handle = archive_addDisposableResource(env_1, await (0,promises_.open)(file, "wx", 0o600), true);
+        await writeArchive(folder, paths, handle, options);
     }
     catch (e_1) {
         env_1.error = e_1;
         env_1.hasError = true;
     }
     finally {
-        const result_1 = __disposeResources(env_1);
+        const result_1 = archive_disposeResources(env_1);
         if (result_1)
             await result_1;
     }
+}
+/** Throws wherever `pack` would, but writes nothing. Returns the size that the archive would have. */
+function checkContents(folder, paths, options) {
+    return writeArchive(folder, paths, null, options);
+}
+async function writeArchive(folder, paths, file, options) {
+    const writer = new ArchiveWriter(file, options);
+    const output = new external_node_stream_.Writable({
+        write: (chunk, _encoding, done) => {
+            writer.add(chunk).then(() => done(), done);
+        },
+    });
+    const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
+    await runTar(folder, args, { input: (0,git/* joinTerminated */.ic)(paths, "\0"), output, signal: options.signal });
+    await writer.finish();
+    return writer.receivedBytes;
 }
 function unpack(file, folder, signal) {
     const args = ["--extract", "--force-local", `--file=${file}`, "--no-same-owner", "--same-permissions"];
@@ -13628,8 +13985,8 @@ async function digestOf(file, hash, signal) {
 class ArchiveWriter {
     file;
     options;
-    unwritten = [];
     receivedBytes = 0;
+    unwritten = [];
     searchedBytes = 0;
     constructor(file, options) {
         this.file = file;
@@ -13655,7 +14012,7 @@ class ArchiveWriter {
         const piece = Buffer.concat(this.unwritten);
         refuseSecrets(piece, this.options.secrets);
         const end = piece.length - heldBack;
-        await this.file.writeFile(piece.subarray(0, end));
+        await this.file?.writeFile(piece.subarray(0, end));
         this.unwritten = [piece.subarray(end)];
         this.searchedBytes = this.receivedBytes;
     }
@@ -13767,8 +14124,7 @@ class Entries {
             return null;
         const text = await (0,promises_.readFile)((0,external_node_path_.join)(entry, DESCRIPTION), "utf8");
         const { storedAt, facts, sha256 } = descriptionSchema.parse(JSON.parse(text));
-        // An entry that is dated in the future is not used, since its build output would look newer than any edit.
-        if (storedAt > Date.now() || this.hasExpired(storedAt))
+        if (!isFresh(storedAt, this.limits))
             return null;
         const unpackInto = async (folder, signal) => {
             const archive = (0,external_node_path_.join)(entry, ARCHIVE);
@@ -13814,47 +14170,119 @@ class Entries {
                 await result_1;
         }
     }
-    /** Deletes expired entries, and the least recently used ones that do not fit within the size limit. */
     async evict() {
         const entries = [];
         for (const name of await (0,system_files/* namesIn */.wX)((0,external_node_path_.join)(this.root, "entries"))) {
             const path = (0,external_node_path_.join)(this.root, "entries", name);
             const [folder, archive] = await Promise.all([(0,system_files/* entryAt */._f)(path), (0,system_files/* entryAt */._f)((0,external_node_path_.join)(path, ARCHIVE))]);
-            entries.push({ path, usedAt: folder?.mtimeMs ?? 0, storedAt: archive?.mtimeMs ?? 0, size: archive?.size ?? 0 });
+            entries.push({ path, usedAt: folder?.mtimeMs ?? 0, storedAt: archive?.mtimeMs ?? 0, bytes: archive?.size ?? 0 });
         }
-        entries.sort((a, b) => b.usedAt - a.usedAt);
-        let keptBytes = 0;
-        for (const { path, storedAt, size } of entries) {
-            const fits = keptBytes + size <= this.limits.bytes;
-            if (fits && !this.hasExpired(storedAt))
-                keptBytes += size;
-            else
-                await (0,remove_tree/* removeTree */.d)(path);
-        }
+        for (const { path } of overLimits(entries, this.limits))
+            await (0,remove_tree/* removeTree */.d)(path);
     }
-    hasExpired(storedAt) {
-        return storedAt < Date.now() - this.limits.ageMs;
+}
+/** An entry that is dated in the future is not fresh, since its build output would look newer than any edit. */
+function isFresh(storedAt, { ageMs }) {
+    return storedAt <= Date.now() && storedAt >= Date.now() - ageMs;
+}
+/** Picks the expired entries, and the least recently used ones that do not fit within the size limit. */
+function overLimits(entries, limits) {
+    const unwanted = [];
+    let keptBytes = 0;
+    for (const entry of entries.toSorted((a, b) => b.usedAt - a.usedAt)) {
+        const fits = keptBytes + entry.bytes <= limits.bytes;
+        const hasExpired = entry.storedAt < Date.now() - limits.ageMs;
+        if (fits && !hasExpired)
+            keptBytes += entry.bytes;
+        else
+            unwanted.push(entry);
     }
+    return unwanted;
 }
 /** Starts a cache entry's checksum with its metadata, so that damage to the metadata is detected as well. */
 function startChecksum(storedAt, facts) {
     return (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify([storedAt, facts]));
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
-var classic_errors = __webpack_require__(961);
-// EXTERNAL MODULE: ./src/git/history/history.ts
-var history_history = __webpack_require__(3579);
-// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(3683);
-// EXTERNAL MODULE: ./src/contract/version.ts
-var version = __webpack_require__(73382);
-// EXTERNAL MODULE: ./src/git/sparse.ts
-var git_sparse = __webpack_require__(97138);
-// EXTERNAL MODULE: ./src/sandbox/toolchains/downloads.ts
-var toolchains_downloads = __webpack_require__(77581);
-;// CONCATENATED MODULE: ./src/setup/store/fingerprint.ts
-var fingerprint_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+;// CONCATENATED MODULE: ./src/setup/store/location.ts
+
+
+
+
+
+
+
+const WRITABLE_BY_GROUP = 0o020;
+const WRITABLE_BY_OTHERS = 0o002;
+const STICKY = 0o1000;
+const ROOT_USER = 0;
+/** Finds where results are stored, or returns null if they are not. This creates nothing. */
+async function findCacheDir({ cacheDir }, host, checkouts) {
+    if (cacheDir === options/* NO_CACHE_DIR */.dL)
+        return null;
+    if (!cacheDir)
+        return findDefaultCacheDir(host, checkouts);
+    const given = (0,system_files/* resolveUserPath */.T8)(cacheDir, host);
+    (0,system_links/* refuseAgentLink */.kO)(host, "cache-dir", given);
+    const path = await (0,system_files/* realPathOf */.dN)(given);
+    if (checkouts.some((checkout) => (0,system_files/* isWithin */.UO)(checkout, path))) {
+        throw new errors/* UsageError */.eb(`\`cache-dir\`: ${path} is in a checkout, where a commit could change what the cache holds. Choose a folder outside the checkout.`);
+    }
+    return { kind: "named", path: (0,external_node_path_.join)(path, STORE_FOLDER) };
+}
+/** Returns null in the Action, which has no default, and if the user may not even look at the folder. */
+async function findDefaultCacheDir(host, checkouts) {
+    const { defaultCacheDir, agentFolders } = host;
+    if (!defaultCacheDir)
+        return null;
+    const path = await (0,system_files/* realPathOf */.dN)(defaultCacheDir).catch(() => null);
+    if (!path)
+        return null;
+    return { kind: "default", path, isInCheckout: (0,system_links/* resolvesThrough */.HF)([...checkouts, ...agentFolders], defaultCacheDir) };
+}
+/** Creates a folder that only this user can open. Throws if somebody else could have put files there. */
+async function makePrivateFolder(path) {
+    await requireOwnParents(path);
+    await (0,promises_.mkdir)(path, { recursive: true, mode: 0o700 });
+    const entry = await (0,system_files/* entryAt */._f)(path);
+    if (!entry || entry.uid !== process.getuid?.())
+        throw new Error(`${path} belongs to another user.`);
+    if (entry.mode & (WRITABLE_BY_GROUP | WRITABLE_BY_OTHERS))
+        throw new Error(`other users can write to ${path}.`);
+    await (0,promises_.chmod)(path, 0o700);
+}
+/**
+ * Checks the folders that are usually ~/.cache/offshoot, ~/.cache and ~, since whoever can write to one of them can
+ * replace `path`. A group may write to them, because many systems give each user a group of their own.
+ */
+async function requireOwnParents(path) {
+    for (const parent of [(0,external_node_path_.dirname)(path), (0,external_node_path_.join)(path, "../.."), (0,external_node_path_.join)(path, "../../..")]) {
+        const entry = await (0,system_files/* entryAt */._f)(parent);
+        if (!entry)
+            continue;
+        if (entry.uid !== ROOT_USER && entry.uid !== process.getuid?.()) {
+            throw new Error(`${parent} belongs to another user.`);
+        }
+        // In a sticky folder, such as /tmp, nobody can replace another user's files.
+        if (entry.mode & WRITABLE_BY_OTHERS && !(entry.mode & STICKY)) {
+            throw new Error(`other users can write to ${parent}.`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/setup/store/store.ts
+function reportRestored({ name, reporter }) {
+    reporter.notice(`The result of \`${name}\` comes from \`cache-dir\`, where an earlier run saved it.`);
+}
+
+// EXTERNAL MODULE: ./src/system/lock.ts
+var lock = __webpack_require__(36714);
+;// CONCATENATED MODULE: ./src/setup/store/unpacked.ts
+// The default `cache-dir` never leaves this machine, so its entries are plain folders that sandboxes mount where they
+// are. Unpacking a large `node_modules`, and deleting it again, would take seconds in every command.
+//
+// An entry never changes, and is not deleted while a command uses it. So one key can have several entries.
+var unpacked_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
         var dispose, inner;
@@ -13876,7 +14304,7 @@ var fingerprint_addDisposableResource = (undefined && undefined.__addDisposableR
     }
     return value;
 };
-var fingerprint_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+var unpacked_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
     return function (env) {
         function fail(e) {
             env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
@@ -13915,82 +14343,371 @@ var fingerprint_disposeResources = (undefined && undefined.__disposeResources) |
 
 
 
-const TOOL_VERSIONS_LIMIT_MS = 60_000;
-// This script prints the installed tools' versions, for the cache key. Each tool is run, since a version manager's shim
-// is the same file for every version. They run in parallel, since some start a JVM, which is slow.
-const TOOL_VERSIONS = `
-uname -m; cat /etc/os-release
-note() { path=$(command -v $1) && echo "$path $("$@" 2>/dev/null | cksum)"; }
-{
-  for tool in node npm pnpm yarn bun deno python3 uv poetry ruby php rustc cargo cc clang make cmake java mvn gradle dotnet
-  do note $tool --version & done
-  note go version
-} | sort
-printenv JAVA_HOME LANG TZ CI`;
-/** Describes everything that a command's result depends on, apart from the command itself and the commit's files. */
-async function fingerprintOf(machine) {
-    const { repo, options, checkoutAt, homeFiles, passed } = machine;
-    // The repository's URL is part of the cache key, so that one repository cannot plant a result for another.
-    const project = (0,secrets/* maskUrls */.BP)(repo.config.get(`remote.${repo.remote}.url`) ?? repo.commonDir);
-    const sparse = await (0,git_sparse/* isSparse */.z)(repo);
-    let sparsePatterns = null;
-    if (sparse)
-        sparsePatterns = await (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(repo.gitDir, "info/sparse-checkout"));
-    // Only the names of secrets go into the cache key, and not their values, since a token may be new in every job.
-    const plainNames = options.env.filter((name) => !options.secrets.includes(name));
-    const variables = [options.secrets, plainNames.map((name) => [name, passed[name]])];
-    // A result's home folder has the settings, and links to the browsers and Pythons, that the user had at the time.
-    const downloads = (0,toolchains_downloads/* findDownloads */.z)(repo.host).map(({ root, versions }) => [root, versions]);
-    const tools = [await toolVersions(machine), downloads, homeFiles];
-    // A result may hold the checkout's absolute path, as a Python environment does.
-    return JSON.stringify([version/* VERSION */.x, project, checkoutAt, sparse && sparsePatterns, variables, options.allowRead, tools]);
+
+
+
+
+const FILES = "files";
+/** Each command that uses an entry has a temporary folder in this subfolder of it. */
+const USERS = "users";
+const unpacked_descriptionSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(1),
+    storedAt: schemas/* number */.aig(),
+    bytes: schemas/* number */.aig(),
+    facts: schemas/* unknown */.L5J(),
+    sha256: schemas/* string */.YjP(),
+});
+class UnpackedEntries {
+    root;
+    limits;
+    entries;
+    tmp;
+    constructor(root, limits = LIMITS) {
+        this.root = root;
+        this.limits = limits;
+        this.entries = (0,external_node_path_.join)(root, "entries");
+        this.tmp = (0,external_node_path_.join)(root, "tmp");
+    }
+    /** Lists the entries for a key that have not expired, newest first. */
+    async find(key, schema) {
+        const found = [];
+        for (const name of await (0,system_files/* namesIn */.wX)(this.entries)) {
+            if (!name.startsWith(`${key}.`))
+                continue;
+            const path = (0,external_node_path_.join)(this.entries, name);
+            const description = await readDescription(path);
+            if (!description || !isFresh(description.storedAt, this.limits))
+                continue;
+            const facts = schema.safeParse(description.facts);
+            if (facts.success)
+                found.push({ path, description, facts: facts.data });
+        }
+        found.sort((a, b) => b.description.storedAt - a.description.storedAt);
+        return found.map(({ path, description, facts }) => ({
+            facts,
+            borrow: (signal) => this.borrow(path, description, signal),
+        }));
+    }
+    async put(key, { folder, paths, facts, secrets, signal }) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const bytes = await checkContents(folder, paths, { mostBytes: this.limits.bytes, secrets, signal });
+            const draft = unpacked_addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(this.tmp), true);
+            const files = (0,external_node_path_.join)(draft.path, FILES);
+            for (const name of [result_folder/* CHECKOUT */.$b, result_folder/* HOME */.yZ])
+                await (0,promises_.mkdir)((0,external_node_path_.join)(files, name), { recursive: true });
+            await (0,copy/* linkInto */.$)(folder, files, paths, signal);
+            signal.throwIfAborted();
+            const storedAt = Date.now();
+            const sha256 = await checksumOf(files, { storedAt, facts }, signal);
+            await (0,promises_.writeFile)((0,external_node_path_.join)(draft.path, DESCRIPTION), JSON.stringify({ version: 1, storedAt, bytes, facts, sha256 }));
+            await (0,promises_.mkdir)(this.entries, { recursive: true });
+            await (0,promises_.rename)(draft.path, (0,external_node_path_.join)(this.entries, `${key}.${(0,external_node_crypto_.randomBytes)(4).toString("hex")}`));
+            await this.evict(signal);
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = unpacked_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    async borrow(entry, description, signal) {
+        const use = await this.markInUse(entry, signal);
+        try {
+            const files = (0,external_node_path_.join)(entry, FILES);
+            if ((await checksumOf(files, description, signal)) !== description.sha256) {
+                // Without its description, the entry is never found again, and is deleted when the next one is stored.
+                await (0,promises_.rm)((0,external_node_path_.join)(entry, DESCRIPTION), { force: true });
+                throw new Error("some of the stored files have been changed or deleted.");
+            }
+            return { path: files, [Symbol.asyncDispose]: use[Symbol.asyncDispose] };
+        }
+        catch (error) {
+            await use[Symbol.asyncDispose]();
+            throw error;
+        }
+    }
+    async markInUse(entry, signal) {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            const _lock = unpacked_addDisposableResource(env_2, await (0,lock/* lock */.s2)((0,external_node_path_.join)(this.root, "entries"), signal), true);
+            // This marks the entry as recently used, and throws if another command has just deleted it.
+            await (0,promises_.utimes)(entry, new Date(), new Date());
+            return await (0,system_scratch/* tempFolder */.vg)((0,external_node_path_.join)(entry, USERS));
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            const result_2 = unpacked_disposeResources(env_2);
+            if (result_2)
+                await result_2;
+        }
+    }
+    /** Deletes the entries that are damaged, expired or over the size limit, unless a command is using them. */
+    async evict(signal) {
+        const env_3 = { stack: [], error: void 0, hasError: false };
+        try {
+            await (0,system_scratch/* deleteAbandonedTempFolders */.Fi)(this.tmp);
+            // Entries are only moved while the lock is held. The slow deletion comes after it is released.
+            const trash = unpacked_addDisposableResource(env_3, await (0,system_scratch/* tempFolder */.vg)(this.tmp), true);
+            const _lock = unpacked_addDisposableResource(env_3, await (0,lock/* lock */.s2)((0,external_node_path_.join)(this.root, "entries"), signal), true);
+            const entries = [];
+            for (const name of await (0,system_files/* namesIn */.wX)(this.entries)) {
+                const path = (0,external_node_path_.join)(this.entries, name);
+                const [folder, description] = await Promise.all([(0,system_files/* entryAt */._f)(path), readDescription(path)]);
+                const { storedAt = 0, bytes = 0 } = description ?? {};
+                entries.push({ name, path, usedAt: folder?.mtimeMs ?? 0, storedAt, bytes });
+            }
+            for (const { name, path } of overLimits(entries, this.limits)) {
+                await (0,system_scratch/* deleteAbandonedTempFolders */.Fi)((0,external_node_path_.join)(path, USERS));
+                const users = await (0,system_files/* namesIn */.wX)((0,external_node_path_.join)(path, USERS));
+                if (users.length === 0)
+                    await (0,promises_.rename)(path, (0,external_node_path_.join)(trash.path, name));
+            }
+        }
+        catch (e_3) {
+            env_3.error = e_3;
+            env_3.hasError = true;
+        }
+        finally {
+            const result_3 = unpacked_disposeResources(env_3);
+            if (result_3)
+                await result_3;
+        }
+    }
 }
-async function toolVersions({ sandbox, scratch }) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const home = fingerprint_addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
-        const folder = { source: home.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
-        const launch = sandbox.launcher({ folder, home: home.path, mounts: [], env: {}, hosts: null });
-        const running = await launch({ file: "/bin/sh", args: ["-c", TOOL_VERSIONS] });
-        const { stdout } = await (0,processes_process/* capture */.Fg)(running, { limitMs: TOOL_VERSIONS_LIMIT_MS });
-        if (stdout.length === 0)
-            throw new Error("the versions of this machine's tools could not be read.");
-        return stdout.toString();
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = fingerprint_disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
+async function readDescription(entry) {
+    const text = await (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(entry, DESCRIPTION));
+    return (0,identity/* tryOrNull */.SH)(() => unpacked_descriptionSchema.parse(JSON.parse(text ?? "")));
 }
-
-;// CONCATENATED MODULE: ./src/setup/store/store.ts
-
-
-
-
-
-
-
 /**
- * Keeps the results of `setup` and `cache` between runs, in `cache-dir`. A failure here is a warning, and costs only
- * time.
+ * Hashes the name, mode, size and time of every file, since programs that free disk space delete single files from
+ * ~/.cache. Reading the contents would take too long, and `find` is several times as fast at this as Node.
  */
-class Store {
+async function checksumOf(folder, { storedAt, facts }, signal) {
+    const args = [".", "-type", "d", "-printf", String.raw `%P %m\0`, "-o", "-printf", String.raw `%P %m %s %T@ %l\0`];
+    const launch = (0,processes_process/* launchOnHost */.fH)(folder, processes_process/* SYSTEM_TOOLS */.yO);
+    const { code, stdout, stderr } = await (0,processes_process/* capture */.Fg)(await launch({ file: "find", args }), { signal });
+    if (code !== 0)
+        throw new processes_process/* ProgramFailed */.Oh(stderr);
+    const listing = stdout.toString("latin1").split("\0").sort().join("\0");
+    return (0,external_node_crypto_.createHash)("sha256")
+        .update(JSON.stringify([storedAt, facts]))
+        .update(listing)
+        .digest("hex");
+}
+
+;// CONCATENATED MODULE: ./src/setup/store/default-store.ts
+var default_store_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var default_store_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+/** The commit that a result was made on, and the state of the programs that its command's words name. */
+const originSchema = schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), words: schemas/* array */.YOg(schemas/* string */.YjP()), programs: schemas/* string */.YjP() });
+/**
+ * The store that the command line has without `cache-dir`. Nobody has asked for it, so it is stricter about what it
+ * reuses than a named one, and steps aside with one notice wherever it cannot be used.
+ */
+class DefaultStore {
+    dir;
     settings;
     entries;
     fingerprint;
-    constructor(settings) {
+    hasExplained = false;
+    constructor(dir, settings) {
+        this.dir = dir;
         this.settings = settings;
-        this.entries = new Entries(settings.dir);
+        this.entries = new UnpackedEntries(dir.path);
     }
-    /**
-     * Unpacks a result from an earlier run into a folder that the caller disposes of. Returns null if none can be used.
-     */
+    async restore(request, schema, isCurrent = async () => true) {
+        try {
+            const key = await this.keyOf(request);
+            for (const entry of await this.entries.find(key, schemas/* object */.Ikc({ origin: originSchema, facts: schema }))) {
+                const { origin, facts } = entry.facts;
+                if (!(await this.isValidOrigin(origin, request.commit)))
+                    continue;
+                if (!(await isCurrent(facts)))
+                    continue;
+                const folder = await this.filesOf(entry, request);
+                reportRestored(request);
+                return { folder, facts };
+            }
+        }
+        catch (error) {
+            this.explainOnce(request, `No earlier result of \`${request.name}\` is used, since ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+        return null;
+    }
+    /** A command outside a run may save too, since a result is used only where its commit is in the history. */
+    async accepts(commit) {
+        const { repo, trustedCommit } = this.settings;
+        if (trustedCommit === null || trustedCommit === commit)
+            return true;
+        return (0,history_history/* isAncestor */.QX)(repo.git, commit, trustedCommit);
+    }
+    async save(request, { folder, paths, facts, words, whyNotRepeatable }) {
+        const { name, commit, signal } = request;
+        const { repo, secrets } = this.settings;
+        const notKept = `The result of \`${name}\` is not kept for later commands, since`;
+        if (whyNotRepeatable)
+            return this.explainOnce(request, `${notKept} ${whyNotRepeatable}`);
+        try {
+            const key = await this.keyOf(request);
+            const origin = { commit, words, programs: await stampOfPrograms(words, repo.host.userEnv) };
+            await this.entries.put(key, { folder, paths, facts: { origin, facts }, secrets, signal });
+        }
+        catch (error) {
+            this.explainOnce(request, `${notKept} ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    async isValidOrigin({ commit, words, programs }, base) {
+        const { git, host } = this.settings.repo;
+        if (programs !== (await stampOfPrograms(words, host.userEnv)))
+            return false;
+        if (commit === base)
+            return true;
+        // People run Offshoot on branches that nobody has reviewed, such as an agent's or a stranger's. What was made there
+        // must not reach another branch. Git fails if this clone does not have the commit.
+        return (0,history_history/* isAncestor */.QX)(git, commit, base).catch(() => false);
+    }
+    async filesOf(entry, { name, signal }) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            if (name === "setup")
+                return await entry.borrow(signal);
+            const borrowed = default_store_addDisposableResource(env_1, await entry.borrow(signal), true);
+            const folder = await (0,result_folder/* newResultFolder */.qs)(this.settings.scratch);
+            try {
+                await (0,copy/* linkInto */.$)(borrowed.path, folder.path, [result_folder/* CHECKOUT */.$b, result_folder/* HOME */.yZ], signal);
+                signal.throwIfAborted();
+                return folder;
+            }
+            catch (error) {
+                await folder[Symbol.asyncDispose]();
+                throw error;
+            }
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = default_store_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    async keyOf({ name, key }) {
+        this.fingerprint ??= this.open();
+        return `${name}-${(0,ticket/* shortSha256 */.Y6)(JSON.stringify([key, await this.fingerprint]), 32)}`;
+    }
+    /** Makes the folder, and returns this machine's part of every key. Throws if the store cannot be used. */
+    async open() {
+        const { dir, settings } = this;
+        if (dir.isInCheckout)
+            throw new Error(`${dir.path} is in a checkout.`);
+        if (await settings.hasIncludedFiles())
+            throw new Error("the files that .worktreeinclude copies may hold secrets.");
+        // The folder must exist before `setup` starts, since a sandbox can hide only what is there.
+        await makePrivateFolder(dir.path);
+        const readable = await stampOfReadable(settings.readable, settings.hidden);
+        const { host } = settings.repo;
+        const toolchains = [await stampOfToolchains(host), await stampOfPrograms(SLOW_TOOLS, host.userEnv)];
+        return JSON.stringify([await fingerprintOf(settings, { asksSlowTools: false }), readable, toolchains]);
+    }
+    explainOnce({ reporter, signal }, message) {
+        if (this.hasExplained || signal.aborted)
+            return;
+        this.hasExplained = true;
+        reporter.notice(message);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
+var classic_errors = __webpack_require__(961);
+;// CONCATENATED MODULE: ./src/setup/store/named-store.ts
+
+
+
+
+
+
+
+
+/** The store in a folder that `cache-dir` names, which may be carried to other machines. A failure is a warning. */
+class NamedStore {
+    settings;
+    entries;
+    fingerprint;
+    constructor(dir, settings) {
+        this.settings = settings;
+        this.entries = new Entries(dir);
+    }
     async restore(request, schema, isCurrent = async () => true) {
         const { name, reporter, signal } = request;
         if (await this.settings.hasIncludedFiles()) {
@@ -14006,7 +14723,7 @@ class Store {
                 return null;
             folder = await (0,result_folder/* newResultFolder */.qs)(this.settings.scratch);
             await stored.unpackInto(folder.path, signal);
-            reporter.notice(`The result of \`${name}\` comes from \`cache-dir\`, where an earlier run saved it.`);
+            reportRestored(request);
             return { folder, facts: stored.facts };
         }
         catch (error) {
@@ -14018,7 +14735,6 @@ class Store {
             return null;
         }
     }
-    /** Whether what `setup` or a build made on this commit may be saved in `cache-dir` for later runs. */
     async accepts(commit) {
         const { repo, trustedCommit, hasIncludedFiles } = this.settings;
         if (trustedCommit === null)
@@ -14027,11 +14743,7 @@ class Store {
             return false;
         return (0,history_history/* isAncestor */.QX)(repo.git, commit, trustedCommit);
     }
-    /**
-     * Saves some paths of a folder in `cache-dir`, with metadata. Call `accepts` first, to check that the commit is
-     * trusted.
-     */
-    async save(request, folder, paths, facts) {
+    async save(request, { folder, paths, facts }) {
         const { name, reporter, signal } = request;
         try {
             const key = await this.keyOf(request);
@@ -14054,8 +14766,6 @@ function describeFailure(error) {
     return (0,errors/* messageOf */.bD)(error);
 }
 
-// EXTERNAL MODULE: ./src/system/links.ts
-var system_links = __webpack_require__(8196);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/worktree/checkout-pool.ts + 1 modules
@@ -14064,8 +14774,6 @@ var checkout_pool = __webpack_require__(9366);
 var registry = __webpack_require__(69842);
 // EXTERNAL MODULE: ./src/workspace/home-files.ts
 var home_files = __webpack_require__(11700);
-// EXTERNAL MODULE: ./src/contract/host.ts
-var contract_host = __webpack_require__(7566);
 ;// CONCATENATED MODULE: ./src/workspace/host-files.ts
 
 
@@ -14257,6 +14965,7 @@ var variables = __webpack_require__(76228);
 
 
 
+
 async function openRuntime(options, { host, prepareSandbox, services }, repo) {
     if (options.maxMemory > 0 && process.platform !== "linux") {
         throw new errors/* UsageError */.eb("`max-memory` works only on Linux. Set it to 0 on this machine.");
@@ -14275,7 +14984,8 @@ async function openRuntime(options, { host, prepareSandbox, services }, repo) {
     const backend = (0,backends/* backendFor */.M)(options, services?.sandbox);
     const sandbox = await backend.open({ host, scratch, checkouts, hidden, readable, placement, prepareSandbox });
     const hostFiles = await findHostFiles(host, repo);
-    return { options, secrets, passed, scratch, cacheDir, sandbox, checkoutAt: placement.checkout, hostFiles, homeFiles };
+    const folders = { scratch, readable, hidden, cacheDir, checkoutAt: placement.checkout };
+    return { options, secrets, passed, sandbox, hostFiles, homeFiles, ...folders };
 }
 async function findPlacement(repo, readable) {
     if (!repo)
@@ -14309,38 +15019,29 @@ async function findFoldersToHide(options, host, repo) {
         workFolders.push(...checkouts, (0,registry/* worktreesFolder */.t4)(repo));
         folders.push(...checkouts, repo.commonDir, (0,registry/* worktreesFolder */.t4)(repo));
     }
-    const cacheDir = await resolveCacheDir(options, host, workFolders);
+    const cacheDir = await findCacheDir(options, host, workFolders);
     if (cacheDir)
-        folders.push(cacheDir);
+        folders.push(cacheDir.path);
+    // The default folder has other projects' results, even if this command does not use it.
+    const defaultDir = await findDefaultCacheDir(host, workFolders);
+    if (defaultDir && cacheDir?.kind !== "default")
+        folders.push(defaultDir.path);
     const hidden = await Promise.all(folders.map(system_files/* realPathOf */.dN));
     return { checkouts, cacheDir, hidden };
-}
-async function resolveCacheDir({ cacheDir }, host, checkouts) {
-    if (!cacheDir)
-        return null;
-    const given = (0,system_files/* resolveUserPath */.T8)(cacheDir, host);
-    (0,system_links/* refuseAgentLink */.kO)(host, "cache-dir", given);
-    const path = await (0,system_files/* realPathOf */.dN)(given);
-    if (checkouts.some((checkout) => (0,system_files/* isWithin */.UO)(checkout, path))) {
-        throw new errors/* UsageError */.eb(`\`cache-dir\`: ${path} is in a checkout, where a commit could change what the cache holds. Choose a folder outside the checkout.`);
-    }
-    return (0,external_node_path_.join)(path, STORE_FOLDER);
 }
 /**
  * Adds a repository to a runtime. A result is saved to `cache-dir` only if its commit is in the history of
  * `trustedCommit`.
  */
 function openRepoRuntime(runtime, repo, trustedCommit = null) {
-    const { options, sandbox, secrets, scratch, cacheDir } = runtime;
+    const { options, sandbox, secrets, scratch } = runtime;
     let included;
     const includedFiles = () => {
         included ??= (0,included_files/* findIncludedFiles */.NO)(repo, options.allowRead);
         return included;
     };
     const hasIncludedFiles = async () => (await includedFiles()).named.length > 0;
-    let store = null;
-    if (cacheDir)
-        store = new Store({ ...runtime, repo, dir: cacheDir, trustedCommit, hasIncludedFiles });
+    const store = openStore({ ...runtime, repo, trustedCommit, hasIncludedFiles });
     let setup = null;
     if (options.setup) {
         setup = new Setup((0,project_folder/* commandInProjectFolder */.Q)(repo, options.setup), options, repo.git, secrets, sandbox, store);
@@ -14355,6 +15056,15 @@ function openRepoRuntime(runtime, repo, trustedCommit = null) {
         await Promise.all([setup, pools?.worktrees, pools?.clean].map((each) => each?.[Symbol.asyncDispose]()));
     };
     return { ...runtime, repo, setup, cacheFolders, store, includedFiles, pools, [Symbol.asyncDispose]: dispose };
+}
+function openStore(settings) {
+    const { cacheDir, sandbox } = settings;
+    if (!cacheDir)
+        return null;
+    if (cacheDir.kind === "named")
+        return new NamedStore(cacheDir.path, settings);
+    // A result may contain absolute paths, so it is of use only if the sandbox shows all checkouts at one path.
+    return sandbox.remapsPaths ? new DefaultStore(cacheDir, settings) : null;
 }
 function cacheFolderFor({ projectFolder }, name) {
     if (name.startsWith("~/"))
@@ -15000,16 +15710,24 @@ var scratch = __webpack_require__(18655);
 var worktree_checkout = __webpack_require__(41657);
 // EXTERNAL MODULE: ./src/worktree/private-git/git-folder.ts
 var git_folder = __webpack_require__(79801);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var processes_process = __webpack_require__(9746);
 ;// CONCATENATED MODULE: ./src/worktree/touched.ts
 // Any write, rename, link or change of mode updates a file's ctime, and no program can set a ctime back. So one pass
 // over the ctimes proves that a checkout is unchanged. Git needs several passes, and overlooks modes and ignored files.
 
 
 
+
+
 /** How long to wait for the file system's clock to advance. */
 const MAX_CLOCK_TICK_MS = 20;
+/** Times are rounded on their way to `find`, so it is given one that is earlier by this much. */
+const ROUNDING_MS = 0.002;
 /** A long synchronous walk lets the event loop run after this many entries. */
 const ENTRIES_PER_TICK = 2000;
 /**
@@ -15033,9 +15751,28 @@ async function timeAfterWrites(checkout) {
  * Lists every file and folder that has changed at or after `time`, except the checkout's own `.git`. A folder comes
  * before its contents. Returns null if `time` is unknown or the checkout cannot be read.
  */
-async function touchedSince(checkout, time) {
+async function touchedSince(checkout, time, isLarge) {
     if (time === null)
         return null;
+    if (!isLarge)
+        return searchInProcess(checkout, time);
+    // Not every system has GNU's `find`.
+    const found = await searchWithFind(checkout, time).catch(() => null);
+    return found ?? searchInProcess(checkout, time);
+}
+/** `find` takes a third of the time for each file, and leaves this process free. */
+async function searchWithFind(checkout, time) {
+    const justBefore = `@${((time - ROUNDING_MS) / 1000).toFixed(6)}`;
+    const args = [".", "-path", "./.git", "-prune", "-o", "-newerct", justBefore, "-printf", "%y%P\\0"];
+    const launch = (0,processes_process/* launchOnHost */.fH)(checkout, processes_process/* SYSTEM_TOOLS */.yO);
+    const { code, stdout } = await (0,processes_process/* capture */.Fg)(await launch({ file: "find", args }));
+    if (code !== 0 || !(0,external_node_buffer_.isUtf8)(stdout))
+        return null;
+    // Each entry is a letter for the type, and then the path.
+    const entries = stdout.toString().split("\0").filter(Boolean);
+    return entries.map((entry) => ({ path: entry.slice(1), isFolder: entry.startsWith("d") }));
+}
+async function searchInProcess(checkout, time) {
     const touched = [];
     const pending = [""];
     try {
@@ -15085,6 +15822,8 @@ function readFileSystemClock(checkout) {
 
 // This is the size of an index of about 100 files. Checking out fewer files is faster than cleaning them for reuse.
 const MIN_INDEX_BYTES = 8000;
+// In a checkout of about 1,000 files, starting a program to search them saves more than it costs.
+const LARGE_INDEX_BYTES = 80_000;
 // Making a new checkout and deleting it later costs about this many times as much as checking it out.
 const LIFETIME_COST_FACTOR = 4;
 const PERMISSION_BITS = 0o7777;
@@ -15115,10 +15854,10 @@ class CheckoutPool {
         this.scratch = scratch;
     }
     /** Fills an empty checkout with the files of a commit, starting from a pooled checkout if there is one. */
-    async checkOut(repo, checkout, commit, { isPrefill = false } = {}) {
+    async checkOut(repo, checkout, commit, { isPrefill, onTaken } = {}) {
         let isReused = false;
         if (!isPrefill)
-            isReused = await this.takeInto(repo, checkout, commit);
+            isReused = await this.takeInto(repo, checkout, commit, onTaken);
         const started = performance.now();
         await (0,worktree_checkout/* checkOut */.b$)(repo, checkout, commit);
         if (!isReused)
@@ -15126,8 +15865,9 @@ class CheckoutPool {
         await this.markPristine(checkout);
     }
     /** Returns true if the file times prove that a checkout is unchanged. False proves nothing, so ask git then. */
-    async isUntouched({ path }) {
-        const touched = await touchedSince(path, this.pristineAt.get(path) ?? null);
+    async isUntouched(checkout) {
+        const pristineAt = this.pristineAt.get(checkout.path) ?? null;
+        const touched = await touchedSince(checkout.path, pristineAt, await isLarge(checkout.gitDir));
         return touched?.length === 0;
     }
     /**
@@ -15197,7 +15937,7 @@ class CheckoutPool {
         const touched = async () => {
             if (isUntouched)
                 return [];
-            return touchedSince(files, pristineAt);
+            return touchedSince(files, pristineAt, await isLarge(temp.path));
         };
         if (this.ready.length < this.demand)
             this.ready.push({ temp, commit, touched });
@@ -15225,12 +15965,13 @@ class CheckoutPool {
         this.pristineAt.set(path, await timeAfterWrites(path));
     }
     /** Moves a pooled checkout's files and index into an empty checkout. Returns false if the pool has none that fits. */
-    async takeInto(repo, checkout, commit) {
+    async takeInto(repo, checkout, commit, onTaken) {
         await this.prefilling;
         const pooled = this.ready.pop() ?? (await this.waitForExpected());
         this.demand -= 1;
         if (!pooled)
             return false;
+        onTaken?.();
         const files = (0,external_node_path_.join)(pooled.temp.path, "files");
         const touched = await pooled.touched();
         try {
@@ -15280,6 +16021,10 @@ class CheckoutPool {
         });
         return this.ready.pop();
     }
+}
+async function isLarge(folderOfIndex) {
+    const index = await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(folderOfIndex, "index"));
+    return (index?.size ?? 0) >= LARGE_INDEX_BYTES;
 }
 async function isWorthPooling({ path, gitDir }) {
     const [index, submodules] = await Promise.all([(0,system_files/* entryAt */._f)((0,external_node_path_.join)(gitDir, "index")), (0,system_files/* entryAt */._f)((0,external_node_path_.join)(path, ".gitmodules"))]);

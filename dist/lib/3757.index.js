@@ -1,5 +1,5 @@
-export const id = 2338;
-export const ids = [2338];
+export const id = 3757;
+export const ids = [3757];
 export const modules = {
 
 /***/ 95009:
@@ -2124,8 +2124,8 @@ async function createOrExplain(repo, request) {
     }
 }
 
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
-var workspace_runtime = __webpack_require__(56032);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
+var workspace_runtime = __webpack_require__(49210);
 // EXTERNAL MODULE: ./src/git/commit.ts
 var git_commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/git/history/history.ts
@@ -5059,12 +5059,12 @@ class Gate {
         }
         return verdict;
     }
-    /** If `push` is set, searches for secrets in each commit that a push of the branch would send. */
-    async findSecretsInHistory() {
+    /** If `push` is set, searches for secrets in each commit that a push of the branch, or of `tip`, would send. */
+    async findSecretsInHistory(tip = this.branch.position.tip) {
         const { spec, position } = this.branch;
         if (!spec.push)
             return null;
-        const outgoing = await (0,measure/* outgoingOf */.S1)(this.branch);
+        const outgoing = await (0,measure/* outgoingOf */.S1)(this.branch, tip);
         return (0,secrets_in_history/* checkOutgoingCommits */.z)(outgoing, position.fork, spec);
     }
     /**
@@ -5079,7 +5079,7 @@ class Gate {
         const change = await (0,measure/* changeOfTree */.wt)(branch, commit.tree);
         const outcomes = await (0,checks_static/* runStaticChecks */.l)(change);
         const failures = (0,check/* failuresOf */.dJ)(outcomes).filter(({ code, setsWorkAside }) => setsWorkAside || code === "conflict");
-        const leak = await this.findSecretsInHistory();
+        const leak = await this.findSecretsInHistory(commit.id);
         if (leak)
             failures.push(leak);
         if (failures.length > 0)
@@ -5363,10 +5363,9 @@ async function committedByPeople(branch) {
     const { tree, conflicts } = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeTrees */ .Md)((0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_13__/* .gitWithRemoteAccess */ .$W)(repo), edits.last, fork);
     return { tree, paths: new Set(edits.paths.filter((path) => !conflicts.includes(path))) };
 }
-/** Lists the commits that a push of the branch would send, whoever made them. */
-async function outgoingOf(branch) {
+/** Lists the commits that a push of `tip` would send, whoever made them. */
+async function outgoingOf(branch, tip) {
     const { repo, runtime } = branch;
-    const { tip } = branch.position;
     const alreadyPushed = await pushedRevisions(branch);
     let commits = await (0,_git_history_stored_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .unpublishedCommits */ .G)(repo, tip, alreadyPushed);
     // A final merge commit that still has conflict markers is left out. It is never pushed, since the commit that
@@ -6920,7 +6919,7 @@ async function verifyUnlessStopped(candidate, cache) {
 
 /***/ }),
 
-/***/ 39886:
+/***/ 58575:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9638,9 +9637,59 @@ var deliver_push = __webpack_require__(15309);
 var wip = __webpack_require__(36159);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
 // EXTERNAL MODULE: ./src/pipeline/unfinished.ts
 var unfinished = __webpack_require__(45281);
+;// CONCATENATED MODULE: ./src/pipeline/save-first.ts
+// How a ticket's work gets into the first push after a signal.
+
+
+
+/** Saves the files of a ticket that has stopped. After a signal, this also waits until the first push has them. */
+async function saveStopped(context, stop, firstPush) {
+    const { branch, gate } = context;
+    const addToPush = async (commit) => {
+        if (!firstPush.isWaitingFor(branch))
+            return;
+        if (!commit && isTipOnRemote(branch))
+            return;
+        const verdict = await gate.checkpoint(commit);
+        if (verdict.kind === "checked")
+            await firstPush.add(branch, verdict.work);
+    };
+    await (0,unfinished/* saveUnfinished */.r)(context, stop, branch.spec.origin, addToPush);
+    // If the files made no new checkpoint, the branch may still have commits that the remote lacks.
+    await addToPush();
+    firstPush.stopExpecting(branch);
+    await firstPush.wait();
+}
+/**
+ * For checked work that is being delivered. It needs no snapshot, so a signal adds it to the push at once, however long
+ * the merge queue or GitHub takes to answer. Disposing of the result waits for that push.
+ */
+function pushFirstOnSignal(branch, work, firstPush) {
+    let pushing;
+    const listener = (0,abort/* whenAborted */.eG)(shutdown/* shutdown */.n_, () => {
+        if (isTipOnRemote(branch))
+            firstPush.stopExpecting(branch);
+        else if (firstPush.isWaitingFor(branch))
+            pushing = firstPush.add(branch, work);
+    });
+    return {
+        [Symbol.asyncDispose]: async () => {
+            listener[Symbol.dispose]();
+            await pushing;
+        },
+    };
+}
+/** Whether the remote had the branch's latest commit when the ticket started. */
+function isTipOnRemote({ position, published }) {
+    return [position.fork, published.tip, published.pull?.head].includes(position.tip);
+}
+
 ;// CONCATENATED MODULE: ./src/pipeline/checkpoint-pusher.ts
+
 
 
 
@@ -9717,7 +9766,7 @@ class CheckpointPusher {
     /** Makes a checkpoint of the work so far. Returns null if there is nothing new, or if the work must not be pushed. */
     async prepareCheckpoint(stop) {
         const { branch, gate } = this.context;
-        const { spec, workspace, position, published } = branch;
+        const { spec, workspace, position } = branch;
         const { record } = workspace.worktree;
         // While Offshoot is still checking files out into the worktree, the missing ones would look like the agent's
         // deletions.
@@ -9726,8 +9775,7 @@ class CheckpointPusher {
         let commit;
         if (record?.state === "working")
             commit = await this.commitAgentsEdits(position.tip, stop, spec.origin);
-        const isTipOnRemote = [position.fork, published.tip, published.pull?.head].includes(position.tip);
-        if (!commit && isTipOnRemote)
+        if (!commit && isTipOnRemote(branch))
             return null;
         const verdict = await gate.checkpoint(commit);
         if (verdict.kind !== "checked")
@@ -9941,29 +9989,40 @@ const TOO_MANY_MERGES = {
 };
 /** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
 async function commitAndDeliver(plan, steps) {
-    const { context, task, delivery } = steps;
-    const { branch, gate } = context;
-    await prepareBranch(branch, plan.from);
-    if (plan.kind === "refuse")
-        return (0,deliver_delivery/* delivered */.b)({}, plan.reason);
-    gate.loadEarlierResults(plan.earlier);
-    task.conversation.summary = plan.kind === "agent" ? "" : plan.summary;
-    const stage = await firstStage(plan, steps);
-    if (stage.kind === "refused")
-        return (0,deliver_delivery/* delivered */.b)({}, stage.reason);
-    const asStopped = (error) => (0,deliver_delivery/* stopped */.c)((0,pipeline_result/* reasonOf */.A3)(error));
-    const outcome = await checkAndDeliver(steps, stage, plan.from.base).catch(asStopped);
-    await steps.show?.folder.save();
-    if (outcome.kind === "delivered")
-        return outcome;
-    const reason = whyStopped(outcome.reason, task, branch.spec, branch.repo);
-    await (0,unfinished/* saveUnfinished */.r)(context, stopFor(reason, steps), branch.spec.origin);
-    // The work failed before too. Pushing it again after each move of the base would only start CI and notify people.
-    // A reviewer's rejection is pushed, so that no later run pays for the same review.
-    const failsAgain = isFailure(reason, task.attempts) && reason.code !== "review-rejected";
-    if (plan.withoutAgent && failsAgain)
-        return (0,deliver_delivery/* delivered */.b)({}, plan.withoutAgent);
-    return (0,stopped/* deliverStopped */.p)(context, delivery, workReport(steps), reason);
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { context, task, delivery, firstPush } = steps;
+        const { branch, gate } = context;
+        await prepareBranch(branch, plan.from);
+        if (plan.kind === "refuse")
+            return (0,deliver_delivery/* delivered */.b)({}, plan.reason);
+        gate.loadEarlierResults(plan.earlier);
+        task.conversation.summary = plan.kind === "agent" ? "" : plan.summary;
+        const stage = await firstStage(plan, steps);
+        if (stage.kind === "refused")
+            return (0,deliver_delivery/* delivered */.b)({}, stage.reason);
+        const _expected = commit_addDisposableResource(env_1, firstPush.expect(branch), false);
+        const asStopped = (error) => (0,deliver_delivery/* stopped */.c)((0,pipeline_result/* reasonOf */.A3)(error));
+        const outcome = await checkAndDeliver(steps, stage, plan.from.base).catch(asStopped);
+        await steps.show?.folder.save();
+        if (outcome.kind === "delivered")
+            return outcome;
+        const reason = whyStopped(outcome.reason, task, branch.spec, branch.repo);
+        await saveStopped(context, stopFor(reason, steps), firstPush);
+        // The work failed before too. Pushing it again after each move of the base would only start CI and notify people.
+        // A reviewer's rejection is pushed, so that no later run pays for the same review.
+        const failsAgain = isFailure(reason, task.attempts) && reason.code !== "review-rejected";
+        if (plan.withoutAgent && failsAgain)
+            return (0,deliver_delivery/* delivered */.b)({}, plan.withoutAgent);
+        return await (0,stopped/* deliverStopped */.p)(context, delivery, workReport(steps), reason);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        commit_disposeResources(env_1);
+    }
 }
 async function firstStage(plan, { context, signal }) {
     if (plan.kind === "deliver")
@@ -9974,10 +10033,10 @@ async function firstStage(plan, { context, signal }) {
 }
 /** Brings the branch up to date with the base, and then checks and delivers the work. */
 async function checkAndDeliver(steps, stage, base) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
+    const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { branch } = steps.context;
-        const pusher = commit_addDisposableResource(env_1, new CheckpointPusher(steps.context), true);
+        const pusher = commit_addDisposableResource(env_2, new CheckpointPusher(steps.context), true);
         const tipBefore = branch.position.tip;
         if (stage.kind !== "checked") {
             const ending = await catchUpWithBase(steps.context, base);
@@ -9991,12 +10050,12 @@ async function checkAndDeliver(steps, stage, base) {
         }
         return await deliverUntilCurrent(steps, { stage, merges: 0 }, pusher);
     }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
     }
     finally {
-        const result_1 = commit_disposeResources(env_1);
+        const result_1 = commit_disposeResources(env_2);
         if (result_1)
             await result_1;
     }
@@ -10034,18 +10093,31 @@ async function deliverUntilCurrent(steps, start, pusher) {
 }
 /** Runs `show` before the delivery, so that a pull request has what it shows. */
 async function showAndDeliver(steps, work, { isFirstTry }) {
-    const { context, delivery, show } = steps;
-    if (isFirstTry || !context.branch.spec.target.movesBase) {
+    const env_3 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { context, delivery, show, firstPush } = steps;
+        const _onSignal = commit_addDisposableResource(env_3, pushFirstOnSignal(context.branch, work, firstPush), true);
+        if (isFirstTry || !context.branch.spec.target.movesBase) {
+            await show?.run(work);
+            return await delivery.deliver(work, workReport(steps));
+        }
+        // Other tickets may be waiting for one that the merge queue has sent back, so that one lands first.
+        const outcome = await delivery.deliver(work, workReport(steps));
+        if (outcome.kind !== "delivered")
+            return outcome;
+        delivery.release?.();
         await show?.run(work);
-        return delivery.deliver(work, workReport(steps));
-    }
-    // Other tickets may be waiting for one that the merge queue has sent back, so that one lands first.
-    const outcome = await delivery.deliver(work, workReport(steps));
-    if (outcome.kind !== "delivered")
         return outcome;
-    delivery.release?.();
-    await show?.run(work);
-    return outcome;
+    }
+    catch (e_3) {
+        env_3.error = e_3;
+        env_3.hasError = true;
+    }
+    finally {
+        const result_2 = commit_disposeResources(env_3);
+        if (result_2)
+            await result_2;
+    }
 }
 /** Merges the base into the branch, if the plan asks for that. Returns how the ticket ends, or null if it can go on. */
 async function catchUpWithBase({ branch, gate }, how) {
@@ -10095,7 +10167,11 @@ async function commitCheckedWork(steps, stage, merges, pusher) {
         check: async (request) => {
             // The checks may take long, and the agent is not called again if the run is killed after they have passed.
             await steps.show?.folder.save();
-            return (0,pins/* retryIfPruned */.ww)(branch.repo, () => rules.check(request));
+            steps.delivery.expectWork?.(true);
+            const verdict = await (0,pins/* retryIfPruned */.ww)(branch.repo, () => rules.check(request));
+            if (verdict.kind !== "checked")
+                steps.delivery.expectWork?.(false);
+            return verdict;
         },
     });
     if (checked.kind === "stopped")
@@ -11401,6 +11477,7 @@ async function workInWorktree(plan, saved, job) {
         let outcome;
         try {
             const result = await carryOut(plan, { context, task, show }, job);
+            await run.firstPush.wait();
             outcome = await (0,finish/* finishTicket */.wY)(context, result);
         }
         catch (error) {
@@ -11455,11 +11532,19 @@ async function carryOut(firstPlan, { context, task, show }, job) {
     if (plan.kind === "report")
         return runReport(branch, task, job.outputCheck);
     const { deadline, signal } = job.limits;
-    const { queue } = job.run;
+    const { queue, firstPush } = job.run;
     const queueAccess = queue && { queue, deadline, signal, permit: job.permit };
     const delivery = (0,targets/* deliveryFor */.s)(context, queueAccess);
     try {
-        return await commitAndDeliver(plan, { context, task, show, signal, delivery, mayCallAgent: !plan.withoutAgent });
+        return await commitAndDeliver(plan, {
+            context,
+            task,
+            show,
+            signal,
+            delivery,
+            firstPush,
+            mayCallAgent: !plan.withoutAgent,
+        });
     }
     finally {
         delivery.release?.();
@@ -11792,6 +11877,7 @@ async function runTicket(ticket, run, inputs) {
     reporter.warn(...ticket.warnings);
     const asEnded = (error) => ({ outcome: (0,pipeline_result/* outcomeOfError */.Sg)(error) });
     const { outcome, decided } = await readDecideAndAct(ticket, run, inputs, reporter).catch(asEnded);
+    await run.firstPush.wait();
     // The result is built again for each of the steps below, since each may add a warning to it.
     const resultWith = (reason) => {
         const facts = { ...outcome, ...reporter.collected, startedAt, reason, durationMs: elapsed() };
@@ -12396,8 +12482,6 @@ function lookupName(path) {
     return `/${dir}/${name}`;
 }
 
-// EXTERNAL MODULE: ./src/system/abort.ts
-var abort = __webpack_require__(81535);
 // EXTERNAL MODULE: ./src/setup/cache/build-cache.ts
 var build_cache = __webpack_require__(14907);
 // EXTERNAL MODULE: ./src/setup/cache/collect.ts
@@ -12426,6 +12510,8 @@ async function waitForSecondAfterBuild(folder, built, filesAt) {
     return nextSecond;
 }
 
+// EXTERNAL MODULE: ./src/setup/footprint/scripts.ts
+var scripts = __webpack_require__(55061);
 // EXTERNAL MODULE: ./src/setup/result-folder.ts
 var result_folder = __webpack_require__(70361);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
@@ -12502,6 +12588,7 @@ var build_on_base_disposeResources = (undefined && undefined.__disposeResources)
 
 
 
+
 const factsSchema = schemas/* object */.Ikc({ filesAt: schemas/* number */.aig(), paths: schemas/* array */.YOg(schemas/* string */.YjP()) });
 /**
  * Runs `verify` on a commit of the base, and keeps the build output as a cache for tickets to start from. This has its
@@ -12548,7 +12635,7 @@ async function restoreOrBuild(candidate, setup, tools) {
         const { runtime, commit, signal } = candidate;
         const { store, cacheFolders } = runtime;
         const key = [tools.command, runtime.setup?.command, cacheFolders, commit.tree];
-        const request = { name: "cache", key, reporter: tools.reporter, signal };
+        const request = { name: "cache", key, commit: commit.id, reporter: tools.reporter, signal };
         const restored = await store?.restore(request, factsSchema);
         if (restored) {
             const env_3 = { stack: [], error: void 0, hasError: false };
@@ -12570,8 +12657,11 @@ async function restoreOrBuild(candidate, setup, tools) {
         if (!outputs)
             return { result };
         const builtFolder = build_on_base_addDisposableResource(env_2, outputs.folder, true);
-        if (await store?.accepts(commit.id))
-            await store?.save(request, builtFolder.path, outputs.facts.paths, outputs.facts);
+        if (await store?.accepts(commit.id)) {
+            const { facts } = outputs;
+            const origin = { words: (0,scripts/* wordsOf */.Z9)(tools.command), whyNotRepeatable: setup?.whyNotRepeatable ?? null };
+            await store?.save(request, { folder: builtFolder.path, paths: facts.paths, facts, ...origin });
+        }
         const build = await combineWithSetup(outputs, setup, candidate);
         return { result, ...build };
     }
@@ -12811,6 +12901,115 @@ async function keyOf({ command, commit, runtime }) {
 
 // EXTERNAL MODULE: ./src/checks/verify.ts
 var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/git/lfs.ts
+var lfs = __webpack_require__(68299);
+;// CONCATENATED MODULE: ./src/deliver/first-push.ts
+// A runner kills a cancelled job a few seconds after its signal, which is too soon for each of many tickets to deliver
+// its own work. So the tickets' checkpoints first go to the remote in one push, and everything else waits for that.
+// They go to `wip` refs, since a push to a branch may need a signature or a change to a pull request beforehand.
+
+
+
+
+
+
+
+/** How long after the signal the push waits for slow tickets. Those that miss it go in a later push. */
+const first_push_MAX_WAIT_MS = 3500;
+/** The first push after a signal, which all of a run's tickets share. It does nothing in a run that gets no signal. */
+class FirstPush {
+    repo;
+    expected = new Set();
+    ready = new Map();
+    start = new AbortController();
+    pushing = (0,external_node_events_.once)(this.start.signal, "abort");
+    listener;
+    timer;
+    constructor(repo) {
+        this.repo = repo;
+        this.listener = (0,abort/* whenAborted */.eG)(shutdown/* shutdown */.n_, () => {
+            this.timer = setTimeout(() => this.start.abort(), first_push_MAX_WAIT_MS);
+            this.startIfComplete();
+        });
+    }
+    /** Makes the push wait for this ticket, until its work is added or the result is disposed of. */
+    expect(branch) {
+        if (branch.spec.push)
+            this.expected.add(branch);
+        return { [Symbol.dispose]: () => this.stopExpecting(branch) };
+    }
+    stopExpecting(branch) {
+        this.expected.delete(branch);
+        this.startIfComplete();
+    }
+    /** Whether a signal has come, and this ticket has not yet added its work. */
+    isWaitingFor(branch) {
+        return shutdown/* shutdown */.n_.aborted && this.expected.has(branch);
+    }
+    /** Adds a ticket's work to the push, and waits until the push has ended. Never throws. */
+    async add(branch, work) {
+        // Each ticket uploads its own Git LFS files, so that a large upload makes only that ticket late.
+        const upload = await (0,lfs/* pushLfsObjects */.I1)(this.repo, work.id, (0,shutdown/* firstPushLimit */.Oe)()).catch(remote/* refusalFrom */.NR);
+        if (upload.kind === "accepted") {
+            this.ready.set(branch, work);
+            this.pushing = this.pushing.then(() => this.pushAllReady());
+        }
+        else {
+            report(branch, upload);
+        }
+        this.stopExpecting(branch);
+        await this.pushing;
+    }
+    /** After a signal, waits until the push has ended. Without a signal, returns at once. */
+    async wait() {
+        if (shutdown/* shutdown */.n_.aborted)
+            await this.pushing;
+    }
+    [Symbol.dispose]() {
+        this.listener[Symbol.dispose]();
+        clearTimeout(this.timer);
+    }
+    startIfComplete() {
+        if (shutdown/* shutdown */.n_.aborted && this.expected.size === 0)
+            this.start.abort();
+    }
+    async pushAllReady() {
+        const all = [...this.ready];
+        this.ready.clear();
+        if (all.length === 0)
+            return;
+        const signal = (0,shutdown/* firstPushLimit */.Oe)();
+        if (all.length > 1) {
+            const checkpoints = all.map(([branch, work]) => ({ ...placeOf(branch), work }));
+            const answer = await (0,deliver_push/* pushWips */.c3)(this.repo, checkpoints, signal).catch(remote/* refusalFrom */.NR);
+            if (answer.kind === "accepted") {
+                for (const [branch] of all)
+                    report(branch, answer);
+                return;
+            }
+        }
+        // A remote refuses the whole push because of one ref, so each ticket then gets a push of its own.
+        await Promise.all(all.map(([branch, work]) => pushAlone(branch, work, signal)));
+    }
+}
+async function pushAlone(branch, work, signal) {
+    const answer = await (0,deliver_push/* pushWip */.Ty)(branch.repo, placeOf(branch), work, signal).catch(remote/* refusalFrom */.NR);
+    report(branch, answer);
+}
+function placeOf({ spec, published }) {
+    return { branch: spec.branch, remoteTip: published.tip };
+}
+/** A refusal is no warning, since the ticket's delivery comes next, and warns if it cannot push the work either. */
+function report({ spec, reporter }, answer) {
+    const ref = (0,wip/* wipRef */.Md)(spec.branch);
+    if (answer.kind === "accepted")
+        reporter.notice(`The work so far is on the remote, at ${ref}.`);
+    else
+        reporter.notice(`The work so far could not be pushed to ${ref}: ${answer.cause}`);
+}
+
 // EXTERNAL MODULE: ./src/git/remote/leases.ts
 var remote_leases = __webpack_require__(86756);
 ;// CONCATENATED MODULE: ./src/deliver/queue/base-lock.ts
@@ -13023,6 +13222,39 @@ function timerSinceChange() {
     };
 }
 
+;// CONCATENATED MODULE: ./src/deliver/queue/arrivals.ts
+/**
+ * Counts the tickets that are about to join the merge queue. A batch that started a moment before they arrive would
+ * leave them to wait for it, and then to run `verify` once more.
+ */
+class Arrivals {
+    expected = new Set();
+    onLastArrival = null;
+    /** Dispose of the result once the ticket has joined the queue, or will not join it soon. */
+    expectOne() {
+        const ticket = {
+            [Symbol.dispose]: () => {
+                this.expected.delete(ticket);
+                if (this.expected.size === 0)
+                    this.onLastArrival?.();
+            },
+        };
+        this.expected.add(ticket);
+        return ticket;
+    }
+    /** Waits until no ticket is expected, but for `limitMs` at most. */
+    async waitForAll(limitMs) {
+        if (this.expected.size === 0)
+            return;
+        let timer;
+        await new Promise((resolve) => {
+            this.onLastArrival = resolve;
+            timer = setTimeout(resolve, limitMs);
+        });
+        clearTimeout(timer);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/deliver/queue/turns.ts
 /**
  * Orders the tickets that the merge queue has sent back. If those that change the same file were all resolved at once,
@@ -13107,6 +13339,7 @@ var merge_queue_disposeResources = (undefined && undefined.__disposeResources) |
 
 
 
+
 const BACKOFF_UNIT_MS = 25;
 const LONGEST_BACKOFF_MS = 10_000;
 // When the jobs of a CI matrix all land at once, one wins each race. This many tries lets the last of them land too.
@@ -13116,6 +13349,8 @@ const MOST_LOCK_FAILURES = 6;
 class MergeQueue {
     tools;
     turns = new Turns();
+    arrivals = new Arrivals();
+    isFirstBatch = true;
     waiting = [];
     processing = null;
     constructor(tools) {
@@ -13151,8 +13386,11 @@ class MergeQueue {
             try {
                 const env_1 = { stack: [], error: void 0, hasError: false };
                 try {
-                    // The `if` avoids an `await` when there is no lock to take. The first ticket is then checked at once, alone,
-                    // and tickets that arrive a moment later form the next batch.
+                    // The first ticket was usually verified on this very base, so it lands at once, alone. That is why there is no
+                    // `await` before it. A later batch waits for at most as long as one more batch would take.
+                    if (!this.isFirstBatch)
+                        await this.arrivals.waitForAll(Math.max(...batch.map(({ verifyMs }) => verifyMs)));
+                    this.isFirstBatch = false;
                     let lock = null;
                     if (baseLock)
                         lock = await baseLock.take(hasWaitingTickets);
@@ -13392,6 +13630,7 @@ var context_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
+
 /**
  * Completes the context that all tickets of a run share, by adding the build caches, the verifier and the merge queue.
  */
@@ -13399,9 +13638,13 @@ function openRun(parts, plan) {
     const { base, baseBranch, wasShallow, ticketFiles, landed } = plan;
     const caches = openBuildCaches({ ...parts, base });
     const commands = { verifier: new verify/* Verifier */.BL(caches), fixRuns: new FixRuns() };
-    const run = { ...parts, ...commands, base, wasShallow, ticketFiles, landed, caches, hardStop: shutdown/* hardStop */.cV };
+    const firstPush = new FirstPush(parts.runtime.repo);
+    const run = { ...parts, ...commands, base, wasShallow, ticketFiles, landed, caches, firstPush, hardStop: shutdown/* hardStop */.cV };
     const queue = baseBranch && openMergeQueue(baseBranch, run);
-    const dispose = async () => caches?.[Symbol.asyncDispose]();
+    const dispose = async () => {
+        firstPush[Symbol.dispose]();
+        await caches?.[Symbol.asyncDispose]();
+    };
     return { ...run, queue, [Symbol.asyncDispose]: dispose };
 }
 function openBuildCaches(run) {
@@ -13470,8 +13713,8 @@ var backlog_result = __webpack_require__(42726);
 var expiry = __webpack_require__(90819);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 17 modules
-var workspace_runtime = __webpack_require__(56032);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
+var workspace_runtime = __webpack_require__(49210);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
@@ -13950,9 +14193,9 @@ async function claimIfRunnable({ plan }, extension) {
         return null;
     return await extension?.claim?.();
 }
-function unusedCacheWarnings({ options, sandbox }) {
+function unusedCacheWarnings({ options, sandbox, cacheDir }) {
     const hasCache = options.cache.length > 0;
-    if (!sandbox.remapsPaths && (hasCache || options.cacheDir)) {
+    if (!sandbox.remapsPaths && (hasCache || cacheDir?.kind === "named")) {
         return [
             "`cache` and `cache-dir` are not used with `isolation: none`, because each checkout then has a different path.",
         ];
@@ -14195,6 +14438,8 @@ function withFullPaths(key, value, repo) {
 function isPath(key, value) {
     // A `claude-path` without a slash is the name of a program, which is looked up on PATH.
     if (key === "claudePath" && !HAS_SLASH.test(value))
+        return false;
+    if (key === "cacheDir" && value === _contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_CACHE_DIR */ .dL)
         return false;
     if ((0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .optionSpec */ .HE)(key).takes === "path")
         return true;
@@ -14700,6 +14945,7 @@ class MergeDelivery {
     queued;
     /** Once the queue has sent the ticket back, it keeps this turn until it lands or stops. */
     turn = null;
+    arrival = null;
     constructor(context, queued) {
         this.context = context;
         this.queued = queued;
@@ -14748,7 +14994,17 @@ class MergeDelivery {
     deliverNothingNew(report, reason) {
         return new _branch_js__WEBPACK_IMPORTED_MODULE_7__/* .BranchDelivery */ .v(this.context).deliverNothingNew(report, reason);
     }
+    expectWork(isExpected) {
+        this.arrival?.[Symbol.dispose]();
+        this.arrival = null;
+        // These steps may take much longer than `verify`, and the merge queue never waits for them.
+        const { hunkProofMs, show, reviewer } = this.context.branch.spec;
+        const hasSlowSteps = hunkProofMs > 0 || show || reviewer !== null;
+        if (isExpected && !hasSlowSteps)
+            this.arrival = this.queued.queue.arrivals.expectOne();
+    }
     release() {
+        this.expectWork(false);
         this.turn?.[Symbol.dispose]();
     }
     async waitInQueue(work, summary) {
@@ -14762,14 +15018,18 @@ class MergeDelivery {
             const _paused = __addDisposableResource(env_1, deadline.pause(), false);
             permit?.release();
             branch.workspace.expectRemoval(!spec.keep);
-            return await queue.land({
+            const verifyRuns = reporter.collected.commands.filter(({ name }) => name === "verify");
+            const landing = queue.land({
                 id: spec.ticket.id,
                 origin: spec.origin,
                 verify: spec.verify,
+                verifyMs: verifyRuns.reduce((total, { durationMs }) => total + durationMs, 0),
                 withdrawal: () => (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_6__/* .abortReason */ .Js)(signal),
                 onChecking: (size) => reporter.step("queue", size > 1 ? `checking in a batch of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(size, "ticket")}` : "checking"),
                 squashOnto: (parent) => (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .retryIfPruned */ .ww)(branch.repo, () => gate.squash(work, parent, summary)),
             });
+            this.expectWork(false);
+            return await landing;
         }
         catch (e_1) {
             env_1.error = e_1;
@@ -17572,12 +17832,13 @@ function pathInRepository(repo, file) {
 
 /**
  * Saves the worktree's files as a checkpoint, or sets them aside if they break a rule. Returns false if there was
- * nothing new to save. `origin` identifies the ticket whose work the files are.
+ * nothing new to save. `origin` identifies the ticket whose work the files are. `onCommit` gets the checkpoint before
+ * the branch and the worktree are moved to it.
  */
-function saveUnfinished(context, stop, origin) {
-    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_9__/* .retryIfPruned */ .ww)(context.branch.repo, () => saveFiles(context, stop, origin));
+function saveUnfinished(context, stop, origin, onCommit) {
+    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_9__/* .retryIfPruned */ .ww)(context.branch.repo, () => saveFiles(context, stop, origin, onCommit));
 }
-async function saveFiles(context, stop, origin) {
+async function saveFiles(context, stop, origin, onCommit) {
     const { branch } = context;
     const { spec, reporter } = branch;
     const files = await snapshotWithAccess(branch, stop);
@@ -17591,6 +17852,7 @@ async function saveFiles(context, stop, origin) {
     const violations = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_15__/* .failuresOf */ .dJ)(outcomes).filter(({ setsWorkAside }) => setsWorkAside);
     if (violations.length === 0) {
         const checkpoint = await createCheckpoint(branch, files.tree, stop, origin);
+        await onCommit?.(checkpoint);
         await branch.save(checkpoint);
         return true;
     }
@@ -18065,110 +18327,6 @@ function runTotals({ ended, runnable, running, costUsd }) {
 function elapsedTime({ startedAt }, now) {
     const wholeSeconds = Math.floor((now - Date.parse(startedAt ?? "")) / 1000);
     return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(Math.max(0, wholeSeconds) * 1000);
-}
-
-
-/***/ }),
-
-/***/ 61273:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ resultText),
-/* harmony export */   Pt: () => (/* binding */ planText),
-/* harmony export */   qS: () => (/* binding */ statusText)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
-/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54931);
-/* harmony import */ var _outline_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15346);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45112);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9109);
-// What `offshoot run`, `offshoot plan` and `offshoot status` print.
-
-
-
-
-
-
-
-const MAX_TITLE_LENGTH = 60;
-const MAX_PLAN_TITLE_LENGTH = 40;
-/** Formats a run's result: all the details if the run had one ticket, and otherwise a table. */
-function resultText(result) {
-    const [first, ...others] = result.tickets;
-    const blocks = first && others.length === 0 ? ticketBlocks(first, result.reportDir) : backlogBlocks(result);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([...blocks, `Report: ${result.reportDir}`]);
-}
-function ticketBlocks(ticket, reportDir) {
-    const { id, title, reason } = ticket;
-    const outline = (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOfResult */ .No)(ticket);
-    const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
-    const passed = outline.passed.map((line) => ["Checks", (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .lineText */ .oZ)(line)]);
-    return [
-        `${id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}: ${title}`,
-        (0,_outline_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .hasStopped */ .Ex)(ticket) ? null : reason?.message,
-        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .outlineText */ .Cj)(outline, { title, output, reportDir }),
-        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .section */ .uW)("Details", [(0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([...passed, ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .factsOf */ .xS)(ticket)])]),
-    ];
-}
-function backlogBlocks(result) {
-    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(result.tickets);
-    const blocks = [];
-    for (const ticket of shown) {
-        const notes = (0,_notes_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOn */ .v)(ticket, result.reportDir).join("\n");
-        if (notes)
-            blocks.push(`${ticket.id} ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket)}\n${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .indent */ .pZ)(notes)}`);
-    }
-    const rows = shown.map((ticket) => {
-        const title = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH);
-        return [ticket.id, (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket), ...(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .effortCells */ .Sw)(ticket), (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .workLocation */ .Li)(ticket), title];
-    });
-    blocks.push(tableText(["Ticket", "Status", "Attempts", "Time", "Cost", "Work", "Title"], rows));
-    blocks.push((0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .runTotals */ .zj)(result), note]));
-    return blocks;
-}
-function planText({ tickets, matrix, warnings }) {
-    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
-    const rows = shown.map(({ id, state, title, reason }) => {
-        return [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(title, MAX_PLAN_TITLE_LENGTH), reason?.message ?? ""];
-    });
-    const shards = matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`) ?? [];
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
-        tableText(["Ticket", "State", "Title", "Why"], rows),
-        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .planTotals */ .HX)(tickets), note, ...warnings]),
-        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)(shards),
-    ]);
-}
-function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
-    const { shown, note } = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .selectRows */ .A5)(tickets);
-    const rows = shown.map((ticket) => {
-        const timeAndCost = ticket.startedAt ? [(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ticket.durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(ticket.costUsd)] : ["", ""];
-        return [
-            ticket.id,
-            (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(ticket),
-            ticket.step ?? "",
-            ...timeAndCost,
-            (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncateText */ .EJ)(ticket.title, MAX_TITLE_LENGTH),
-        ];
-    });
-    const stateTexts = {
-        running: "is running",
-        finished: `ended with exit code ${exitCode}`,
-        killed: "was killed, and `offshoot list` shows how to go on with its tickets",
-    };
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .joinBlocks */ .x9)([
-        `Run ${runId} ${stateTexts[state]}. It has cost ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCost */ .BD)(costUsd)}.`,
-        tableText(["Ticket", "Status", "Step", "Time", "Cost", "Title"], rows),
-        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)([note, `Report: ${reportDir}`]),
-    ]);
-}
-/** Formats a table, or returns "" if it has no rows. */
-function tableText(header, rows) {
-    if (rows.length === 0)
-        return "";
-    return (0,_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([header, ...rows]);
 }
 
 

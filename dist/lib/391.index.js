@@ -1,5 +1,5 @@
-export const id = 5490;
-export const ids = [5490];
+export const id = 391;
+export const ids = [391];
 export const modules = {
 
 /***/ 60391:
@@ -33,8 +33,8 @@ var state_folders = __webpack_require__(42464);
 var ticket_file = __webpack_require__(92338);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 10 modules
 var sources = __webpack_require__(24223);
-// EXTERNAL MODULE: ./src/commands/run.ts + 66 modules
-var run = __webpack_require__(39886);
+// EXTERNAL MODULE: ./src/commands/run.ts + 69 modules
+var run = __webpack_require__(58575);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
@@ -1925,115 +1925,6 @@ async function readKnownFindings(issues, recordFile, code) {
         known.push({ ...stored, ...whereabouts, issue: null, isDismissed: false });
     }
     return known;
-}
-
-
-/***/ }),
-
-/***/ 23196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ exitCodeOfPlan),
-  V: () => (/* binding */ planCommand)
-});
-
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 11 modules
-var backlog_plan = __webpack_require__(95009);
-// EXTERNAL MODULE: ./src/contract/result.ts
-var result = __webpack_require__(31085);
-// EXTERNAL MODULE: ./src/contract/target.ts
-var target = __webpack_require__(78385);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/tickets/graph.ts
-var tickets_graph = __webpack_require__(93685);
-;// CONCATENATED MODULE: ./src/tickets/shards.ts
-
-/**
- * Splits the runnable tickets into at most `maxShards` lists of similar size, one for each CI job. Tickets that depend
- * on each other stay in one list, since a job cannot wait for another job. A group of linked tickets is left out if
- * `hasWork` is false for all of them.
- */
-function splitIntoShards(plan, maxShards, hasWork = () => true) {
-    const runnable = plan.filter(({ reason }) => !reason);
-    const graph = new Map(runnable.map((planned) => [planned, planned.waitsFor]));
-    const groups = (0,tickets_graph/* connectedComponents */.um)(graph).filter((group) => group.some(hasWork));
-    groups.sort((a, b) => b.length - a.length);
-    const shards = Array.from({ length: Math.min(maxShards, groups.length) }, () => []);
-    for (const group of groups) {
-        const smallest = shards.reduce((best, shard) => (shard.length < best.length ? shard : best));
-        for (const planned of group)
-            smallest.push(planned);
-    }
-    const positions = new Map(runnable.map((planned, index) => [planned, index]));
-    const byPlanOrder = (a, b) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0);
-    return shards.map((shard) => shard.sort(byPlanOrder));
-}
-
-;// CONCATENATED MODULE: ./src/commands/plan.ts
-
-
-
-
-
-/** Runs `offshoot plan`, which says what a run would do with each ticket. */
-async function planCommand(options, repo, caller) {
-    const runPlan = await (0,backlog_plan/* planRun */.n)(options, repo, caller, { readsPulls: true });
-    const { plan, warnings } = runPlan;
-    const tickets = plan.map((planned) => {
-        const { id, title, source, state, dependsOn } = planned;
-        const reason = planned.reason ?? findReasonToWait(planned, options);
-        return { id, title, source, state, dependsOn, reason };
-    });
-    return {
-        version: result/* RESULT_VERSION */.Rr,
-        tickets,
-        matrix: options.shards ? jobMatrixOf(runPlan, options.shards) : null,
-        warnings: [...warnings, ...plan.flatMap(warningsOfTicket)],
-    };
-}
-/**
- * Returns 1 if a ticket cannot be read. A workflow starts no job for such a ticket, so this is its only chance to fail
- * because of it.
- */
-function exitCodeOfPlan({ tickets }) {
-    return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
-}
-function findReasonToWait({ waitsFor }, options) {
-    if (waitsFor.length === 0)
-        return null;
-    const dependencies = (0,wording/* formatList */.ki)(waitsFor.map(({ id }) => id));
-    const waitsUntil = (event) => ({
-        code: "blocked",
-        message: `This ticket waits for ${dependencies} ${event}.`,
-    });
-    const { commits, opensPull, movesBase } = (0,target/* deliveryRules */.SU)(options);
-    if (!commits)
-        return waitsUntil("to give a report");
-    if (movesBase)
-        return waitsUntil("to land");
-    if (opensPull && options.stack)
-        return waitsUntil("to have a pull request");
-    return waitsUntil("to land, so it can start only in a later run");
-}
-/**
- * Splits the tickets among the parallel jobs of a GitHub workflow. A job looks up pull requests only for the tickets
- * that it is given. So if a dependency counts as done only because of its pull request, the job is given that
- * ticket too, or it would think the dependency unfinished.
- */
-function jobMatrixOf({ plan, planWithoutPulls }, maxShards) {
-    const idsToRun = new Set(plan.filter(({ reason }) => !reason).map(({ id }) => id));
-    const shards = splitIntoShards(planWithoutPulls, maxShards, ({ id }) => idsToRun.has(id));
-    return { only: shards.map((shard) => shard.map(({ id }) => id).join()) };
-}
-/** Returns the warnings that a run would show when it starts this ticket. */
-function warningsOfTicket({ id, ticket, reason }) {
-    if (!ticket || reason)
-        return [];
-    return ticket.warnings.map((warning) => `${id}: ${warning}`);
 }
 
 
