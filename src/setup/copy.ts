@@ -15,12 +15,16 @@ export function copyInto(from: string, to: string, paths: readonly string[], sig
 
 /** Works like `copyInto`, but makes hard links where it can. Use it only for a target that is never written to. */
 export async function linkInto(from: string, to: string, paths: readonly string[], signal: AbortSignal): Promise<void> {
-  if (await areOnOneMount(from, to)) return runCopy("--link", from, to, paths, signal);
+  if (await canLink(from, to)) return runCopy("--link", from, to, paths, signal);
   return copyInto(from, to, paths, signal);
 }
 
-/** A hard link to a folder always fails, but the error says whether one to a file would cross a mount. */
-async function areOnOneMount(from: string, to: string): Promise<boolean> {
+async function canLink(from: string, to: string): Promise<boolean> {
+  // Btrfs subvolumes share a mount, but each has its own device number, and no link can lead from one to another.
+  const [source, target] = await Promise.all([entryAt(from), entryAt(to)]);
+  if (source?.dev !== target?.dev) return false;
+
+  // A hard link to a folder always fails, but the error says whether one to a file would cross a mount.
   const error = await link(from, join(to, ".link-probe")).catch((error: unknown) => error);
   return !hasErrorCode(error, "EXDEV");
 }
@@ -39,7 +43,9 @@ async function runCopy(
     const running = await launch({ file: "xargs", args: ["-0", "cp", "-a", cpFlag, "-t", folder, "--"] });
     const { code, stderr } = await capture(running, { input: sources.join("\0"), signal });
     if (code !== 0 && !signal.aborted) {
-      throw new ProgramFailed(stderr, `the result of \`setup\` or \`cache\` could not be copied: ${stderr}`);
+      // On a full disk, `cp` prints a line for each file.
+      const [firstError] = stderr.split("\n");
+      throw new ProgramFailed(stderr, `the result of \`setup\` or \`cache\` could not be copied: ${firstError}`);
     }
   }
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import * as z from "zod";
 import { Secrets } from "../../src/contract/secrets.js";
+import { copyInto } from "../../src/setup/copy.js";
 import { stampOfPrograms, stampOfReadable, stampOfToolchains } from "../../src/setup/store/host-inputs.js";
 import { findCacheDir, makePrivateFolder } from "../../src/setup/store/location.js";
 import { UnpackedEntries } from "../../src/setup/store/unpacked.js";
@@ -34,6 +35,21 @@ test("an entry makes room only once no command uses it, and one with a secret is
   await expect(put("e", "a-secret-value")).rejects.toThrow("the value of TOKEN");
   const found = await Promise.all(["a", "b", "c", "d", "e"].map(find));
   expect([found.map((each) => each?.facts ?? "-").join(""), existsSync(borrowed.path)]).toEqual(["--cd-", false]);
+});
+
+test("a damaged entry is deleted even if the next one cannot be stored", async ({ world }) => {
+  const { put } = store(world);
+  const file = world.file("store/entries/old.0/files/home/file", "x");
+
+  await expect(put("a", "a-secret-value")).rejects.toThrow("the value of TOKEN");
+
+  expect(existsSync(file)).toBe(false);
+});
+
+test("a copy that fails for many files gives one error", async ({ world }) => {
+  const copying = copyInto(world.folder("from"), world.folder("to"), ["a", "b"], signal);
+
+  await expect(copying).rejects.toThrow(/could not be copied: cp: .*from\/a.*$/);
 });
 
 test.for([

@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { parseHostRule } from "../../src/contract/host-rule.js";
 import { wordsOf } from "../../src/setup/footprint/scripts.js";
-import { whyNotRepeatable } from "../../src/setup/store/repeatable.js";
+import { readSetupFacts, whyNotRepeatable } from "../../src/setup/store/repeatable.js";
+import { test } from "../support/world.js";
 
 const NPM = ["package.json", "package-lock.json"];
 
@@ -11,10 +12,16 @@ test.for([
   ["npm install", { paths: ["package.json"] }, "no lock file"],
   ["npm ci && cargo fetch", { paths: [...NPM, "Cargo.toml"] }, "Cargo.toml"],
   ["npm ci && npm run bundle", { paths: NPM }, null],
+  ["npm install", { paths: ["package.json", "examples/app/package-lock.json"] }, "no lock file"],
+  ["cd 'apps/my web' && npm ci", { paths: NPM.map((name) => `apps/my web/${name}`) }, null],
+  ["npm ci && npx prisma@latest generate", { paths: NPM }, "prisma@latest"],
   ["make", { paths: ["docs/package.json"] }, null],
   ["uv sync", { paths: ["pyproject.toml", "uv.lock"] }, null],
   ["pip install -r requirements.txt", { requirements: ["# Pinned\na==1 \\\n  --hash=sha256:0\nb==2\n"] }, null],
   ["pip install -r requirements.txt", { requirements: ["a==1\nb>=2\n"] }, "pip"],
+  ["pip install -r requirements.txt", { requirements: ["a==1.*"] }, "pip"],
+  ["pip install -r requirements.txt", { requirements: ["a; sys_platform=='linux' # was a==1"] }, "pip"],
+  ["pip install -r requirements.txt", { requirements: ["a[b] == 1.0rc1; sys_platform=='linux'\r\nc==2"] }, null],
   ["pip install -e .", {}, "pip"],
   ["git describe > version", {}, "latest commit"],
   ["git config core.hooksPath hooks", {}, null],
@@ -28,4 +35,13 @@ test.for([
   const rules = hosts.map((host) => parseHostRule(host).rule);
 
   expect(whyNotRepeatable(all, rules)).toEqual(why && expect.stringContaining(why));
+});
+
+test("a requirements file that another includes is read too", async ({ world }) => {
+  const files = { "requirements/dev.txt": "-r base.txt", "requirements/base.txt": "a", "requirements/docs.txt": "b" };
+  const checkout = { path: world.folder("project", files), paths: new Set(Object.keys(files)) };
+
+  const facts = await readSetupFacts("pip install -r requirements/dev.txt", { kind: "unknown" }, checkout);
+
+  expect(facts.requirements).toEqual(["-r base.txt", "a"]);
 });

@@ -92,11 +92,13 @@ function firstUse(path: string, before: Stats): number | null {
   if (isMoved || (after.isFile() && after.nlink !== before.nlink)) return UNKNOWN_TIME;
   if (after.atimeMs !== 0) return after.atimeMs;
 
-  if (!after.isFile() || after.ctimeMs === before.ctimeMs) return null;
+  if (after.ctimeMs === before.ctimeMs) return null;
 
-  // A file that the command overwrote counts as used, since an edit to it would not survive `setup`. If only the change
-  // time is new, the command may have read the file and then set its access time back.
-  return after.mtimeMs === before.mtimeMs ? UNKNOWN_TIME : after.ctimeMs;
+  // If only the change time is new, the command may have used the path and then set its access time back.
+  if (after.mtimeMs === before.mtimeMs) return UNKNOWN_TIME;
+
+  // A file that the command overwrote counts as used, since an edit to it would not survive `setup`.
+  return after.isFile() ? after.ctimeMs : null;
 }
 
 /**

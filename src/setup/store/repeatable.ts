@@ -1,10 +1,10 @@
 // Nobody has asked for the default `cache-dir`, so it keeps a result only if `setup` would make the same one again.
 
-import { basename, join } from "node:path/posix";
+import { basename, dirname, join } from "node:path/posix";
 import { formatHostRule, type HostRule } from "../../contract/host-rule.js";
 import { type Footprint, wordsOfSetup } from "../footprint/footprint.js";
 import { accessesOfPlainInstall } from "../footprint/plain-install.js";
-import { textOf } from "../footprint/scripts.js";
+import { textOf, wordsOf } from "../footprint/scripts.js";
 import { isPublicRegistry } from "../network.js";
 
 /** What is known of one run of `setup`. */
@@ -13,7 +13,7 @@ export interface SetupFacts {
   words: readonly string[];
   /** The checkout's files before the command ran. */
   paths: readonly string[];
-  /** The text of each of pip's requirements files that the words name. */
+  /** The text of each of pip's requirements files that the words name, or that such a file includes. */
   requirements: readonly string[];
   /** Whether the command only downloads packages, and runs none of the project's code. */
   isPlainInstall: boolean;
@@ -38,8 +38,9 @@ const PACKAGE_MANAGERS = [
 
 const GIT_HISTORY_WORDS = ["describe", "log", "rev-list", "HEAD", "clone", "fetch", "pull"];
 
-// A line of a requirements file that starts with a letter or digit names a package, and any other is an option.
-const UNPINNED_REQUIREMENT = /^\w(?!.*==)/m;
+// A line of a requirements file that starts with a letter or digit names a package, and any other is an option. An
+// `==` pins nothing in a comment, in a condition after `;`, or before a version such as `1.*`.
+const UNPINNED_REQUIREMENT = /^\w(?![^;#\n]*== *[\w.+!-]+([\s;\\]|$))/m;
 
 export async function readSetupFacts(
   command: string,
@@ -48,11 +49,30 @@ export async function readSetupFacts(
 ): Promise<SetupFacts> {
   const words = wordsOfSetup(command, footprint);
   const paths = [...checkout.paths];
-  const named = paths.filter((path) => REQUIREMENTS_FILE.test(path) && words.includes(basename(path)));
-  const requirements = await Promise.all(named.map((path) => textOf(join(checkout.path, path))));
+  const requirements = await readRequirements(checkout.path, paths, words);
 
   const plainInstall = await accessesOfPlainInstall(command, checkout.path, checkout.paths);
   return { words, paths, requirements, isPlainInstall: plainInstall !== null };
+}
+
+async function readRequirements(
+  checkout: string,
+  paths: readonly string[],
+  words: readonly string[],
+): Promise<string[]> {
+  const files = paths.filter((path) => REQUIREMENTS_FILE.test(path));
+  const names = new Set(words);
+  const texts: string[] = [];
+
+  // The loop also visits the names that it adds, and so follows a line such as `-r base.txt`.
+  for (const name of names) {
+    for (const path of files.filter((file) => basename(file) === name)) {
+      const text = await textOf(join(checkout, path));
+      texts.push(text);
+      for (const word of wordsOf(text.replace(/#.*/g, ""))) names.add(word);
+    }
+  }
+  return texts;
 }
 
 /** Says why another run of `setup` on the same files might end differently, or returns null. */
@@ -60,11 +80,19 @@ export function whyNotRepeatable(facts: SetupFacts, allowHosts: readonly HostRul
   const { words, paths, requirements, isPlainInstall } = facts;
   const mentions = (names: readonly string[]): boolean => names.some((name) => words.includes(name));
   const fileNames = new Set(paths.map((path) => basename(path)));
+  // The lock file of an example or a test's fixture pins nothing, so one counts only where `setup` may have run.
+  const isInNamedFolder = (path: string): boolean => !path.includes("/") || mentions(wordsOf(basename(dirname(path))));
 
   for (const { programs, manifest, locks } of PACKAGE_MANAGERS) {
     const isUsed = mentions(programs) && fileNames.has(manifest);
-    if (isUsed && !locks.some((name) => fileNames.has(name))) return `no lock file pins what ${manifest} asks for.`;
+    if (!isUsed) continue;
+
+    const isLocked = paths.some((path) => locks.includes(basename(path)) && isInNamedFolder(path));
+    if (!isLocked) return `no lock file pins what ${manifest} asks for.`;
   }
+
+  const latest = words.find((word) => word.endsWith("@latest"));
+  if (latest) return `\`setup\` asks for ${latest}.`;
 
   const isPinned = requirements.length > 0 && !requirements.some((text) => UNPINNED_REQUIREMENT.test(text));
   if (mentions(["pip", "pip3"]) && !isPinned) return "no requirements file pins all that pip installs.";

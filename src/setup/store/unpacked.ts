@@ -71,6 +71,8 @@ export class UnpackedEntries {
   }
 
   async put(key: string, { folder, paths, facts, secrets, signal }: NewEntry): Promise<void> {
+    // Old entries must go even if this one cannot be stored, since they may be what fills the disk.
+    await this.evict(signal);
     const bytes = await checkContents(folder, paths, { mostBytes: this.limits.bytes, secrets, signal });
 
     await using draft = await tempFolder(this.tmp);
