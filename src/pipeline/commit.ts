@@ -71,6 +71,7 @@ export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Pr
   using _expected = firstPush.expect(branch);
   const asStopped = (error: unknown): Stopped => stopped(reasonOf(error));
   const outcome = await checkAndDeliver(steps, stage, plan.from.base).catch(asStopped);
+  delivery.expectWork?.(false);
   await steps.show?.folder.save();
   if (outcome.kind === "delivered") return outcome;
 
