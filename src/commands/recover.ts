@@ -42,6 +42,7 @@ import { killOrphansOf } from "../sandbox/process-tree.js";
 import { decide } from "../state/decide/decide.js";
 import { readLocalState } from "../state/read/local-state.js";
 import { claimBranch } from "../state/store/claims.js";
+import { noteWipIfSameFiles } from "../state/store/wip.js";
 import { stopwatch } from "../system/deadline.js";
 import { readIfPresent } from "../system/files.js";
 import { deleteAbandonedTempFolders } from "../system/scratch.js";
@@ -136,6 +137,8 @@ async function recoverWork(earlier: TicketResult, run: Recovery, reporter: Repor
   await using branch = await openBranch(plan.saved, runtime, { reporter, memory: new MemoryLimit(0) });
   const context = contextWithoutAgent(branch, run);
   await recoverFiles(context, { isStartedByHand: false });
+  if (branch.spec.push) await noteWipIfSameFiles(runtime.repo, branchName, branch.position.tip);
+
   const delivered = await deliverStopped(context, deliveryFor(context, null), earlier, reason);
 
   const pullRequest = pullRequestForResult(branch.published.pull);

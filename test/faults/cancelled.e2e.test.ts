@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { preloading } from "../support/faults.js";
+import { killAll, preloading } from "../support/faults.js";
 import { DUMMY_TOKEN } from "../support/git-server.js";
 import { test } from "../support/github/fixture.js";
+import { Runner } from "../support/runner.js";
 import { bash, hang, say } from "../support/scripted-model.js";
 import { until } from "../support/world.js";
 
@@ -50,4 +51,24 @@ test("after a signal, one push saves all work without a secret before any commen
 
   expect(json.tickets).toMatchObject([1, 2].map(() => ({ status: "succeeded", files: ["new.txt"] })));
   expect(hub.remote.refs("refs/offshoot/wip")).toEqual([]);
+});
+
+test("after a kill just as that push ends, the post step leaves the branch and no checkpoint", async ({
+  world,
+  model,
+}) => {
+  const runner = new Runner(world);
+  Object.assign(runner.env, preloading(world, PATIENT).env);
+  model.play(bash("echo precious > new.txt"), hang);
+  const main = runner.start();
+  await until(() => model.requests.length === 2);
+  world.remote.write({ "hooks/post-receive": `#!/bin/sh\nmkdir '${world.path("pushed")}' && sleep 60\n` });
+
+  main.child.kill("SIGINT");
+  await until(() => existsSync(world.path("pushed")));
+  await killAll(main);
+  await runner.post();
+
+  expect(world.remote.files("offshoot/t-1")).toContain("new.txt");
+  expect(world.remote.refs("refs/offshoot/wip")).toEqual([]);
 });

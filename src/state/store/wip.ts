@@ -1,6 +1,7 @@
 // While an agent works, Offshoot pushes checkpoints to a `wip` (work in progress) ref. That ref is not a branch, so
 // the push starts no CI. The ref of the same name in this clone records where the remote's ref was last seen.
 
+import { objectInfos } from "../../git/batch/objects.js";
 import type { Git } from "../../git/git.js";
 import { listRefs } from "../../git/refs/refs.js";
 import type { RefUpdate } from "../../git/remote/remote.js";
@@ -113,6 +114,20 @@ async function noteOnRemote(git: Git, changes: readonly WipChange[]): Promise<vo
     to ? `update ${wipRef(branch)} ${to}\n` : `delete ${wipRef(branch)}\n`,
   );
   await git.run(["update-ref", "--stdin"], { input: lines.join("") });
+}
+
+/**
+ * A run that is killed just as its push ends has not noted where the remote's `wip` ref is, so no later push from this
+ * clone could replace that ref. This notes it, but only if it has the same files as `tip`. Other work stays there.
+ */
+export async function noteWipIfSameFiles(repo: Repo, branch: string, tip: string): Promise<void> {
+  const ref = wipRef(branch);
+  const refs = await remoteRefs(repo, ref).catch(() => null);
+  const onRemote = refs?.get(ref);
+  if (!onRemote) return;
+
+  const [wipTree, tipTree] = await objectInfos(repo.git, [`${onRemote}^{tree}`, `${tip}^{tree}`]);
+  if (wipTree && wipTree.id === tipTree?.id) await noteOnRemote(repo.git, [{ branch, to: onRemote }]);
 }
 
 export function deleteWip(repo: Repo, branch: string): Promise<PushAnswer> {
