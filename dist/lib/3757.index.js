@@ -10004,6 +10004,7 @@ async function commitAndDeliver(plan, steps) {
         const _expected = commit_addDisposableResource(env_1, firstPush.expect(branch), false);
         const asStopped = (error) => (0,deliver_delivery/* stopped */.c)((0,pipeline_result/* reasonOf */.A3)(error));
         const outcome = await checkAndDeliver(steps, stage, plan.from.base).catch(asStopped);
+        delivery.expectWork?.(false);
         await steps.show?.folder.save();
         if (outcome.kind === "delivered")
             return outcome;

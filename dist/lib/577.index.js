@@ -2447,7 +2447,7 @@ function warningsOfTicket({ id, ticket, reason }) {
 /* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17893);
 /* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45585);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97520);
-/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_33__ = __webpack_require__(9187);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_34__ = __webpack_require__(9187);
 /* harmony import */ var _contract_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78385);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2068);
 /* harmony import */ var _deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57128);
@@ -2461,20 +2461,21 @@ function warningsOfTicket({ id, ticket, reason }) {
 /* harmony import */ var _report_asked_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(28186);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(18991);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(68275);
-/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(4969);
+/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_33__ = __webpack_require__(4969);
 /* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
 /* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
 /* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(69524);
 /* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(27717);
 /* harmony import */ var _state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(18270);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(24721);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(31650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(18655);
-/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(45503);
-/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(42464);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(49210);
-/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(53379);
-/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(84649);
+/* harmony import */ var _state_store_wip_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(36159);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(24721);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(18655);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(45503);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(42464);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(49210);
+/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(53379);
+/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(84649);
 // If a run in a GitHub workflow is killed, the Action's cleanup step, which runs at the end of the job, uses this to
 // save the agent's work.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
@@ -2563,6 +2564,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Whether a ticket with this result may have left work that is on no branch, or only on this machine. */
 function mayHaveUnsavedWork({ reason, startedAt }) {
     if (startedAt === null)
@@ -2573,16 +2575,16 @@ function mayHaveUnsavedWork({ reason, startedAt }) {
 async function recoverCommand(options, repo, caller, identity) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_24__/* .stopwatch */ .sX)();
+        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_25__/* .stopwatch */ .sX)();
         // The killed run's temporary folders are deleted first, because they may be what filled the disk.
-        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_26__/* .deleteAbandonedTempFolders */ .Fi)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__/* .scratchDirOf */ .R_)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__/* .killOrphansOf */ .Lp);
-        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_31__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_30__/* .createWarner */ .M)(caller)), true);
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_27__/* .deleteAbandonedTempFolders */ .Fi)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_29__/* .scratchDirOf */ .R_)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__/* .killOrphansOf */ .Lp);
+        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_32__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_31__/* .createWarner */ .M)(caller)), true);
         const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_17__/* .Progress */ .k();
         for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .EventReader */ .i8(identity.reportDir).readNew())
             progress.apply(event);
-        const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_25__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .RESULT_FILE */ .FX));
+        const resultJson = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_26__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .RESULT_FILE */ .FX));
         const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_11__/* .connectIfPossible */ .X)(repo, caller.signal);
-        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
+        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_30__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_30__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
         const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .createEventRecorder */ .Dn)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_18__/* .EVENTS_FILE */ .Pc));
         const run = { ...identity, runtime, github, emit };
         const earlierResults = resultJson ? JSON.parse(resultJson).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .resultsSoFar */ .eO)(progress);
@@ -2599,7 +2601,7 @@ async function recoverCommand(options, repo, caller, identity) {
         if (options.push && (0,_contract_target_js__WEBPACK_IMPORTED_MODULE_6__/* .deliveryRules */ .SU)(options).movesBase) {
             // The killed run may have left its lock for merging into the base branch on the remote. If that lock cannot be
             // deleted, it expires by itself.
-            await (0,_git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__/* .deleteExpiredLeases */ .sh)(repo, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV).catch(() => { });
+            await (0,_git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__/* .deleteExpiredLeases */ .sh)(repo, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_28__/* .hardStop */ .cV).catch(() => { });
         }
         return await (0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .finishRun */ .JH)({ ...(0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .runResult */ .XS)(identity, results, elapsed()), success: false }, emit);
     }
@@ -2614,13 +2616,13 @@ async function recoverCommand(options, repo, caller, identity) {
     }
 }
 async function recoverTicket(ticket, earlier, run) {
-    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_32__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
+    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_33__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
     const outcome = await recoverWork(earlier, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .outcomeOfError */ .Sg);
     // Another process started the ticket, so its duration can be measured only by the wall clock.
     const durationMs = Math.max(0, Date.now() - Date.parse(earlier.startedAt ?? ""));
     // This is a function because the calls below may add warnings, which the ticket's final result must include.
     const currentResult = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .ticketResult */ .S4)(earlier, { ...earlier, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
-    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_33__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
+    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_34__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
     const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
     await comment?.end(currentResult(), null, reporter);
     await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .Ur)(ticket, request, currentResult(), run, reporter);
@@ -2646,6 +2648,8 @@ async function recoverWork(earlier, run, reporter) {
         const branch = __addDisposableResource(env_2, await (0,_branch_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openBranch */ .D)(plan.saved, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__/* .MemoryLimit */ .t(0) }), true);
         const context = contextWithoutAgent(branch, run);
         await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__/* .recoverFiles */ .O9)(context, { isStartedByHand: false });
+        if (branch.spec.push)
+            await (0,_state_store_wip_js__WEBPACK_IMPORTED_MODULE_24__/* .noteWipIfSameFiles */ .Bc)(runtime.repo, branchName, branch.position.tip);
         const delivered = await (0,_deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__/* .deliverStopped */ .p)(context, (0,_deliver_targets_js__WEBPACK_IMPORTED_MODULE_9__/* .deliveryFor */ .s)(context, null), earlier, reason);
         const pullRequest = (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .pullRequestForResult */ .Ti)(branch.published.pull);
         const worktreePath = branch.workspace.worktree.path;
@@ -2668,9 +2672,9 @@ async function recoverWork(earlier, run, reporter) {
  * secrets, but no tests are run.
  */
 function contextWithoutAgent(branch, { github, reportDir }) {
-    const dynamicChecks = new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__/* .DynamicChecks */ .B((0,_checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .checkToolsOf */ .Te)(branch), new _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV, null);
-    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .Gate */ .iD(branch, dynamicChecks, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV);
-    return { branch, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV };
+    const dynamicChecks = new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__/* .DynamicChecks */ .B((0,_checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .checkToolsOf */ .Te)(branch), new _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_28__/* .hardStop */ .cV, null);
+    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .Gate */ .iD(branch, dynamicChecks, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_28__/* .hardStop */ .cV);
+    return { branch, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_28__/* .hardStop */ .cV };
 }
 
 

@@ -4584,6 +4584,7 @@ async function readRecordIn(git, commit) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $R: () => (/* binding */ fetchWip),
+/* harmony export */   Bc: () => (/* binding */ noteWipIfSameFiles),
 /* harmony export */   GD: () => (/* binding */ replaceWips),
 /* harmony export */   Md: () => (/* binding */ wipRef),
 /* harmony export */   QH: () => (/* binding */ allWip),
@@ -4591,12 +4592,14 @@ async function readRecordIn(git, commit) {
 /* harmony export */   ss: () => (/* binding */ wipOf),
 /* harmony export */   uz: () => (/* binding */ deleteWip)
 /* harmony export */ });
+/* harmony import */ var _git_batch_objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10519);
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2241);
 /* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
 /* harmony import */ var _kept_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33621);
 /* harmony import */ var _stop_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96282);
 // While an agent works, Offshoot pushes checkpoints to a `wip` (work in progress) ref. That ref is not a branch, so
 // the push starts no CI. The ref of the same name in this clone records where the remote's ref was last seen.
+
 
 
 
@@ -4679,6 +4682,20 @@ async function updatesFor(git, { branch, to, remoteTip }) {
 async function noteOnRemote(git, changes) {
     const lines = changes.map(({ branch, to }) => to ? `update ${wipRef(branch)} ${to}\n` : `delete ${wipRef(branch)}\n`);
     await git.run(["update-ref", "--stdin"], { input: lines.join("") });
+}
+/**
+ * A run that is killed just as its push ends has not noted where the remote's `wip` ref is, so no later push from this
+ * clone could replace that ref. This notes it, but only if it has the same files as `tip`. Other work stays there.
+ */
+async function noteWipIfSameFiles(repo, branch, tip) {
+    const ref = wipRef(branch);
+    const refs = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteRefs */ .dM)(repo, ref).catch(() => null);
+    const onRemote = refs?.get(ref);
+    if (!onRemote)
+        return;
+    const [wipTree, tipTree] = await (0,_git_batch_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .objectInfos */ .B)(repo.git, [`${onRemote}^{tree}`, `${tip}^{tree}`]);
+    if (wipTree && wipTree.id === tipTree?.id)
+        await noteOnRemote(repo.git, [{ branch, to: onRemote }]);
 }
 function deleteWip(repo, branch) {
     return replaceWip(repo, branch, null);

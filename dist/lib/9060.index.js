@@ -9964,12 +9964,16 @@ function copyInto(from, to, paths, signal) {
 }
 /** Works like `copyInto`, but makes hard links where it can. Use it only for a target that is never written to. */
 async function linkInto(from, to, paths, signal) {
-    if (await areOnOneMount(from, to))
+    if (await canLink(from, to))
         return runCopy("--link", from, to, paths, signal);
     return copyInto(from, to, paths, signal);
 }
-/** A hard link to a folder always fails, but the error says whether one to a file would cross a mount. */
-async function areOnOneMount(from, to) {
+async function canLink(from, to) {
+    // Btrfs subvolumes share a mount, but each has its own device number, and no link can lead from one to another.
+    const [source, target] = await Promise.all([(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)(from), (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)(to)]);
+    if (source?.dev !== target?.dev)
+        return false;
+    // A hard link to a folder always fails, but the error says whether one to a file would cross a mount.
     const error = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.link)(from, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, ".link-probe")).catch((error) => error);
     return !(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasErrorCode */ .Ue)(error, "EXDEV");
 }
@@ -9980,7 +9984,9 @@ async function runCopy(cpFlag, from, to, paths, signal) {
         const running = await launch({ file: "xargs", args: ["-0", "cp", "-a", cpFlag, "-t", folder, "--"] });
         const { code, stderr } = await (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(running, { input: sources.join("\0"), signal });
         if (code !== 0 && !signal.aborted) {
-            throw new _system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgramFailed */ .Oh(stderr, `the result of \`setup\` or \`cache\` could not be copied: ${stderr}`);
+            // On a full disk, `cp` prints a line for each file.
+            const [firstError] = stderr.split("\n");
+            throw new _system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgramFailed */ .Oh(stderr, `the result of \`setup\` or \`cache\` could not be copied: ${firstError}`);
         }
     }
 }
@@ -12869,11 +12875,13 @@ function firstUse(path, before) {
         return UNKNOWN_TIME;
     if (after.atimeMs !== 0)
         return after.atimeMs;
-    if (!after.isFile() || after.ctimeMs === before.ctimeMs)
+    if (after.ctimeMs === before.ctimeMs)
         return null;
-    // A file that the command overwrote counts as used, since an edit to it would not survive `setup`. If only the change
-    // time is new, the command may have read the file and then set its access time back.
-    return after.mtimeMs === before.mtimeMs ? UNKNOWN_TIME : after.ctimeMs;
+    // If only the change time is new, the command may have used the path and then set its access time back.
+    if (after.mtimeMs === before.mtimeMs)
+        return UNKNOWN_TIME;
+    // A file that the command overwrote counts as used, since an edit to it would not survive `setup`.
+    return after.isFile() ? after.ctimeMs : null;
 }
 /**
  * Tests which uses update an access time in a checkout. With `noatime` none does, and with `nodiratime` listings do
@@ -13253,26 +13261,49 @@ const PACKAGE_MANAGERS = [
     { programs: ["mix"], manifest: "mix.exs", locks: ["mix.lock"] },
 ];
 const GIT_HISTORY_WORDS = ["describe", "log", "rev-list", "HEAD", "clone", "fetch", "pull"];
-// A line of a requirements file that starts with a letter or digit names a package, and any other is an option.
-const UNPINNED_REQUIREMENT = /^\w(?!.*==)/m;
+// A line of a requirements file that starts with a letter or digit names a package, and any other is an option. An
+// `==` pins nothing in a comment, in a condition after `;`, or before a version such as `1.*`.
+const UNPINNED_REQUIREMENT = /^\w(?![^;#\n]*== *[\w.+!-]+([\s;\\]|$))/m;
 async function readSetupFacts(command, footprint, checkout) {
     const words = wordsOfSetup(command, footprint);
     const paths = [...checkout.paths];
-    const named = paths.filter((path) => REQUIREMENTS_FILE.test(path) && words.includes((0,posix_.basename)(path)));
-    const requirements = await Promise.all(named.map((path) => (0,footprint_scripts/* textOf */.b6)((0,posix_.join)(checkout.path, path))));
+    const requirements = await readRequirements(checkout.path, paths, words);
     const plainInstall = await accessesOfPlainInstall(command, checkout.path, checkout.paths);
     return { words, paths, requirements, isPlainInstall: plainInstall !== null };
+}
+async function readRequirements(checkout, paths, words) {
+    const files = paths.filter((path) => REQUIREMENTS_FILE.test(path));
+    const names = new Set(words);
+    const texts = [];
+    // The loop also visits the names that it adds, and so follows a line such as `-r base.txt`.
+    for (const name of names) {
+        for (const path of files.filter((file) => (0,posix_.basename)(file) === name)) {
+            const text = await (0,footprint_scripts/* textOf */.b6)((0,posix_.join)(checkout, path));
+            texts.push(text);
+            for (const word of (0,footprint_scripts/* wordsOf */.Z9)(text.replace(/#.*/g, "")))
+                names.add(word);
+        }
+    }
+    return texts;
 }
 /** Says why another run of `setup` on the same files might end differently, or returns null. */
 function whyNotRepeatable(facts, allowHosts) {
     const { words, paths, requirements, isPlainInstall } = facts;
     const mentions = (names) => names.some((name) => words.includes(name));
     const fileNames = new Set(paths.map((path) => (0,posix_.basename)(path)));
+    // The lock file of an example or a test's fixture pins nothing, so one counts only where `setup` may have run.
+    const isInNamedFolder = (path) => !path.includes("/") || mentions((0,footprint_scripts/* wordsOf */.Z9)((0,posix_.basename)((0,posix_.dirname)(path))));
     for (const { programs, manifest, locks } of PACKAGE_MANAGERS) {
         const isUsed = mentions(programs) && fileNames.has(manifest);
-        if (isUsed && !locks.some((name) => fileNames.has(name)))
+        if (!isUsed)
+            continue;
+        const isLocked = paths.some((path) => locks.includes((0,posix_.basename)(path)) && isInNamedFolder(path));
+        if (!isLocked)
             return `no lock file pins what ${manifest} asks for.`;
     }
+    const latest = words.find((word) => word.endsWith("@latest"));
+    if (latest)
+        return `\`setup\` asks for ${latest}.`;
     const isPinned = requirements.length > 0 && !requirements.some((text) => UNPINNED_REQUIREMENT.test(text));
     if (mentions(["pip", "pip3"]) && !isPinned)
         return "no requirements file pins all that pip installs.";
@@ -14391,6 +14422,8 @@ class UnpackedEntries {
     async put(key, { folder, paths, facts, secrets, signal }) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
+            // Old entries must go even if this one cannot be stored, since they may be what fills the disk.
+            await this.evict(signal);
             const bytes = await checkContents(folder, paths, { mostBytes: this.limits.bytes, secrets, signal });
             const draft = unpacked_addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(this.tmp), true);
             const files = (0,external_node_path_.join)(draft.path, FILES);
