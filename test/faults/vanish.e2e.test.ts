@@ -101,7 +101,9 @@ test("fresh does not go on from it, and keeps it on the remote", async ({ world,
 
 test("what a fresh run had set aside before it vanished does not come back", async ({ world, model }) => {
   model.play(write("bad.txt", "x"));
-  await world.run([...FLAGS, "--attempts", "1"], { cwd: world.clone().path });
+  // The old work looks newer, as it does if its machine's clock is ahead, or if both were made in one second.
+  const env = { GIT_COMMITTER_DATE: new Date(Date.now() + 3_600_000).toISOString() };
+  await world.run([...FLAGS, "--attempts", "1"], { cwd: world.clone().path, env });
   await vanishAfterFailure(world, [...FLAGS, "--fresh"], world.clone().path);
   model.play(write("fixed", ""));
 

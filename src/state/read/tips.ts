@@ -166,6 +166,8 @@ async function compareCheckpoint(
 ): Promise<Pick<PushedCheckpointTip, "supersededBy" | "hasRemovedCommits">> {
   const supersededBy: string[] = [];
   for (const other of otherTips) {
+    // Work that was set aside replaces nothing, whatever its date is.
+    if (await setAsideRefOf(git, ticket.branch, other)) continue;
     if (await hasLaterWork(git, ticket.id, other, checkpoint)) supersededBy.push(other);
   }
 
