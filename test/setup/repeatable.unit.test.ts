@@ -25,6 +25,7 @@ test.for([
   ["pip install -e .", {}, "pip"],
   ["git describe > version", {}, "latest commit"],
   ["git config core.hooksPath hooks", {}, null],
+  ["echo DB=test_$OFFSHOOT_SLOT > .env", {}, "OFFSHOOT_SLOT"],
   ["./migrate", { hosts: ["localhost:5432"] }, "localhost:5432"],
   ["./migrate", { hosts: ["db.example.com"] }, "db.example.com"],
   ["./migrate", { hosts: ["*"] }, "a service"],
