@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { MEMORY_FOLDER } from "../support/memory-folder.js";
 import { ScriptedModel } from "../support/scripted-model.js";
 import { cleanUp, makeWorktree } from "../support/worktrees.js";
 import { World } from "../support/world.js";
@@ -48,7 +49,7 @@ test("over random histories and worktree states, cleanup never loses content", {
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(scenario, async ({ before, merge, after, state }) => {
-      const world = new World(await ScriptedModel.start());
+      const world = new World(await ScriptedModel.start(), MEMORY_FOLDER ?? undefined);
       try {
         const { repo } = world;
         repo.commit({ a: "a\n", b: "b\n", ".gitignore": "ignored\n" });
