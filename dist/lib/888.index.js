@@ -4178,6 +4178,9 @@ async function haveDifferentTrees(git, a, b) {
 async function compareCheckpoint(checkpoint, otherTips, { repo: { git }, ticket, base }) {
     const supersededBy = [];
     for (const other of otherTips) {
+        // Work that was set aside replaces nothing, whatever its date is.
+        if (await (0,kept_work/* setAsideRefOf */.H8)(git, ticket.branch, other))
+            continue;
         if (await (0,commits/* hasLaterWork */.AQ)(git, ticket.id, other, checkpoint))
             supersededBy.push(other);
     }

@@ -13309,6 +13309,8 @@ function whyNotRepeatable(facts, allowHosts) {
         return "no requirements file pins all that pip installs.";
     if (mentions(["git"]) && mentions(GIT_HISTORY_WORDS))
         return "`setup` may depend on a repository's latest commit.";
+    if (words.some((word) => word.includes("OFFSHOOT_SLOT")))
+        return "`setup` uses OFFSHOOT_SLOT, which may change.";
     // What `setup` does to a service, such as a migration, is in no file. It matters only if `verify` can reach it.
     const service = allowHosts.find((rule) => !(0,setup_network/* isPublicRegistry */.ND)(rule));
     if (service && !isPlainInstall) {
