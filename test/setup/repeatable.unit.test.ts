@@ -15,6 +15,16 @@ test.for([
   ["npm install", { paths: ["package.json", "examples/app/package-lock.json"] }, "no lock file"],
   ["cd 'apps/my web' && npm ci", { paths: NPM.map((name) => `apps/my web/${name}`) }, null],
   ["npm ci && npx prisma@latest generate", { paths: NPM }, "prisma@latest"],
+  ["npm install -g pnpm && pnpm install", { paths: NPM }, "installs pnpm with"],
+  ["npm i --global @scope/tool@9", {}, "installs @scope/tool@9 with"],
+  ["yarn global add a-tool@1.2.3 \\\n  other", {}, "installs other with"],
+  ["npm install -g 'pnpm@9.1.0' 2>/dev/null; echo done", {}, null],
+  ["npm install --prefix web --omit dev ./local # and more", { paths: NPM }, null],
+  ["cargo install --locked just", {}, "installs just with"],
+  ["cargo install just --version 1.2.3 && cargo install --path tools/gen", {}, null],
+  ["gem install rake:13.0.1; pipx install ruff==0.5", {}, null],
+  ["uv tool install ruff==0.*", {}, "installs ruff==0.* with"],
+  ["pip install -r requirements.txt pytest", { requirements: ["a==1"] }, "installs pytest with"],
   ["make", { paths: ["docs/package.json"] }, null],
   ["uv sync", { paths: ["pyproject.toml", "uv.lock"] }, null],
   ["pip install -r requirements.txt", { requirements: ["# Pinned\na==1 \\\n  --hash=sha256:0\nb==2\n"] }, null],
@@ -32,7 +42,14 @@ test.for([
   ["./install", { hosts: ["registry.npmjs.org"] }, null],
   ["npm ci", { paths: NPM, hosts: ["localhost:5432"], isPlainInstall: true }, null],
 ])("the default `cache-dir` and %s with %j: %s", ([command, { hosts = [], ...facts }, why]) => {
-  const all = { words: wordsOf(command), paths: [], requirements: [], isPlainInstall: false, ...facts };
+  const all = {
+    script: command,
+    words: wordsOf(command),
+    paths: [],
+    requirements: [],
+    isPlainInstall: false,
+    ...facts,
+  };
   const rules = hosts.map((host) => parseHostRule(host).rule);
 
   expect(whyNotRepeatable(all, rules)).toEqual(why && expect.stringContaining(why));

@@ -4,12 +4,14 @@ import { basename, dirname, join } from "node:path/posix";
 import { formatHostRule, type HostRule } from "../../contract/host-rule.js";
 import { type Footprint, wordsOfSetup } from "../footprint/footprint.js";
 import { accessesOfPlainInstall } from "../footprint/plain-install.js";
-import { textOf, wordsOf } from "../footprint/scripts.js";
+import { collectScriptText, textOf, wordsOf } from "../footprint/scripts.js";
 import { isPublicRegistry } from "../network.js";
+import { findUnpinnedPackage } from "./unpinned.js";
 
 /** What is known of one run of `setup`. */
 export interface SetupFacts {
-  /** The words of the command and its scripts. */
+  /** The text of the command and its scripts, and the words in it. */
+  script: string;
   words: readonly string[];
   /** The checkout's files before the command ran. */
   paths: readonly string[];
@@ -48,11 +50,14 @@ export async function readSetupFacts(
   checkout: { path: string; paths: ReadonlySet<string> },
 ): Promise<SetupFacts> {
   const words = wordsOfSetup(command, footprint);
+  const read = footprint.kind === "known" ? footprint.read.map(([path]) => path) : [];
+  const script = await collectScriptText(command, checkout.path, read);
+
   const paths = [...checkout.paths];
   const requirements = await readRequirements(checkout.path, paths, words);
 
   const plainInstall = await accessesOfPlainInstall(command, checkout.path, checkout.paths);
-  return { words, paths, requirements, isPlainInstall: plainInstall !== null };
+  return { script, words, paths, requirements, isPlainInstall: plainInstall !== null };
 }
 
 async function readRequirements(
@@ -77,7 +82,10 @@ async function readRequirements(
 
 /** Says why another run of `setup` on the same files might end differently, or returns null. */
 export function whyNotRepeatable(facts: SetupFacts, allowHosts: readonly HostRule[]): string | null {
-  const { words, paths, requirements, isPlainInstall } = facts;
+  return whyPackagesMayDiffer(facts) ?? whySurroundingsMayDiffer(facts, allowHosts);
+}
+
+function whyPackagesMayDiffer({ script, words, paths, requirements }: SetupFacts): string | null {
   const mentions = (names: readonly string[]): boolean => names.some((name) => words.includes(name));
   const fileNames = new Set(paths.map((path) => basename(path)));
   // The lock file of an example or a test's fixture pins nothing, so one counts only where `setup` may have run.
@@ -94,10 +102,20 @@ export function whyNotRepeatable(facts: SetupFacts, allowHosts: readonly HostRul
   const latest = words.find((word) => word.endsWith("@latest"));
   if (latest) return `\`setup\` asks for ${latest}.`;
 
+  const unpinned = findUnpinnedPackage(script);
+  if (unpinned) return `\`setup\` installs ${unpinned} with no exact version.`;
+
   const isPinned = requirements.length > 0 && !requirements.some((text) => UNPINNED_REQUIREMENT.test(text));
   if (mentions(["pip", "pip3"]) && !isPinned) return "no requirements file pins all that pip installs.";
+  return null;
+}
 
-  if (mentions(["git"]) && mentions(GIT_HISTORY_WORDS)) return "`setup` may depend on a repository's latest commit.";
+function whySurroundingsMayDiffer(
+  { words, isPlainInstall }: SetupFacts,
+  allowHosts: readonly HostRule[],
+): string | null {
+  const usesHistory = words.includes("git") && GIT_HISTORY_WORDS.some((word) => words.includes(word));
+  if (usesHistory) return "`setup` may depend on a repository's latest commit.";
   if (words.some((word) => word.includes("OFFSHOOT_SLOT"))) return "`setup` uses OFFSHOOT_SLOT, which may change.";
 
   // What `setup` does to a service, such as a migration, is in no file. It matters only if `verify` can reach it.
