@@ -5,8 +5,9 @@ import type { Reporter } from "../report/reporter.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
 import { whyCacheIsUnsafe } from "../setup/cache/cold.js";
 import { waitUnlessAborted } from "../system/abort.js";
+import { findTrustedBaseCommit } from "../workspace/base-for-setup.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
-import { findTrustedBaseCommit, type SetUpRequest } from "../workspace/set-up.js";
+import type { SetUpRequest } from "../workspace/set-up.js";
 import { type BaseBuild, type BuildTools, buildOnBase } from "./build-on-base.js";
 import type { VerifyResult } from "./run-verify.js";
 

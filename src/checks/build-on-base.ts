@@ -14,10 +14,10 @@ import { HOME, newResultFolder } from "../setup/result-folder.js";
 import type { StoreRequest } from "../setup/store/store.js";
 import { abortReason, timeLimit } from "../system/deadline.js";
 import type { TempFolder } from "../system/scratch.js";
+import { baseRequestFor } from "../workspace/base-for-setup.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
-import { baseRequestFor } from "../workspace/set-up.js";
 import { setFileTimes } from "../worktree/file-times.js";
 import { type Candidate, type VerifyResult, verifyIn } from "./run-verify.js";
 
@@ -90,7 +90,7 @@ async function restoreOrBuild(candidate: Candidate, setup: BaseResult | null, to
     return await combineWithSetup(restored, setup, candidate);
   }
 
-  const { result, outputs } = await verifyBase(candidate);
+  const { result, outputs } = await verifyBase(candidate, setup);
   if (!outputs) return { result };
 
   await using builtFolder = outputs.folder;
@@ -104,7 +104,10 @@ async function restoreOrBuild(candidate: Candidate, setup: BaseResult | null, to
   return { result, ...build };
 }
 
-async function verifyBase(candidate: Candidate): Promise<{ result: VerifyResult; outputs: Outputs | null }> {
+async function verifyBase(
+  candidate: Candidate,
+  setup: BaseResult | null,
+): Promise<{ result: VerifyResult; outputs: Outputs | null }> {
   const { runtime, settings, commit, signal } = candidate;
   const { reporter } = settings;
   reporter.notice(`Running \`verify\` on the base, at ${commit.id.slice(0, 12)}, to fill \`cache\`.`);
@@ -113,9 +116,8 @@ async function verifyBase(candidate: Candidate): Promise<{ result: VerifyResult;
   // folder, and files that are written to an overlay are stored elsewhere.
   await using clean = await CleanCheckout.open(runtime, settings, commit.id, { mayOverlay: false });
 
-  // The source files get the current time, so that build tools rebuild them. Otherwise a tool could keep output that
-  // `setup` built from another commit's sources.
-  const filesAt = Date.now();
+  // Every checkout that gets this build gives its source files the same time. As in a fresh clone, it is before `setup`.
+  const filesAt = setup?.filesAt ?? Date.now();
   const times = { commit: commit.id, filesAt, changesAt: filesAt };
   await setFileTimes(runtime.repo, clean.checkout, times, runtime.pools?.clean);
 

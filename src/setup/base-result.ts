@@ -18,6 +18,8 @@ import type { Store, StoreRequest } from "./store/store.js";
 /** The result of `setup` on a commit of the base. Other checkouts share its files, so nothing ever writes to them. */
 export interface BaseResult {
   commit: string;
+  /** A time just before `setup` started, and so earlier than that of the files that it made. */
+  filesAt: number;
   folder: AsyncDisposable;
   outputs: SetupOutputs;
   layer: SetupLayer;
@@ -42,7 +44,11 @@ interface BaseCommit {
   setupInputs: readonly string[];
 }
 
+// Some tools count whole seconds, so this is the least by which a file is sure to look older than another.
+const SECOND = 1000;
+
 const storedSchema = z.object({
+  filesAt: z.number(),
   outputs: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
   largeTops: z.array(z.string()),
   hasLargeHome: z.boolean(),
@@ -65,6 +71,7 @@ export async function buildBaseResult(
   const before = await pathsIn(path);
   await setup.addFiles(path);
 
+  const filesAt = Date.now() - SECOND;
   const accessesSince = watchAccesses(path, before);
   const { run, failure, wasRefusedHost } = await runSetup(target, setup);
   // The access times show which files and folders `setup` used. They are collected at once, since the later steps list
@@ -79,6 +86,7 @@ export async function buildBaseResult(
 
   return {
     commit,
+    filesAt,
     folder: target,
     outputs,
     layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome: await hasManyFiles(home) },
@@ -98,8 +106,9 @@ export async function saveBaseResult(
   { git, command }: { git: Git; command: string },
   result: BaseResult,
 ): Promise<void> {
-  const { commit, outputs, layer, dependencies, parts } = result;
+  const { commit, filesAt, outputs, layer, dependencies, parts } = result;
   const facts: z.infer<typeof storedSchema> = {
+    filesAt,
     outputs,
     largeTops: [...layer.largeTops],
     hasLargeHome: layer.hasLargeHome,
@@ -127,11 +136,12 @@ export async function restoreBaseResult(
   if (!found) return null;
 
   const { folder, facts } = found;
-  const { outputs, largeTops, hasLargeHome, parts, footprint } = facts;
+  const { filesAt, outputs, largeTops, hasLargeHome, parts, footprint } = facts;
   const path = join(folder.path, CHECKOUT);
   const home = join(folder.path, HOME);
   return {
     commit,
+    filesAt,
     folder,
     outputs,
     layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome },

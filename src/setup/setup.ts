@@ -41,8 +41,10 @@ interface SetupRequest extends BaseRequest {
   target: SetupTarget;
   /** The commit that is checked out in `target`. */
   commit: string;
-  /** Is called before anything is written to `target`. If `setup` runs in place, it may change tracked files there. */
-  beforeWriting(runsInPlace: boolean): Promise<void>;
+  /** Is called before `setup` runs in `target`, where it may change tracked files. */
+  beforeRunning(): Promise<void>;
+  /** Is called before `target` gets the files that `setup` made on the base. */
+  beforeSharing(result: BaseResult): Promise<void>;
 }
 
 export interface SetupResult {
@@ -54,7 +56,7 @@ export interface SetupResult {
 
 // Increase this when the metadata that is stored with a result of `setup` changes its format. The number is part of the
 // key in `cache-dir`, so entries in an older format are then ignored.
-const STORED_FACTS_VERSION = 3;
+const STORED_FACTS_VERSION = 4;
 
 /**
  * Runs the user's `setup` command once on the base, and shares the result with other checkouts. If a checkout has
@@ -90,7 +92,7 @@ export class Setup implements AsyncDisposable {
       return this.runInPlace(request, { result, causes });
     }
 
-    await request.beforeWriting(false);
+    await request.beforeSharing(result);
     await shareLayer(result.layer, target, signal);
     return { outputs, runs, failure: null };
   }
@@ -135,7 +137,7 @@ export class Setup implements AsyncDisposable {
 
   private async runInPlace(request: SetupRequest, stale: StaleResult | null): Promise<SetupResult> {
     const { command, secrets } = this;
-    await request.beforeWriting(true);
+    await request.beforeRunning();
 
     const network = await this.networkForWork(request.base);
     const { outputs, runs, failure } = await setUpInPlace({ ...request, command, secrets, network, stale });

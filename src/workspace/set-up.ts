@@ -1,22 +1,19 @@
 import type { Problem } from "../brief/problems.js";
 import type { CommandRun } from "../contract/evidence.js";
-import type { Git } from "../git/git.js";
-import { mergeBase } from "../git/history/history.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
+import type { BaseResult } from "../setup/base-result.js";
 import { type BuildCache, type CachedPart, cachedPartOf } from "../setup/cache/build-cache.js";
 import { copyInto } from "../setup/copy.js";
 import { shareLayer } from "../setup/layer.js";
 import { NO_OUTPUTS, type SetupOutputs } from "../setup/outputs.js";
-import type { BaseRequest, Setup, SetupResult } from "../setup/setup.js";
-import { newestByPeople } from "../state/read/people.js";
+import type { Setup, SetupResult } from "../setup/setup.js";
 import { addWorkToSparse, restoreFiles } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import { setFileTimes } from "../worktree/file-times.js";
 import { takeSnapshot } from "../worktree/snapshot/snapshot.js";
-import { CleanCheckout } from "./clean-checkout.js";
+import { baseRequestFor } from "./base-for-setup.js";
 import type { RepoRuntime } from "./runtime.js";
-import type { SandboxedCheckout, SandboxSettings } from "./sandboxed-checkout.js";
-import { whyOpenNetworkIsUnsafe } from "./unreviewed-base.js";
+import type { SandboxedCheckout } from "./sandboxed-checkout.js";
 
 /** `git clean` gets at most this many paths at once, to stay within the limit on a command line's length. */
 const PATHS_PER_COMMAND = 500;
@@ -156,33 +153,53 @@ async function applySetupThenCache(
   return { ...applied, outputs: { files, tops } };
 }
 
-async function applySetup(
-  setup: Setup,
-  { runtime, target, checkout }: Destination,
-  request: SetUpRequest,
-): Promise<Applied> {
+async function applySetup(setup: Setup, destination: Destination, request: SetUpRequest): Promise<Applied> {
+  const { runtime, target, checkout } = destination;
   const { repo, sandbox, scratch } = runtime;
   const { commit, worktree } = request;
   let ranInPlace = false;
   let treeBefore: string | undefined;
 
-  const beforeWriting = async (runsInPlace: boolean): Promise<void> => {
-    ranInPlace = runsInPlace;
+  const beforeRunning = async (): Promise<void> => {
+    ranInPlace = true;
     if (!worktree) return;
 
-    await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
-    if (!runsInPlace) return;
-
+    await removeSetupOutputs(repo, worktree);
     const snapshot = await takeSnapshot(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" });
     treeBefore = snapshot.tree;
   };
+  const beforeSharing = (result: BaseResult) => prepareForSharedSetup(result, destination, request);
 
   const baseRequest = await baseRequestFor(runtime, target.settings, request);
-  const { outputs, runs, failure } = await setup.apply({ ...baseRequest, target, commit, beforeWriting });
+  const { outputs, runs, failure } = await setup.apply({
+    ...baseRequest,
+    target,
+    commit,
+    beforeRunning,
+    beforeSharing,
+  });
 
   const applied: Applied = { outputs, runs, ranInPlace, treeBefore, failure: null };
   if (failure) applied.failure = { code: "setup-failed", ...failure, log: runs.at(-1)?.log };
   return applied;
+}
+
+/**
+ * In a fresh clone, the tracked files are older than what `setup` makes. This dates them back to match. Otherwise a
+ * make rule such as `.installed: package-lock.json` would install again in `verify`, where the network is closed.
+ */
+async function prepareForSharedSetup(
+  { commit, filesAt }: BaseResult,
+  { runtime, checkout }: Destination,
+  { worktree }: SetUpRequest,
+): Promise<void> {
+  const { repo, pools } = runtime;
+  if (worktree) await removeSetupOutputs(repo, worktree);
+  // A worktree that was used before may hold an agent's build, which must not look newer than it is.
+  if (worktree && !worktree.isNew) return;
+
+  const pool = worktree ? pools?.worktrees : pools?.clean;
+  await setFileTimes(repo, checkout, { commit, filesAt, changesAt: filesAt }, pool);
 }
 
 async function applyCache(cache: BuildCache, destination: Destination, request: SetUpRequest): Promise<Applied> {
@@ -208,41 +225,8 @@ async function prepareForCache(
   await setFileTimes(repo, checkout, cache, pool);
 }
 
-/** Gathers what is needed to run `setup` in a clean checkout of the base branch, whose result tickets then share. */
-export async function baseRequestFor(
-  runtime: RepoRuntime,
-  settings: SandboxSettings,
-  { fork, baseAtStart, signal }: Pick<SetUpRequest, "fork" | "baseAtStart" | "signal">,
-): Promise<BaseRequest> {
-  const { repo } = runtime;
-  const base = await findTrustedBaseCommit(repo.git, baseAtStart, fork);
-  const addFiles = async (path: string): Promise<void> => {
-    const { named } = await runtime.includedFiles();
-    await copyInto(repo.path, path, named, signal);
-  };
-
-  return {
-    base,
-    whyUnsafe: () => whyOpenNetworkIsUnsafe(runtime, base),
-    openClean: (commit) => CleanCheckout.open({ ...runtime, pools: null }, settings, commit),
-    addFiles,
-    reporter: settings.reporter,
-    signal,
-  };
-}
-
-/**
- * Finds the newest commit of the base branch that is trusted enough for `setup` to run on with unrestricted network
- * access. Work that agents have landed since the run began is not trusted until a person has committed on top of it.
- */
-export async function findTrustedBaseCommit(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
-  if (baseAtStart === null || fork === baseAtStart) return fork;
-
-  const newest = await newestByPeople(git, `${baseAtStart}..${fork}`);
-  if (newest !== null) return newest;
-
-  const common = await mergeBase(git, baseAtStart, fork);
-  return common ?? baseAtStart;
+function removeSetupOutputs(repo: Repo, worktree: Worktree): Promise<void> {
+  return removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
 }
 
 /** Deletes the files at or below these paths that git ignores. */

@@ -1,12 +1,13 @@
-import { lutimesSync } from "node:fs";
+import { lstatSync, lutimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
-import { entryAt, isSymlinkFreePath } from "../system/files.js";
+import { isSymlinkFreePath } from "../system/files.js";
 import { groupBy } from "../system/group-by.js";
+import { tryOrNull } from "../system/identity.js";
 import { gitForFiles } from "./checkout.js";
 import type { CheckoutPool } from "./checkout-pool.js";
 
-/** When a cached build was made, and from which commit. */
+/** When a cached build, or a shared result of `setup`, was made, and from which commit. */
 interface BuildTimes {
   commit: string;
   /** The modification time that the commit's files had when they were built. */
@@ -48,7 +49,7 @@ async function applyFileTimes(repo: Repo, checkout: Checkout, build: BuildTimes)
 
     for (const path of paths) {
       const time = changed.has(path) ? changedAt : build.filesAt;
-      await setFileTime(join(checkout.path, path), time);
+      setFileTime(join(checkout.path, path), time);
     }
   }
 
@@ -56,8 +57,9 @@ async function applyFileTimes(repo: Repo, checkout: Checkout, build: BuildTimes)
   await git.tryRun(["update-index", "-q", "--ignore-submodules", "--refresh"]);
 }
 
-async function setFileTime(path: string, timeMs: number): Promise<void> {
-  const entry = await entryAt(path);
+/** This is synchronous, since waiting for each of many files would take ten times as long. */
+function setFileTime(path: string, timeMs: number): void {
+  const entry = tryOrNull(() => lstatSync(path));
   if (!entry || entry.isDirectory() || Math.round(entry.mtimeMs) === timeMs) return;
 
   const seconds = timeMs / 1000;

@@ -11,15 +11,22 @@ const SETUPS = {
   make: "make -s -f build.mk INTO=out",
   list: "mkdir out; ls src > out/index",
   "into the home folder": "mkdir -p ~/lib; cp src/* ~/lib; ln -s ~/lib out",
-  "no build": "mkdir out; echo installed > out/dep",
+  "no build": "mkdir out; echo installed > out/dep; touch out/stamp",
+  "a stamp": "mkdir out; touch out/stamp",
 };
 
 // It prints all that was built, so that stale output shows even where the verdict is the same.
-const VERIFY = "make -s -f build.mk INTO=build; grep -r . build/ out/ | sort; ! grep -rq bad build/ out/";
+const VERIFY = "make -s -f build.mk INTO=build out/stamp all; grep -r . build/ out/ | sort; ! grep -rq bad build/ out/";
 
 const PROJECT = {
   ".gitignore": "out\nbuild\n",
-  "build.mk": "all: $(patsubst src/%,$(INTO)/%,$(wildcard src/*))\n$(INTO)/%: src/%\n\tmkdir -p $(INTO); cp $< $@\n",
+  "build.mk": [
+    "all: $(patsubst src/%,$(INTO)/%,$(wildcard src/*))",
+    "$(INTO)/%: src/%\n\tmkdir -p $(INTO); cp $< $@",
+    // Nothing reads the lock file. Only its time decides whether this rule runs again.
+    "out/stamp: lock\n\techo installed again\n",
+  ].join("\n"),
+  lock: "",
   "src/a": "one\n",
   "src/b": "two\n",
 };

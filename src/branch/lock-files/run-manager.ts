@@ -6,8 +6,8 @@ import { copyInto } from "../../setup/copy.js";
 import { shareLayer } from "../../setup/layer.js";
 import { hostsOf } from "../../setup/network.js";
 import { Deadline } from "../../system/deadline.js";
+import { baseRequestFor } from "../../workspace/base-for-setup.js";
 import { CleanCheckout } from "../../workspace/clean-checkout.js";
-import { baseRequestFor } from "../../workspace/set-up.js";
 import { addWorkToSparse } from "../../worktree/checkout.js";
 import type { TicketBranch } from "../branch.js";
 
