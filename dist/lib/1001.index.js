@@ -713,8 +713,8 @@ async function newestOf(git, commits) {
 var kept_work = __webpack_require__(33621);
 // EXTERNAL MODULE: ./src/branch/agent-merge.ts
 var agent_merge = __webpack_require__(27632);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
-var workspace_runtime = __webpack_require__(49210);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 24 modules
+var workspace_runtime = __webpack_require__(46092);
 // EXTERNAL MODULE: ./src/worktree/cleanup/dirty-check.ts
 var dirty_check = __webpack_require__(17427);
 // EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 4 modules
@@ -3531,7 +3531,7 @@ async function showRun({ given, caller }, { readsStdin }, run) {
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(18655);
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(45503);
 /* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(42464);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(49210);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(46092);
 /* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(53379);
 /* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(84649);
 // If a run in a GitHub workflow is killed, the Action's cleanup step, which runs at the end of the job, uses this to

@@ -527,10 +527,10 @@ var setup_layer = __webpack_require__(92444);
 var network = __webpack_require__(19295);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/workspace/base-for-setup.ts + 1 modules
+var base_for_setup = __webpack_require__(7822);
 // EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
 var clean_checkout = __webpack_require__(44845);
-// EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
-var set_up = __webpack_require__(93672);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var checkout = __webpack_require__(41657);
 ;// CONCATENATED MODULE: ./src/branch/lock-files/run-manager.ts
@@ -645,7 +645,7 @@ async function shareSetupAccess(branch, clean, signal) {
     if (!setup)
         return runtime.options.allowHosts;
     const fork = await branch.newestSharedWithBase();
-    const request = await (0,set_up/* baseRequestFor */.gL)(runtime, clean.settings, { fork, baseAtStart: spec.baseAtStart, signal });
+    const request = await (0,base_for_setup/* baseRequestFor */.g)(runtime, clean.settings, { fork, baseAtStart: spec.baseAtStart, signal });
     const { layer } = await setup.resultOnBase(request);
     await (0,setup_layer/* shareLayer */.D)({ ...layer, tops: [], largeTops: [] }, clean, signal);
     return (0,network/* hostsOf */.PP)(await setup.networkForWork(request.base));

@@ -26,8 +26,8 @@ var result = __webpack_require__(31085);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/project/project.ts
 var project_project = __webpack_require__(84768);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
-var workspace_runtime = __webpack_require__(49210);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 24 modules
+var workspace_runtime = __webpack_require__(46092);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/project.ts

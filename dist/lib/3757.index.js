@@ -1861,8 +1861,8 @@ var agent_files = __webpack_require__(4073);
 var move_out = __webpack_require__(71800);
 // EXTERNAL MODULE: ./src/workspace/left-out/setup-edits.ts
 var setup_edits = __webpack_require__(96223);
-// EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
-var set_up = __webpack_require__(93672);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts
+var set_up = __webpack_require__(3327);
 ;// CONCATENATED MODULE: ./src/workspace/workspace.ts
 
 
@@ -2124,8 +2124,8 @@ async function createOrExplain(repo, request) {
     }
 }
 
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
-var workspace_runtime = __webpack_require__(49210);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 24 modules
+var workspace_runtime = __webpack_require__(46092);
 // EXTERNAL MODULE: ./src/git/commit.ts
 var git_commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/git/history/history.ts
@@ -7668,8 +7668,8 @@ var sandbox_memory = __webpack_require__(90520);
 var shell = __webpack_require__(44364);
 // EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
 var clean_checkout = __webpack_require__(44845);
-// EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
-var set_up = __webpack_require__(93672);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts
+var set_up = __webpack_require__(3327);
 // EXTERNAL MODULE: ./src/worktree/checkout-pool.ts + 1 modules
 var checkout_pool = __webpack_require__(9366);
 ;// CONCATENATED MODULE: ./src/checks/hunks/test-runner.ts
@@ -12483,6 +12483,8 @@ function lookupName(path) {
     return `/${dir}/${name}`;
 }
 
+// EXTERNAL MODULE: ./src/workspace/base-for-setup.ts + 1 modules
+var base_for_setup = __webpack_require__(7822);
 // EXTERNAL MODULE: ./src/setup/cache/build-cache.ts
 var build_cache = __webpack_require__(14907);
 // EXTERNAL MODULE: ./src/setup/cache/collect.ts
@@ -12606,7 +12608,7 @@ async function buildOnBase(id, baseAtStart, tools) {
         const settings = build_on_base_addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory }, tools.base, runtime.checkoutAt), false);
         const commit = await (0,git_commit/* readCommit */.kN)(repo.git, id);
         const candidate = { commit, commands: [command], runtime, settings, fork: id, baseAtStart, label: "base", signal };
-        const request = await (0,set_up/* baseRequestFor */.gL)(runtime, settings, candidate);
+        const request = await (0,base_for_setup/* baseRequestFor */.g)(runtime, settings, candidate);
         const setup = (await runtime.setup?.resultOnBase(request)) ?? null;
         if (setup) {
             // A failure of `setup` is not reported here, because each ticket runs into it and reports it.
@@ -12654,7 +12656,7 @@ async function restoreOrBuild(candidate, setup, tools) {
                     await result_1;
             }
         }
-        const { result, outputs } = await verifyBase(candidate);
+        const { result, outputs } = await verifyBase(candidate, setup);
         if (!outputs)
             return { result };
         const builtFolder = build_on_base_addDisposableResource(env_2, outputs.folder, true);
@@ -12676,7 +12678,7 @@ async function restoreOrBuild(candidate, setup, tools) {
             await result_2;
     }
 }
-async function verifyBase(candidate) {
+async function verifyBase(candidate, setup) {
     const env_4 = { stack: [], error: void 0, hasError: false };
     try {
         const { runtime, settings, commit, signal } = candidate;
@@ -12685,9 +12687,8 @@ async function verifyBase(candidate) {
         // The folders from `setup` must not be overlay mounts here. The build's output is collected from the checkout's
         // folder, and files that are written to an overlay are stored elsewhere.
         const clean = build_on_base_addDisposableResource(env_4, await clean_checkout/* CleanCheckout */.w.open(runtime, settings, commit.id, { mayOverlay: false }), true);
-        // The source files get the current time, so that build tools rebuild them. Otherwise a tool could keep output that
-        // `setup` built from another commit's sources.
-        const filesAt = Date.now();
+        // Every checkout that gets this build gives its source files the same time. As in a fresh clone, it is before `setup`.
+        const filesAt = setup?.filesAt ?? Date.now();
         const times = { commit: commit.id, filesAt, changesAt: filesAt };
         await (0,file_times/* setFileTimes */.z)(runtime.repo, clean.checkout, times, runtime.pools?.clean);
         const result = await (0,run_verify/* verifyIn */.l)(clean, candidate, null);
@@ -12819,7 +12820,7 @@ class BuildCaches {
     async chooseCommitToBuild(fork, baseAtStart) {
         const { git } = this.tools.runtime.repo;
         const builtNewestFirst = [...this.builds.keys()].reverse();
-        const untouched = await (0,set_up/* findTrustedBaseCommit */.LL)(git, baseAtStart, fork);
+        const untouched = await (0,base_for_setup/* findTrustedBaseCommit */.L)(git, baseAtStart, fork);
         for (const commit of new Set([...builtNewestFirst, untouched])) {
             if (this.results.get(commit)?.failure)
                 continue;
@@ -13714,8 +13715,8 @@ var backlog_result = __webpack_require__(42726);
 var expiry = __webpack_require__(90819);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
-var workspace_runtime = __webpack_require__(49210);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 24 modules
+var workspace_runtime = __webpack_require__(46092);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules

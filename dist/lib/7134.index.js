@@ -263,10 +263,10 @@ var refs = __webpack_require__(2241);
 var claims = __webpack_require__(18270);
 // EXTERNAL MODULE: ./src/state/store/record.ts
 var store_record = __webpack_require__(8190);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
-var workspace_runtime = __webpack_require__(49210);
-// EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
-var set_up = __webpack_require__(93672);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 24 modules
+var workspace_runtime = __webpack_require__(46092);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts
+var set_up = __webpack_require__(3327);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts + 1 modules
 var cleanup = __webpack_require__(73271);
 // EXTERNAL MODULE: ./src/worktree/create.ts

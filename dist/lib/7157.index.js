@@ -3501,8 +3501,8 @@ var process_tree = __webpack_require__(60951);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
-var workspace_runtime = __webpack_require__(49210);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 24 modules
+var workspace_runtime = __webpack_require__(46092);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 ;// CONCATENATED MODULE: ./src/commands/prepare.ts

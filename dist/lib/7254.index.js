@@ -253,8 +253,8 @@ async function hasRunExpired(folder) {
 
 // EXTERNAL MODULE: ./src/state/store/record.ts
 var store_record = __webpack_require__(8190);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 23 modules
-var runtime = __webpack_require__(49210);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 24 modules
+var runtime = __webpack_require__(46092);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts + 1 modules
 var cleanup_cleanup = __webpack_require__(73271);
 // EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts + 1 modules

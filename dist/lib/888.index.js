@@ -14,7 +14,7 @@ export const modules = {
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44364);
 /* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44845);
-/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93672);
+/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3327);
 /* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31879);
 // Runs the user's `fix` command in a clean checkout, and records the files that it leaves.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
@@ -178,8 +178,8 @@ var shell = __webpack_require__(44364);
 var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
 var clean_checkout = __webpack_require__(44845);
-// EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
-var set_up = __webpack_require__(93672);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts
+var set_up = __webpack_require__(3327);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var git_patch = __webpack_require__(81586);
 // EXTERNAL MODULE: ./src/git/trees.ts

@@ -1,5 +1,5 @@
-export const id = 9060;
-export const ids = [9060];
+export const id = 8605;
+export const ids = [8605];
 export const modules = {
 
 /***/ 36356:
@@ -12271,6 +12271,111 @@ function scriptFor({ file, args, env = {} }, inputPath, boundary) {
 
 /***/ }),
 
+/***/ 7822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ baseRequestFor),
+  L: () => (/* binding */ findTrustedBaseCommit)
+});
+
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/setup/copy.ts
+var copy = __webpack_require__(16356);
+// EXTERNAL MODULE: ./src/state/read/people.ts
+var people = __webpack_require__(55867);
+// EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
+var clean_checkout = __webpack_require__(44845);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
+// EXTERNAL MODULE: ./src/state/read/landed.ts
+var read_landed = __webpack_require__(2512);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+;// CONCATENATED MODULE: ./src/workspace/unreviewed-base.ts
+
+
+
+
+const MAX_SEARCHED_FILE_BYTES = 1024 * 1024;
+/**
+ * Says why `setup` must not have unrestricted network access on this commit of the base branch, or returns null if it
+ * may. The danger is that an agent's unreviewed code sends secrets out. The reason is a clause that follows "since".
+ */
+async function whyOpenNetworkIsUnsafe(runtime, base) {
+    if (!(await setupGetsSecrets(runtime)))
+        return null;
+    if ((0,target/* deliveryRules */.SU)(runtime.options).movesBase) {
+        return "`setup` is given secrets, and `deliver: merge` lands unreviewed code that could send them out";
+    }
+    // The base branch's whole history is searched for commits that Offshoot merged without review. A person who has
+    // committed on top of one has not necessarily read it.
+    const landed = await (0,read_landed/* lastMergeQueueCommit */.NP)(runtime.repo.git, base);
+    if (!landed)
+        return null;
+    return `\`setup\` is given secrets, and the base has unreviewed commits by an agent that could send them out, such as ${landed.slice(0, 12)}`;
+}
+async function setupGetsSecrets({ options, passed, secrets, repo, includedFiles }) {
+    if (options.secrets.length > 0)
+        return true;
+    const texts = Object.values(passed);
+    const { named } = await includedFiles();
+    for (const name of named) {
+        const path = (0,external_node_path_.join)(repo.path, name);
+        const entry = await (0,files/* entryAt */._f)(path);
+        if (!entry?.isFile() || entry.size > MAX_SEARCHED_FILE_BYTES)
+            continue;
+        const text = await (0,files/* readIfPresent */.Zu)(path);
+        texts.push(text ?? "");
+    }
+    return texts.some((text) => secrets.countIn(text ?? "").size > 0);
+}
+
+;// CONCATENATED MODULE: ./src/workspace/base-for-setup.ts
+
+
+
+
+
+/** Gathers what is needed to run `setup` in a clean checkout of the base branch, whose result tickets then share. */
+async function baseRequestFor(runtime, settings, { fork, baseAtStart, signal }) {
+    const { repo } = runtime;
+    const base = await findTrustedBaseCommit(repo.git, baseAtStart, fork);
+    const addFiles = async (path) => {
+        const { named } = await runtime.includedFiles();
+        await (0,copy/* copyInto */.s)(repo.path, path, named, signal);
+    };
+    return {
+        base,
+        whyUnsafe: () => whyOpenNetworkIsUnsafe(runtime, base),
+        openClean: (commit) => clean_checkout/* CleanCheckout */.w.open({ ...runtime, pools: null }, settings, commit),
+        addFiles,
+        reporter: settings.reporter,
+        signal,
+    };
+}
+/**
+ * Finds the newest commit of the base branch that is trusted enough for `setup` to run on with unrestricted network
+ * access. Work that agents have landed since the run began is not trusted until a person has committed on top of it.
+ */
+async function findTrustedBaseCommit(git, baseAtStart, fork) {
+    if (baseAtStart === null || fork === baseAtStart)
+        return fork;
+    const newest = await (0,people/* newestByPeople */.R2)(git, `${baseAtStart}..${fork}`);
+    if (newest !== null)
+        return newest;
+    const common = await (0,history_history/* mergeBase */.wu)(git, baseAtStart, fork);
+    return common ?? baseAtStart;
+}
+
+
+/***/ }),
+
 /***/ 44845:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -12618,7 +12723,7 @@ function commandInProjectFolder({ projectFolder }, command) {
 
 /***/ }),
 
-/***/ 49210:
+/***/ 46092:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13237,8 +13342,32 @@ async function runSetup(target, setup) {
 
 // EXTERNAL MODULE: ./src/contract/host-rule.ts
 var host_rule = __webpack_require__(26441);
+;// CONCATENATED MODULE: ./src/setup/store/unpinned.ts
+// No lock file covers a package that a command names itself, as `npm install -g typescript` does.
+const INSTALL_COMMAND = /\b(?:npm +(?:install|i)|(?:npm|pnpm|yarn|bun)(?: +global)? +add|(?:cargo|gem|pip3?|pipx|uv +tool) +install) +([^\n;&|)#<>`]*)/g;
+/** The word after one of these options is no package. */
+const OPTIONS_WITH_VALUE = new Set([
+    ...["--prefix", "--workspace", "-w", "--registry", "--cache", "--omit", "--include", "--loglevel"],
+    ...["--path", "--root", "--features", "--python"],
+    ...["--requirement", "-r", "--constraint", "-c", "--editable", "-e", "--index-url", "-i", "--target", "-t"],
+]);
+const PACKAGE = /^@?[a-z][\w-]/i;
+const EXACT_VERSION = /@v?\d+\.\d+\.\d+|(==|:)\d[\w.+!-]*$/;
+const VERSION_OPTION = /(^| )(--version|-v)[ =]\W?\d+\.\d+\.\d+/;
+/** Finds a package that a script installs by name, with no exact version. */
+function findUnpinnedPackage(script) {
+    const commands = script.replaceAll("\\\n", " ").matchAll(INSTALL_COMMAND);
+    const packages = [...commands].flatMap(([, args = ""]) => (VERSION_OPTION.test(args) ? [] : packagesIn(args)));
+    return packages.find((name) => !EXACT_VERSION.test(name));
+}
+function packagesIn(args) {
+    const words = args.replace(/["']/g, "").split(/\s+/);
+    return words.filter((word, index) => PACKAGE.test(word) && !OPTIONS_WITH_VALUE.has(words[index - 1] ?? ""));
+}
+
 ;// CONCATENATED MODULE: ./src/setup/store/repeatable.ts
 // Nobody has asked for the default `cache-dir`, so it keeps a result only if `setup` would make the same one again.
+
 
 
 
@@ -13266,10 +13395,12 @@ const GIT_HISTORY_WORDS = ["describe", "log", "rev-list", "HEAD", "clone", "fetc
 const UNPINNED_REQUIREMENT = /^\w(?![^;#\n]*== *[\w.+!-]+([\s;\\]|$))/m;
 async function readSetupFacts(command, footprint, checkout) {
     const words = wordsOfSetup(command, footprint);
+    const read = footprint.kind === "known" ? footprint.read.map(([path]) => path) : [];
+    const script = await (0,footprint_scripts/* collectScriptText */.lc)(command, checkout.path, read);
     const paths = [...checkout.paths];
     const requirements = await readRequirements(checkout.path, paths, words);
     const plainInstall = await accessesOfPlainInstall(command, checkout.path, checkout.paths);
-    return { words, paths, requirements, isPlainInstall: plainInstall !== null };
+    return { script, words, paths, requirements, isPlainInstall: plainInstall !== null };
 }
 async function readRequirements(checkout, paths, words) {
     const files = paths.filter((path) => REQUIREMENTS_FILE.test(path));
@@ -13288,7 +13419,9 @@ async function readRequirements(checkout, paths, words) {
 }
 /** Says why another run of `setup` on the same files might end differently, or returns null. */
 function whyNotRepeatable(facts, allowHosts) {
-    const { words, paths, requirements, isPlainInstall } = facts;
+    return whyPackagesMayDiffer(facts) ?? whySurroundingsMayDiffer(facts, allowHosts);
+}
+function whyPackagesMayDiffer({ script, words, paths, requirements }) {
     const mentions = (names) => names.some((name) => words.includes(name));
     const fileNames = new Set(paths.map((path) => (0,posix_.basename)(path)));
     // The lock file of an example or a test's fixture pins nothing, so one counts only where `setup` may have run.
@@ -13304,10 +13437,17 @@ function whyNotRepeatable(facts, allowHosts) {
     const latest = words.find((word) => word.endsWith("@latest"));
     if (latest)
         return `\`setup\` asks for ${latest}.`;
+    const unpinned = findUnpinnedPackage(script);
+    if (unpinned)
+        return `\`setup\` installs ${unpinned} with no exact version.`;
     const isPinned = requirements.length > 0 && !requirements.some((text) => UNPINNED_REQUIREMENT.test(text));
     if (mentions(["pip", "pip3"]) && !isPinned)
         return "no requirements file pins all that pip installs.";
-    if (mentions(["git"]) && mentions(GIT_HISTORY_WORDS))
+    return null;
+}
+function whySurroundingsMayDiffer({ words, isPlainInstall }, allowHosts) {
+    const usesHistory = words.includes("git") && GIT_HISTORY_WORDS.some((word) => words.includes(word));
+    if (usesHistory)
         return "`setup` may depend on a repository's latest commit.";
     if (words.some((word) => word.includes("OFFSHOOT_SLOT")))
         return "`setup` uses OFFSHOOT_SLOT, which may change.";
@@ -13331,7 +13471,10 @@ function whyNotRepeatable(facts, allowHosts) {
 
 
 
+// Some tools count whole seconds, so this is the least by which a file is sure to look older than another.
+const SECOND = 1000;
 const storedSchema = schemas/* object */.Ikc({
+    filesAt: schemas/* number */.aig(),
     outputs: schemas/* object */.Ikc({ files: schemas/* array */.YOg(schemas/* string */.YjP()), tops: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     largeTops: schemas/* array */.YOg(schemas/* string */.YjP()),
     hasLargeHome: schemas/* boolean */.zMY(),
@@ -13348,6 +13491,7 @@ async function buildBaseResult(target, { commit, setupInputs, allowHosts }, setu
     const { path, home } = target;
     const before = await (0,setup_outputs/* pathsIn */.Mr)(path);
     await setup.addFiles(path);
+    const filesAt = Date.now() - SECOND;
     const accessesSince = watchAccesses(path, before);
     const { run, failure, wasRefusedHost } = await runSetup(target, setup);
     // The access times show which files and folders `setup` used. They are collected at once, since the later steps list
@@ -13361,6 +13505,7 @@ async function buildBaseResult(target, { commit, setupInputs, allowHosts }, setu
     const facts = await readSetupFacts(setup.command, footprint, { path, paths: before });
     return {
         commit,
+        filesAt,
         folder: target,
         outputs,
         layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome: await (0,setup_outputs/* hasManyFiles */.by)(home) },
@@ -13374,8 +13519,9 @@ async function buildBaseResult(target, { commit, setupInputs, allowHosts }, setu
     };
 }
 async function saveBaseResult(store, request, { git, command }, result) {
-    const { commit, outputs, layer, dependencies, parts } = result;
+    const { commit, filesAt, outputs, layer, dependencies, parts } = result;
     const facts = {
+        filesAt,
         outputs,
         largeTops: [...layer.largeTops],
         hasLargeHome: layer.hasLargeHome,
@@ -13397,11 +13543,12 @@ async function restoreBaseResult(store, request, { git, commit, setupInputs }) {
     if (!found)
         return null;
     const { folder, facts } = found;
-    const { outputs, largeTops, hasLargeHome, parts, footprint } = facts;
+    const { filesAt, outputs, largeTops, hasLargeHome, parts, footprint } = facts;
     const path = (0,external_node_path_.join)(folder.path, result_folder/* CHECKOUT */.$b);
     const home = (0,external_node_path_.join)(folder.path, result_folder/* HOME */.yZ);
     return {
         commit,
+        filesAt,
         folder,
         outputs,
         layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome },
@@ -13534,7 +13681,7 @@ var setup_layer = __webpack_require__(92444);
 
 // Increase this when the metadata that is stored with a result of `setup` changes its format. The number is part of the
 // key in `cache-dir`, so entries in an older format are then ignored.
-const STORED_FACTS_VERSION = 3;
+const STORED_FACTS_VERSION = 4;
 /**
  * Runs the user's `setup` command once on the base, and shares the result with other checkouts. If a checkout has
  * changed a file that the command used, the command runs again in that checkout.
@@ -13572,7 +13719,7 @@ class Setup {
             reporter.notice(whySetupRunsAgain(firstCause, result.dependencies.footprint));
             return this.runInPlace(request, { result, causes });
         }
-        await request.beforeWriting(false);
+        await request.beforeSharing(result);
         await (0,setup_layer/* shareLayer */.D)(result.layer, target, signal);
         return { outputs, runs, failure: null };
     }
@@ -13613,7 +13760,7 @@ class Setup {
     }
     async runInPlace(request, stale) {
         const { command, secrets } = this;
-        await request.beforeWriting(true);
+        await request.beforeRunning();
         const network = await this.networkForWork(request.base);
         const { outputs, runs, failure } = await setUpInPlace({ ...request, command, secrets, network, stale });
         if (!failure)
@@ -15378,92 +15525,22 @@ class SandboxedCheckout {
 
 /***/ }),
 
-/***/ 93672:
+/***/ 3327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  gL: () => (/* binding */ baseRequestFor),
-  LL: () => (/* binding */ findTrustedBaseCommit),
-  s: () => (/* binding */ setUp)
-});
-
-// EXTERNAL MODULE: ./src/git/history/history.ts
-var history_history = __webpack_require__(3579);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/setup/cache/build-cache.ts
-var build_cache = __webpack_require__(14907);
-// EXTERNAL MODULE: ./src/setup/copy.ts
-var copy = __webpack_require__(16356);
-// EXTERNAL MODULE: ./src/setup/layer.ts
-var setup_layer = __webpack_require__(92444);
-// EXTERNAL MODULE: ./src/setup/outputs.ts
-var outputs = __webpack_require__(21779);
-// EXTERNAL MODULE: ./src/state/read/people.ts
-var people = __webpack_require__(55867);
-// EXTERNAL MODULE: ./src/worktree/checkout.ts
-var worktree_checkout = __webpack_require__(41657);
-// EXTERNAL MODULE: ./src/worktree/create.ts
-var create = __webpack_require__(61321);
-// EXTERNAL MODULE: ./src/worktree/file-times.ts
-var file_times = __webpack_require__(16924);
-// EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 4 modules
-var snapshot_snapshot = __webpack_require__(31879);
-// EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
-var clean_checkout = __webpack_require__(44845);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/contract/target.ts
-var target = __webpack_require__(78385);
-// EXTERNAL MODULE: ./src/state/read/landed.ts
-var read_landed = __webpack_require__(2512);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-;// CONCATENATED MODULE: ./src/workspace/unreviewed-base.ts
-
-
-
-
-const MAX_SEARCHED_FILE_BYTES = 1024 * 1024;
-/**
- * Says why `setup` must not have unrestricted network access on this commit of the base branch, or returns null if it
- * may. The danger is that an agent's unreviewed code sends secrets out. The reason is a clause that follows "since".
- */
-async function whyOpenNetworkIsUnsafe(runtime, base) {
-    if (!(await setupGetsSecrets(runtime)))
-        return null;
-    if ((0,target/* deliveryRules */.SU)(runtime.options).movesBase) {
-        return "`setup` is given secrets, and `deliver: merge` lands unreviewed code that could send them out";
-    }
-    // The base branch's whole history is searched for commits that Offshoot merged without review. A person who has
-    // committed on top of one has not necessarily read it.
-    const landed = await (0,read_landed/* lastMergeQueueCommit */.NP)(runtime.repo.git, base);
-    if (!landed)
-        return null;
-    return `\`setup\` is given secrets, and the base has unreviewed commits by an agent that could send them out, such as ${landed.slice(0, 12)}`;
-}
-async function setupGetsSecrets({ options, passed, secrets, repo, includedFiles }) {
-    if (options.secrets.length > 0)
-        return true;
-    const texts = Object.values(passed);
-    const { named } = await includedFiles();
-    for (const name of named) {
-        const path = (0,external_node_path_.join)(repo.path, name);
-        const entry = await (0,files/* entryAt */._f)(path);
-        if (!entry?.isFile() || entry.size > MAX_SEARCHED_FILE_BYTES)
-            continue;
-        const text = await (0,files/* readIfPresent */.Zu)(path);
-        texts.push(text ?? "");
-    }
-    return texts.some((text) => secrets.countIn(text ?? "").size > 0);
-}
-
-;// CONCATENATED MODULE: ./src/workspace/set-up.ts
-
-
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ setUp)
+/* harmony export */ });
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45873);
+/* harmony import */ var _setup_cache_build_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14907);
+/* harmony import */ var _setup_copy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16356);
+/* harmony import */ var _setup_layer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92444);
+/* harmony import */ var _setup_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21779);
+/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41657);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_file_times_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16924);
+/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31879);
+/* harmony import */ var _base_for_setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7822);
 
 
 
@@ -15484,7 +15561,7 @@ const PATHS_PER_COMMAND = 500;
 async function setUp(runtime, target, checkout, request) {
     const { repo } = runtime;
     const { commit, fork, worktree, signal } = request;
-    await (0,worktree_checkout/* addWorkToSparse */.c1)(repo, checkout, fork, commit);
+    await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .addWorkToSparse */ .c1)(repo, checkout, fork, commit);
     const { named, instructions, warnings } = await runtime.includedFiles();
     target.settings.reporter.warn(...warnings);
     const included = worktree ? [...named, ...instructions] : named;
@@ -15496,7 +15573,7 @@ async function setUp(runtime, target, checkout, request) {
     const applied = await applySetupAndCache({ runtime, target, checkout }, request);
     // The user's own files, such as `.env`, are copied in last. Copying never overwrites, so if `setup` has changed one
     // of them, that version stays.
-    await (0,copy/* copyInto */.s)(repo.path, target.path, included, signal);
+    await (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_2__/* .copyInto */ .s)(repo.path, target.path, included, signal);
     if (!applied)
         return { commands: [], failure: null, addedFiles: included };
     if (worktree) {
@@ -15505,7 +15582,7 @@ async function setUp(runtime, target, checkout, request) {
         target.ignored = outputs.tops;
     }
     if (applied.treeBefore)
-        await (0,worktree_checkout/* restoreFiles */.Ce)(repo, checkout, applied.treeBefore, runtime.scratch);
+        await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .restoreFiles */ .Ce)(repo, checkout, applied.treeBefore, runtime.scratch);
     const addedFiles = [...included, ...applied.outputs.files];
     return { commands: [...applied.runs], failure: applied.failure, addedFiles, ranInPlace: applied.ranInPlace };
 }
@@ -15539,41 +15616,61 @@ async function applySetupThenCache(setup, cache, destination, request) {
     // build. Files from an earlier run of `setup` may look older, and the build tool would not rebuild from them.
     let cached = null;
     if (applied.ranInPlace)
-        cached = await (0,build_cache/* cachedPartOf */.X)(cache, applied.outputs);
+        cached = await (0,_setup_cache_build_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .cachedPartOf */ .X)(cache, applied.outputs);
     if (!cached) {
         target.settings.reporter.notice("`cache` is not used, so the build starts from scratch. This commit needs a different run of `setup` than the cached build had.");
         return applied;
     }
-    await (0,setup_layer/* shareLayer */.D)(cached.layer, target, request.signal);
+    await (0,_setup_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .shareLayer */ .D)(cached.layer, target, request.signal);
     const files = [...applied.outputs.files, ...cached.repositories];
     const tops = [...applied.outputs.tops, ...cached.layer.tops];
     return { ...applied, outputs: { files, tops } };
 }
-async function applySetup(setup, { runtime, target, checkout }, request) {
+async function applySetup(setup, destination, request) {
+    const { runtime, target, checkout } = destination;
     const { repo, sandbox, scratch } = runtime;
     const { commit, worktree } = request;
     let ranInPlace = false;
     let treeBefore;
-    const beforeWriting = async (runsInPlace) => {
-        ranInPlace = runsInPlace;
+    const beforeRunning = async () => {
+        ranInPlace = true;
         if (!worktree)
             return;
-        await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
-        if (!runsInPlace)
-            return;
-        const snapshot = await (0,snapshot_snapshot/* takeSnapshot */.W)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" });
+        await removeSetupOutputs(repo, worktree);
+        const snapshot = await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .takeSnapshot */ .W)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" });
         treeBefore = snapshot.tree;
     };
-    const baseRequest = await baseRequestFor(runtime, target.settings, request);
-    const { outputs, runs, failure } = await setup.apply({ ...baseRequest, target, commit, beforeWriting });
+    const beforeSharing = (result) => prepareForSharedSetup(result, destination, request);
+    const baseRequest = await (0,_base_for_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .baseRequestFor */ .g)(runtime, target.settings, request);
+    const { outputs, runs, failure } = await setup.apply({
+        ...baseRequest,
+        target,
+        commit,
+        beforeRunning,
+        beforeSharing,
+    });
     const applied = { outputs, runs, ranInPlace, treeBefore, failure: null };
     if (failure)
         applied.failure = { code: "setup-failed", ...failure, log: runs.at(-1)?.log };
     return applied;
 }
+/**
+ * In a fresh clone, the tracked files are older than what `setup` makes. This dates them back to match. Otherwise a
+ * make rule such as `.installed: package-lock.json` would install again in `verify`, where the network is closed.
+ */
+async function prepareForSharedSetup({ commit, filesAt }, { runtime, checkout }, { worktree }) {
+    const { repo, pools } = runtime;
+    if (worktree)
+        await removeSetupOutputs(repo, worktree);
+    // A worktree that was used before may hold an agent's build, which must not look newer than it is.
+    if (worktree && !worktree.isNew)
+        return;
+    const pool = worktree ? pools?.worktrees : pools?.clean;
+    await (0,_worktree_file_times_js__WEBPACK_IMPORTED_MODULE_7__/* .setFileTimes */ .z)(repo, checkout, { commit, filesAt, changesAt: filesAt }, pool);
+}
 async function applyCache(cache, destination, request) {
     await prepareForCache(cache, destination, request);
-    await (0,setup_layer/* shareLayer */.D)(cache.layer, destination.target, request.signal);
+    await (0,_setup_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .shareLayer */ .D)(cache.layer, destination.target, request.signal);
     return { outputs: cache.outputs, runs: cache.setup?.runs ?? [], failure: null };
 }
 async function prepareForCache(cache, { runtime, checkout }, { worktree }) {
@@ -15585,43 +15682,16 @@ async function prepareForCache(cache, { runtime, checkout }, { worktree }) {
         await removeIgnored(repo, worktree, [...setupTops, ...cache.outputs.tops]);
     }
     const pool = worktree ? pools?.worktrees : pools?.clean;
-    await (0,file_times/* setFileTimes */.z)(repo, checkout, cache, pool);
+    await (0,_worktree_file_times_js__WEBPACK_IMPORTED_MODULE_7__/* .setFileTimes */ .z)(repo, checkout, cache, pool);
 }
-/** Gathers what is needed to run `setup` in a clean checkout of the base branch, whose result tickets then share. */
-async function baseRequestFor(runtime, settings, { fork, baseAtStart, signal }) {
-    const { repo } = runtime;
-    const base = await findTrustedBaseCommit(repo.git, baseAtStart, fork);
-    const addFiles = async (path) => {
-        const { named } = await runtime.includedFiles();
-        await (0,copy/* copyInto */.s)(repo.path, path, named, signal);
-    };
-    return {
-        base,
-        whyUnsafe: () => whyOpenNetworkIsUnsafe(runtime, base),
-        openClean: (commit) => clean_checkout/* CleanCheckout */.w.open({ ...runtime, pools: null }, settings, commit),
-        addFiles,
-        reporter: settings.reporter,
-        signal,
-    };
-}
-/**
- * Finds the newest commit of the base branch that is trusted enough for `setup` to run on with unrestricted network
- * access. Work that agents have landed since the run began is not trusted until a person has committed on top of it.
- */
-async function findTrustedBaseCommit(git, baseAtStart, fork) {
-    if (baseAtStart === null || fork === baseAtStart)
-        return fork;
-    const newest = await (0,people/* newestByPeople */.R2)(git, `${baseAtStart}..${fork}`);
-    if (newest !== null)
-        return newest;
-    const common = await (0,history_history/* mergeBase */.wu)(git, baseAtStart, fork);
-    return common ?? baseAtStart;
+function removeSetupOutputs(repo, worktree) {
+    return removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
 }
 /** Deletes the files at or below these paths that git ignores. */
 async function removeIgnored(repo, worktree, paths) {
     for (let start = 0; start < paths.length; start += PATHS_PER_COMMAND) {
         const batch = paths.slice(start, start + PATHS_PER_COMMAND);
-        await (0,repository/* gitIn */.uM)(repo, worktree).run(["clean", "-fdXq", "--", ...batch]);
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq", "--", ...batch]);
     }
 }
 /**
@@ -15629,12 +15699,12 @@ async function removeIgnored(repo, worktree, paths) {
  * committed as the agent's work. Returns the whole list.
  */
 async function recordSetupOutputs(repo, worktree, added) {
-    const recorded = worktree.record?.leftovers ?? outputs/* NO_OUTPUTS */.vM;
+    const recorded = worktree.record?.leftovers ?? _setup_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_OUTPUTS */ .vM;
     const leftovers = {
         files: [...new Set([...recorded.files, ...added.files])],
         tops: [...new Set([...recorded.tops, ...added.tops])],
     };
-    await (0,create/* updateRecord */.vL)(repo, worktree, { leftovers });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_6__/* .updateRecord */ .vL)(repo, worktree, { leftovers });
     return leftovers;
 }
 
@@ -17181,8 +17251,10 @@ async function requireFreePath(repo, path, wasInterrupted) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46822);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41657);
+/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46822);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58495);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41657);
+
 
 
 
@@ -17201,14 +17273,14 @@ function setFileTimes(repo, checkout, build, pool) {
 async function applyFileTimes(repo, checkout, build) {
     // Git needs the filters that the files were written with, such as Git LFS, to tell whether they have changed. A
     // throwaway repository has no such config, so git runs with the main repository's git folder there.
-    const git = checkout.commonDir === repo.commonDir ? (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitForFiles */ .$f)(repo, checkout, repo);
+    const git = checkout.commonDir === repo.commonDir ? (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitForFiles */ .$f)(repo, checkout, repo);
     const [tracked, changedPaths] = await Promise.all([
         git.fields(["ls-files", "-z"]),
         git.fields(["diff-index", "--name-only", "--ignore-submodules=all", "-z", build.commit, "--"]),
     ]);
     const changed = new Set(changedPaths);
     const changedAt = Math.max(Date.now(), build.changesAt);
-    for (const [folder, paths] of (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(tracked, node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)) {
+    for (const [folder, paths] of (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(tracked, node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)) {
         // An agent may have replaced a folder with a link that leads out of the checkout. Such a folder is skipped, so that
         // no file outside gets a new time.
         const isRealFolder = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isSymlinkFreePath */ .VY)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, folder)).catch(() => false);
@@ -17216,14 +17288,15 @@ async function applyFileTimes(repo, checkout, build) {
             continue;
         for (const path of paths) {
             const time = changed.has(path) ? changedAt : build.filesAt;
-            await setFileTime((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, path), time);
+            setFileTime((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, path), time);
         }
     }
     // This stores the new file times in git's index. Otherwise every later git command would read all files again.
     await git.tryRun(["update-index", "-q", "--ignore-submodules", "--refresh"]);
 }
-async function setFileTime(path, timeMs) {
-    const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(path);
+/** This is synchronous, since waiting for each of many files would take ten times as long. */
+function setFileTime(path, timeMs) {
+    const entry = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .tryOrNull */ .SH)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path));
     if (!entry || entry.isDirectory() || Math.round(entry.mtimeMs) === timeMs)
         return;
     const seconds = timeMs / 1000;
