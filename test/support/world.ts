@@ -215,6 +215,11 @@ export class World {
     return ["--claude-path", this.file("fake/claude", `#!/bin/bash\ncat >/dev/null\n${script}\n`)];
   }
 
+  /** A stand-in that runs a script and succeeds, for an end-to-end test that needs work done but is not about claude. */
+  fakeAgent(script) {
+    return this.fakeClaude(`${script}\necho '${JSON.stringify(FAKE_RESULT)}'`);
+  }
+
   /** Where the ticket T-1 is worked on. */
   get ticketWorktree() {
     return this.repo.at(this.path("repo-worktrees/offshoot/t-1"));
