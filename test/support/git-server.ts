@@ -3,15 +3,21 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
+import { looseRefs } from "./github/loose-refs.js";
 import { SYSTEM_PATH } from "./programs.js";
 
 // As short as a password in a URL can be and still be masked on its own. See DUMMY_KEY.
 export const DUMMY_TOKEN = "ghs_dummy-github";
 
-/** By the text of a remote's settings: what it can do. Version 2 of the protocol asks that before every fetch. */
+/** By service and the text of a remote's settings: what git said that it can do. */
 const capabilities = new Map();
 
-const packet = (line) => `${(line.length + 4).toString(16).padStart(4, "0")}${line}`;
+const packet = (line) => `${(Buffer.byteLength(line) + 4).toString(16).padStart(4, "0")}${line}`;
+const listing = (lines) => `${lines.map((line) => packet(`${line}\n`)).join("")}0000`;
+const settingsOf = (remote) => readFileSync(join(remote.path, "config"), "utf8");
+
+/** The refs, if git would only repeat what their files say. */
+const plainRefs = (remote) => (/hiderefs/i.test(settingsOf(remote)) ? null : looseRefs(remote));
 
 /** Runs `upload-pack` or `receive-pack` as `git http-backend` would, with one process in place of three. */
 function runService(remote, service, protocol, flags, input) {
@@ -24,11 +30,28 @@ function runService(remote, service, protocol, flags, input) {
 
 async function advertise(remote, service, protocol) {
   const ask = () => runService(remote, service, protocol, ["--advertise-refs"]);
-  if (service !== "upload-pack" || protocol !== "version=2") return ask();
+  const key = `${service} ${settingsOf(remote)}`;
+  if (service === "upload-pack" && protocol !== "version=2") return ask();
 
-  const settings = readFileSync(join(remote.path, "config"), "utf8");
-  if (!capabilities.has(settings)) capabilities.set(settings, await ask());
-  return capabilities.get(settings);
+  if (!capabilities.has(key)) capabilities.set(key, String(await ask()));
+  if (service === "upload-pack") return capabilities.get(key);
+
+  // Before a push, they follow the first ref.
+  const [first, ...others] = [...(plainRefs(remote) ?? [])].map(([name, id]) => `${id} ${name}`);
+  return first ? listing([first + /\0.*/.exec(capabilities.get(key))[0], ...others]) : ask();
+}
+
+/** The answer to `ls-refs`, with which every fetch begins. Null for another command, or if git has to be asked. */
+function listRefs(remote, request) {
+  const refs = request.includes("command=ls-refs") && plainRefs(remote);
+  if (!refs) return null;
+  const head = readFileSync(join(remote.path, "HEAD"), "utf8").trim().replace("ref: ", "");
+  if (!refs.has(head)) return null;
+
+  const prefixes = [...request.matchAll(/ref-prefix (.*)/g)].map(([, prefix]) => prefix);
+  const isAsked = ([name]) => prefixes.length === 0 || prefixes.some((prefix) => name.startsWith(prefix));
+  const all = [["HEAD", refs.get(head), ` symref-target:${head}`], ...refs];
+  return listing(all.filter(isAsked).map(([name, id, target = ""]) => `${id} ${name}${target}`));
 }
 
 /** Git's smart HTTP protocol. */
@@ -50,7 +73,9 @@ async function serveGit(remote, request, response) {
   const body = await buffer(request).catch(() => null);
   if (!body) return;
   const input = request.headers["content-encoding"] === "gzip" ? gunzipSync(body) : body;
-  const result = await runService(remote, service, protocol, [], input);
+  const result =
+    (service === "upload-pack" && listRefs(remote, String(input))) ||
+    (await runService(remote, service, protocol, [], input));
   response.writeHead(200, { "content-type": `application/x-git-${service}-result` }).end(result);
 }
 

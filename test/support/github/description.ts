@@ -14,6 +14,7 @@ const resolved = (node) => (node?.$ref ? resolved(COMPONENTS.get(node.$ref)) : n
 
 /** OpenAPI 3.0 as JSON Schema. A field that the description does not have is refused, so that none is made up. */
 function asJsonSchema(node, isPart = false) {
+  if (node.$ref && !isPart) return referenceTo(node);
   const { nullable, format: _, default: __, ...schema } = resolved(node);
   if (schema.properties) {
     schema.properties = Object.fromEntries(
@@ -29,9 +30,20 @@ function asJsonSchema(node, isPart = false) {
 
 const ajv = new Ajv({ strict: false, inlineRefs: false, code: { optimize: false } });
 const validators = new Map();
+const added = new Set();
+
+const plainly = (node) => JSON.parse(JSON.stringify(asJsonSchema(node)));
+
+/** A component, such as a user, is compiled once, however many replies have it. */
+function referenceTo(node) {
+  const id = node.$ref.replace("#/components/", "github:");
+  if (!added.has(id)) ajv.addSchema(plainly(resolved(node)), id);
+  added.add(id);
+  return { $ref: id };
+}
 
 function check(name, schema, value) {
-  if (!validators.has(name)) validators.set(name, ajv.compile(JSON.parse(JSON.stringify(asJsonSchema(schema)))));
+  if (!validators.has(name)) validators.set(name, ajv.compile(plainly(schema)));
   const validate = validators.get(name);
   if (!validate(value)) throw new Error(`${name} breaks GitHub's description: ${JSON.stringify(validate.errors)}`);
 }

@@ -1,8 +1,11 @@
 // A stand-in for GitHub: what it holds, and what people do on it. Its git side is a real bare repository.
+import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { DUMMY_TOKEN, gitServer } from "../git-server.js";
+import { SYSTEM_PATH } from "../programs.js";
 import { serveApi } from "./api.js";
 import { App } from "./app.js";
+import { looseRefs } from "./loose-refs.js";
 
 export const SLUG = "owner/remote";
 export const userOf = (login) => ({ login, type: login.endsWith("[bot]") ? "Bot" : "User" });
@@ -81,6 +84,31 @@ export class Hub {
     const clone = this.world.clone(...flags);
     clone.write({ ".git/config": clone.read(".git/config").replace(/url = .*/, `url = ${this.git.repositoryUrl}`) });
     return clone;
+  }
+
+  hasBranch(name) {
+    return looseRefs(this.remote)?.has(`refs/heads/${name}`) ?? this.remote.branches().includes(name);
+  }
+
+  /** A person pushes a commit to a branch, which starts at the default branch if it is new. Returns the commit. */
+  push(branch, files, message = "Change") {
+    return this.#commit(`refs/heads/${branch}`, this.hasBranch(branch) ? branch : "HEAD", files, message);
+  }
+
+  /** Commits straight into the remote, since a clone and a push would take a dozen processes. */
+  #commit(ref, parent, files, message, tree) {
+    const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
+    const change = ([name, text]) =>
+      text === null ? `D ${name}\n` : `M ${text.startsWith("#!") ? 755 : 644} inline ${name}\n${data(text)}`;
+    const input = [
+      `commit ${ref}\ncommitter Test <test@example.com> now\n${data(`${message}\n`)}`,
+      `from ${this.remote.tip(parent)}\n`,
+      tree ? `M 040000 ${tree} ""\n` : "",
+      ...Object.entries(files).map(change),
+    ].join("");
+    const options = { cwd: this.remote.path, env: { PATH: SYSTEM_PATH }, input };
+    execFileSync("git", ["-c", "safe.directory=*", "fast-import", "--quiet", "--date-format=now"], options);
+    return this.remote.tip(ref);
   }
 
   /** The command line, in a new clone. */
@@ -207,10 +235,8 @@ export class Hub {
 
   /** A person's pull request, from a branch of this repository or of a fork. */
   openPull(files, { user = "maintainer", head = "feature", fork, ...more } = {}) {
-    const clone = this.world.clone();
-    clone.commit(files, "Their work");
     const pull = this.addPull({ title: "Their feature", body: "What it is for.", user, head, fork, ...more });
-    clone.git("push", "origin", fork ? `HEAD:refs/pull/${pull.number}/head` : `HEAD:refs/heads/${head}`);
+    this.#commit(fork ? `refs/pull/${pull.number}/head` : `refs/heads/${head}`, "HEAD", files, "Their work");
     return pull;
   }
 
@@ -287,10 +313,9 @@ export class Hub {
   /** With the title and body as its message. `resolution` changes files on the way, as a conflict's editor does. */
   squashMerge(number, resolution = {}) {
     const [pull, { title, body }] = [this.pulls.get(number), this.issues.get(number)];
-    const clone = this.world.clone("--branch", pull.base);
-    clone.git("merge", "--squash", `origin/${pull.head}`);
-    pull.mergedAs = clone.commit(resolution, `${title} (#${number})\n\n${body}`);
-    clone.git("push");
+    const tree = this.remote.git("merge-tree", "--write-tree", pull.base, pull.head);
+    const message = `${title} (#${number})\n\n${body}`.trimEnd();
+    pull.mergedAs = this.#commit(`refs/heads/${pull.base}`, pull.base, resolution, message, tree);
     this.closePull(number);
     for (const [, closed] of body.matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d+)/gi)) {
       this.closeIssue(Number(closed));

@@ -103,8 +103,7 @@ export const ROUTES = {
         refuse(422, "Validation Failed", [{ resource: "PullRequest", code: "custom", message }]);
       if (!hub.allowsPulls) return refuse(403, "GitHub Actions is not permitted to create or approve pull requests.");
       if (body.draft && !hub.hasDrafts) return invalid("Draft pull requests are not supported in this repository.");
-      if (![body.head, body.base].every((branch) => hub.remote.branches().includes(branch)))
-        return invalid("No such branch");
+      if (![body.head, body.base].every((branch) => hub.hasBranch(branch))) return invalid("No such branch");
       if (
         [...hub.pulls.values()].some(
           ({ head, number }) => head === body.head && hub.issues.get(number).state === "open",
