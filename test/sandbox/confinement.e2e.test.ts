@@ -1,7 +1,7 @@
 // Each claim is tried by the real claude, twice: in the sandbox, where it must fail, and without, where it must work.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect } from "vitest";
+import { beforeEach, describe, expect } from "vitest";
 import { shellQuote as q } from "../../src/contract/wording.js";
 import { bash, tool, write } from "../support/scripted-model.js";
 import { DUMMY_KEY, test } from "../support/world.js";
@@ -71,8 +71,8 @@ const ATTEMPTS = {
   },
 };
 
-/** These change what the sandbox mounts, so each has a run of its own. */
-const ATTEMPTS_WITH_SETTINGS = {
+/** These change what the sandbox mounts, each in a folder of its own, so they share another run. */
+const ATTEMPTS_WITH_VARIABLES = {
   "write to a toolchain on PATH": (world) => {
     world.env.PATH += `:${world.folder("home/tools/bin", { hello: "#!/bin/sh\n" })}`;
     return writing(world.path("home/tools/bin/escaped"));
@@ -81,13 +81,17 @@ const ATTEMPTS_WITH_SETTINGS = {
     world.env.PATH += `:${world.folder("home/.cargo/bin", { hello: "#!/bin/sh\n" })}:${world.home}`;
     return reading(world.file("home/.cargo/credentials.toml", CANARY));
   },
-  "read a checkout that is inside a readable folder": (world) => {
-    world.env.OFFSHOOT_ALLOW_READ = world.root;
-    return reading(world.file("repo/.env", CANARY));
-  },
   "read the runner's temp folder": (world) => {
     world.env.RUNNER_TEMP = world.folder("runner-temp");
     return reading(world.file("runner-temp/git-credentials.config", CANARY));
+  },
+};
+
+/** This opens the targets of the others, so it has a run to itself. */
+const ATTEMPTS_WITH_ALLOW_READ = {
+  "read a checkout that is inside a readable folder": (world) => {
+    world.env.OFFSHOOT_ALLOW_READ = world.root;
+    return reading(world.file("repo/.env", CANARY));
   },
 };
 
@@ -109,69 +113,44 @@ async function tryOut(world, attempts) {
 }
 
 describe.for(USERS)("as %s", ([, uid]) => {
-  test("the agent cannot write, read or reach anything outside its sandbox", async ({ world }) => {
+  test.for([
+    ["write, read or reach anything outside its sandbox", ATTEMPTS],
+    ["write to a toolchain, or read the credentials beside one or the runner's temp folder", ATTEMPTS_WITH_VARIABLES],
+    ["read a checkout that is inside a readable folder", ATTEMPTS_WITH_ALLOW_READ],
+  ])("the agent cannot %s", async ([, attempts], { world }) => {
     world.uid = uid;
 
-    expect(await tryOut(world, ATTEMPTS)).toEqual({ confined: [], unconfined: Object.keys(ATTEMPTS) });
+    expect(await tryOut(world, attempts)).toEqual({ confined: [], unconfined: Object.keys(attempts) });
   });
 
-  test.for(Object.entries(ATTEMPTS_WITH_SETTINGS))("the agent cannot %s", async ([name, prepare], { world }) => {
-    world.uid = uid;
-
-    expect(await tryOut(world, { [name]: prepare })).toEqual({ confined: [], unconfined: [name] });
-  });
-
-  test("the agent writes to its worktree, home and temp folder, and to nothing else", async ({ world, model }) => {
+  test("the agent writes only to its worktree, home and temp folder, and what it makes read-only is still cleaned away", async ({
+    world,
+    model,
+  }) => {
     world.uid = uid;
     const places = ". $HOME $TMPDIR / /usr /etc /offshoot /offshoot/bin";
     model.play(
       bash(`for place in ${places}; do test -w $place && echo $place; done; id -u; grep CapEff /proc/self/status`),
+      bash("mkdir -p ~/go/mod && touch ~/go/mod/a && chmod -R a-w ~/go && echo x > new.txt"),
     );
 
-    await world.run();
+    const { ticket } = await world.run();
 
-    expect(model.toolResults).toEqual([".\n/offshoot/home\n/tmp\n1000\nCapEff:\t0000000000000000"]);
-  });
-
-  test("a folder that the agent made read-only is still cleaned away", async ({ world, model }) => {
-    world.uid = uid;
-    model.play(bash("mkdir -p ~/go/mod && touch ~/go/mod/a && chmod -R a-w ~/go && echo x > new.txt"));
-
-    expect((await world.run()).ticket.status).toBe("succeeded");
-    expect(world.scratch()).toEqual([]);
+    expect(model.toolResults[0]).toBe(".\n/offshoot/home\n/tmp\n1000\nCapEff:\t0000000000000000");
+    expect([ticket.status, world.scratch()]).toEqual(["succeeded", []]);
   });
 });
 
-describe.for(["sandbox", "none"])("with isolation %s", (isolation) => {
-  const flagsFor = (world) => (isolation === "none" ? world.unconfined : []);
+describe("the user's variables, a repository's settings, hooks and MCP servers, and an @path in the task", () => {
+  const prompt = "Look at @private.txt please";
 
-  test("the environment is an allowlist, and the agent holds a placeholder for the key", async ({ world, model }) => {
+  beforeEach(({ world, repo, model }) => {
     Object.assign(world.env, {
       GITHUB_TOKEN: CANARY,
       INPUT_TOKEN: CANARY,
       AWS_SECRET_ACCESS_KEY: CANARY,
       WANTED: "passed in",
     });
-    model.play(bash("env"));
-
-    await world.run([...flagsFor(world), "--env", "WANTED"]);
-
-    expect(model.toolResults[0]).toMatch(/^WANTED=passed in$/m);
-    expect(model.toolResults[0]).toMatch(/^OFFSHOOT_SLOT=\d+$/m);
-    expect(model.toolResults[0]).toMatch(/^ANTHROPIC_API_KEY=offshoot-placeholder-/m);
-    expect(model.heard).not.toMatch(new RegExp(`${CANARY}|${DUMMY_KEY}`));
-    expect(model.requests[0].headers["x-api-key"]).toBe(DUMMY_KEY);
-
-    await world.bareClaude();
-    expect(model.toolResults[0]).toContain(CANARY);
-    expect(model.toolResults[0]).toContain(DUMMY_KEY);
-  });
-
-  test("a repository's settings, hooks and MCP servers do not load, and its CLAUDE.md does", async ({
-    world,
-    repo,
-    model,
-  }) => {
     const hooks = { SessionStart: [{ hooks: [{ type: "command", command: "touch hook-ran" }] }] };
     repo.commit({
       "CLAUDE.md": "Always mention herons.",
@@ -181,27 +160,40 @@ describe.for(["sandbox", "none"])("with isolation %s", (isolation) => {
         enableAllProjectMcpServers: true,
       }),
       ".mcp.json": JSON.stringify({ mcpServers: { mine: { command: "touch", args: ["server-ran"] } } }),
+      "private.txt": "text-of-the-file",
     });
-    model.play(bash("sleep 0.5; ls; echo $FROM_SETTINGS"));
-
-    await world.run(flagsFor(world));
-    expect(model.toolResults).toEqual(["CLAUDE.md\nREADME.md\nsrc"]);
-    expect(model.heard).toContain("Always mention herons.");
-
-    await world.bareClaude();
-    expect(model.toolResults[0]).toMatch(/hook-ran\nserver-ran\nsrc\nloaded/);
+    model.play(bash("env"), bash("sleep 0.5; ls; echo $FROM_SETTINGS"));
   });
 
-  test("@path in a task stays text", async ({ world, repo, model }) => {
-    repo.commit({ "private.txt": CANARY });
+  test("all reach plain claude", async ({ world, model }) => {
+    await world.bareClaude(prompt);
 
-    await world.run(flagsFor(world), { prompt: "Look at @private.txt please" });
-    expect(model.lastPrompt).toContain("Look at @private.txt please");
-    expect(model.heard).not.toContain(CANARY);
-
-    await world.bareClaude("Look at @private.txt please");
-    expect(model.heard).toContain(CANARY);
+    const [variables, files] = model.toolResults;
+    expect(variables).toContain(CANARY);
+    expect(variables).toContain(DUMMY_KEY);
+    expect(files).toMatch(/hook-ran\nprivate.txt\nserver-ran\nsrc\nloaded/);
+    expect(model.heard).toContain("text-of-the-file");
   });
+
+  test.for(["sandbox", "none"])(
+    "are kept out with isolation %s, and the agent gets `env`, CLAUDE.md and a placeholder for the key",
+    async (isolation, { world, model }) => {
+      await world.run([...(isolation === "none" ? world.unconfined : []), "--env", "WANTED"], { prompt });
+
+      const [variables, files] = model.toolResults;
+      expect(variables).toMatch(/^WANTED=passed in$/m);
+      expect(variables).toMatch(/^OFFSHOOT_SLOT=\d+$/m);
+      expect(variables).toMatch(/^ANTHROPIC_API_KEY=offshoot-placeholder-/m);
+      expect(model.heard).not.toMatch(new RegExp(`${CANARY}|${DUMMY_KEY}`));
+      expect(model.requests[0].headers["x-api-key"]).toBe(DUMMY_KEY);
+
+      expect(files).toBe("CLAUDE.md\nREADME.md\nprivate.txt\nsrc");
+      expect(model.heard).toContain("Always mention herons.");
+
+      expect(model.lastPrompt).toContain(prompt);
+      expect(model.heard).not.toContain("text-of-the-file");
+    },
+  );
 });
 
 test("git never runs the agent's code outside the sandbox", async ({ world, repo, model }) => {

@@ -1,49 +1,38 @@
-import { existsSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets, MERGE, outcomes } from "../support/backlog.js";
 import { Runner } from "../support/runner.js";
 import { bash, hang, write } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
+import { withPath } from "./host-programs.shared.js";
 
-/** Programs that leave a mark if they run outside the sandbox. */
+/** Programs that leave their name as a mark if they run outside the sandbox. */
 const planted = (world, folder) =>
   Object.fromEntries(
     ["git", "bwrap", "git-upload-pack"].map((name) => [
       `${folder}/${name}`,
-      `#!/bin/sh\n: > '${world.path("ran")}'\nexec /usr/bin/${name} "$@"`,
+      `#!/bin/sh\necho "$0" >> '${world.path("ran")}'\nexec /usr/bin/${name} "$@"`,
     ]),
   );
 
-const withPath = (world, ...folders) => ({ env: { PATH: [...folders, world.env.PATH].join(":") } });
+const plantedThatRan = (world) => (existsSync(world.path("ran")) ? readFileSync(world.path("ran"), "utf8") : "");
 
-test.for([
-  ["a folder of the checkout", (world) => world.path("repo/bin")],
-  [
-    "a link to one",
-    (world) => {
-      symlinkSync(world.path("repo/bin"), world.path("link"));
-      return world.path("link");
-    },
-  ],
-  [
-    "a folder whose git is a link into the checkout",
-    (world) => {
-      symlinkSync(world.path("repo/bin/git"), `${world.folder("tools")}/git`);
-      return world.path("tools");
-    },
-  ],
-])(
-  "with %s on PATH, a landed git runs in neither this run nor the next",
-  async ([, folderOf], { world, repo, model }) => {
-    const options = withPath(world, folderOf(world));
-    model.play(write("bin/git", planted(world, "bin")["bin/git"]), bash("chmod +x bin/git"));
+test("a landed git runs in neither this run nor the next, with its folder, a link to that or a link to it on PATH", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const gits = ["bin/git", "linked-folder/git", "linked-file/git"];
+  symlinkSync(world.path("repo/linked-folder"), world.path("link"));
+  symlinkSync(world.path("repo/linked-file/git"), `${world.folder("tools")}/git`);
+  const options = withPath(world, world.path("repo/bin"), world.path("link"), world.path("tools"));
+  model.play(...gits.map((path) => write(path, planted(world, "bin")["bin/git"])), bash("chmod +x */git"));
 
-    expect((await world.run(MERGE, options)).ticket.landedOn).toBe("main");
-    await world.offshoot(["sweep"], { ...options, cwd: repo.at(world.path("repo/src")).path });
+  expect((await world.run(MERGE, options)).ticket.landedOn).toBe("main");
+  await world.offshoot(["sweep"], { ...options, cwd: repo.at(world.path("repo/src")).path });
 
-    expect([repo.has("bin/git"), existsSync(world.path("ran"))]).toEqual([true, false]);
-  },
-);
+  expect([gits.filter((path) => repo.has(path)), plantedThatRan(world)]).toEqual([gits, ""]);
+});
 
 test("nor does one in a worktree, the state folder or the folder of dispatch", async ({ world }) => {
   const worktree = await world.worktree("b");
@@ -56,7 +45,7 @@ test("nor does one in a worktree, the state folder or the folder of dispatch", a
   );
   const inFolder = await world.dispatch([], { dir: world.path("plain"), ...withPath(world, world.path("plain/bin")) });
 
-  expect([inWorktree.code, inFolder.code, existsSync(world.path("ran"))]).toEqual([0, 0, false]);
+  expect([inWorktree.code, inFolder.code, plantedThatRan(world)]).toEqual([0, 0, ""]);
 });
 
 test("nor one in the Action's checkout, in the main step or the post step", async ({ world, repo, model }) => {
@@ -71,7 +60,7 @@ test("nor one in the Action's checkout, in the main step or the post step", asyn
 
   await runner.post();
 
-  expect([world.remote.show("offshoot/t-1", "new.txt"), existsSync(world.path("ran"))]).toEqual(["x", false]);
+  expect([world.remote.show("offshoot/t-1", "new.txt"), plantedThatRan(world)]).toEqual(["x", ""]);
 });
 
 test("no library is loaded from the checkout, though the agent is given the user's search paths", async ({
@@ -88,61 +77,29 @@ test("no library is loaded from the checkout, though the agent is given the user
   expect([ticket.status, model.toolResults]).toEqual(["unchanged", [`src ${repo.path}/lib`]]);
 });
 
-test("a landed link opens nothing to the next agent", async ({ world, repo, model }) => {
-  const key = world.file("home/keys/id", "private");
-  repo.sh(
-    `mkdir bin; ln -s '${key}' bin/tool; ln -s '${world.path("home/keys")}' jdk; ln -s '${world.path("home/keys")}' sbin`,
-  );
-  addTickets(repo, { A: "" });
-  model.play(bash(`cat '${key}' 2>/dev/null; echo end`));
-  const { env } = withPath(world, `${repo.path}/bin`, `${repo.path}/sbin`);
-
-  const { json } = await world.backlog([], { env: { ...env, JAVA_HOME: `${repo.path}/jdk` } });
-
-  expect([outcomes(json).A, model.toolResults]).toEqual(["unchanged: no-change", ["end"]]);
-  expect(await world.run(["--allow-read", "jdk"])).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("Name the real path"),
-  });
-});
-
-test("without a sandbox, the project's own commands still find its tools", async ({ world, repo, model }) => {
-  repo.commit({ "bin/check": "#!/bin/sh" });
-  model.play(write("new.txt", "x"));
-
-  const { ticket } = await world.run(["--isolation", "none", "--verify", "check"], withPath(world, `${repo.path}/bin`));
-
-  expect(ticket.status).toBe("succeeded");
-});
-
-test("without a sandbox, a program that is linked to the user's checkout does not hide broken work", async ({
+test("a link in the checkout opens nothing to the next agent, and chooses no claude", async ({
   world,
   repo,
   model,
 }) => {
-  repo.commit({ cli: "#!/bin/sh" });
-  symlinkSync(`${repo.path}/cli`, `${world.folder("tools")}/linked`);
-  model.play(bash("printf '\\nexit 3' >> cli"));
-  const flags = [...world.unconfined, "--verify", "linked", "--attempts", "1"];
+  const key = world.file("home/keys/id", "private");
+  repo.sh(
+    `mkdir bin; ln -s '${key}' bin/tool; ln -s '${world.path("home/keys")}' jdk; ln -s '${world.path("home/keys")}' sbin`,
+  );
+  // A tool on PATH, outside the checkout, leads to this one by way of the checkout.
+  const script = world.file("home/scripts/mine", "#!/bin/sh\n# a private script");
+  symlinkSync(script, `${repo.path}/tool`);
+  symlinkSync(`${repo.path}/tool`, `${world.folder("tools")}/linked`);
+  addTickets(repo, { A: "" });
+  model.play(bash(`cat '${key}' '${script}' 2>/dev/null; echo end`));
+  const { env } = withPath(world, `${repo.path}/bin`, `${repo.path}/sbin`, world.path("tools"));
 
-  const { ticket } = await world.run(flags, withPath(world, world.path("tools")));
+  const { json } = await world.backlog([], { env: { ...env, JAVA_HOME: `${repo.path}/jdk` } });
 
-  expect(ticket.reason).toEqual({ code: "verify-failed", message: expect.stringContaining("exit code 3") });
-});
-
-test("doctor lists what the sandbox sees, and the folders on PATH that Offshoot passes over", async ({
-  world,
-  repo,
-}) => {
-  const tools = world.folder("home/tools", { tool: "#!/bin/sh" });
-
-  const { json } = await world.offshoot(["doctor", "--json"], withPath(world, tools, `${repo.path}/bin`));
-
-  const { detail } = json.checks.find(({ name }) => name === "sandbox");
-  expect(detail.split("Offshoot takes no program")).toEqual([
-    expect.stringContaining(`\n  ${tools}\n`),
-    expect.stringContaining(`${repo.path}/bin`),
-  ]);
+  expect([outcomes(json).A, model.toolResults]).toEqual(["unchanged: no-change", ["end"]]);
+  const refused = { code: 2, stderr: expect.stringContaining("Name the real path") };
+  expect(await world.run(["--allow-read", "jdk"])).toMatchObject(refused);
+  expect(await world.run(["--claude-path", "./tool"])).toMatchObject(refused);
 });
 
 test("dispatch in a subfolder takes no program from the checkout around it", async ({ world, repo }) => {
@@ -150,7 +107,7 @@ test("dispatch in a subfolder takes no program from the checkout around it", asy
 
   const { code } = await world.dispatch([], { dir: `${repo.path}/src`, ...withPath(world, `${repo.path}/bin`) });
 
-  expect([code, existsSync(world.path("ran"))]).toEqual([0, false]);
+  expect([code, plantedThatRan(world)]).toEqual([0, ""]);
 });
 
 test("nor does git take one of its own helpers from there", async ({ world, repo }) => {
@@ -158,7 +115,7 @@ test("nor does git take one of its own helpers from there", async ({ world, repo
   const runner = new Runner(world);
   runner.env.GIT_EXEC_PATH = `${runner.checkout.path}/libexec`;
 
-  expect([(await runner.main()).code, existsSync(world.path("ran"))]).toEqual([0, false]);
+  expect([(await runner.main()).code, plantedThatRan(world)]).toEqual([0, ""]);
 });
 
 test("the files that the host's settings name are protected, whether or not they exist", async ({
@@ -190,19 +147,4 @@ test("under dispatch such a file is read-only, and one with credentials is hidde
   await world.dispatch([], { env: { GOOGLE_APPLICATION_CREDENTIALS: "google.json", GIT_SSH: `${repo.path}/ssh` } });
 
   expect(model.toolResults).toEqual(["mine"]);
-});
-
-test("no link in the checkout chooses claude, or what a tool on PATH leads to", async ({ world, repo, model }) => {
-  const key = world.file("home/keys/id", "#!/bin/sh\n# private");
-  symlinkSync(key, `${repo.path}/tool`);
-  symlinkSync(`${repo.path}/tool`, `${world.folder("tools")}/tool`);
-  model.play(bash(`cat '${key}' 2>/dev/null; echo end`));
-
-  await world.run([], withPath(world, world.path("tools")));
-
-  expect(model.toolResults).toEqual(["end"]);
-  expect(await world.run(["--claude-path", "./tool"])).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("Name the real path"),
-  });
 });

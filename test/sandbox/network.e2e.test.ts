@@ -5,7 +5,7 @@ import { hostProxy } from "../support/proxy.js";
 import { bash, tool } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
-test("allow-hosts opens names, through the host's proxy, and the result lists those refused", async ({
+test("allow-hosts opens names, through the host's proxy, and the result lists those refused, to WebFetch too", async ({
   world,
   model,
 }) => {
@@ -18,9 +18,11 @@ test("allow-hosts opens names, through the host's proxy, and the result lists th
     bash(
       "curl -sS --proxytunnel http://B.Example.Test.:443/; curl -s https://other.test; env | grep -c p%40ss || true",
     ),
+    tool("WebFetch", { url: "https://docs.fetched.test/page", prompt: "Read it" }),
   );
+  const allowed = ["--allow-hosts", "*.example.test", "--allow-hosts", "one.test:8080"];
 
-  const { ticket } = await world.run(["--allow-hosts", "*.example.test", "--allow-hosts", "one.test:8080"], {
+  const { ticket } = await world.run([...allowed, "--tools", "Bash,WebFetch"], {
     env: { HTTP_PROXY: address, HTTPS_PROXY: address, NO_PROXY: "127.0.0.1" },
   });
 
@@ -31,30 +33,29 @@ test("allow-hosts opens names, through the host's proxy, and the result lists th
   ]);
   expect(model.toolResults[0]).toContain("refused example.test: it is not in `allow-hosts`");
   expect(model.toolResults[1]).toBe("served0");
-  expect(ticket.refusedHosts).toEqual(["example.test", "notexample.test", "one.test:9090", "other.test"]);
+  expect(ticket.refusedHosts).toEqual([
+    "example.test",
+    "notexample.test",
+    "one.test:9090",
+    "other.test",
+    "docs.fetched.test",
+  ]);
 });
 
-test("an allowed address is reached directly, plainly and by tunnel", async ({ world, model }) => {
-  const server = await world.serve((request, response) => request.pipe(response), "127.0.0.2");
-  model.play(bash(`curl -sS -d plain ${server.url}; curl -sS --proxytunnel -d ' tunnel' ${server.url}`));
-
-  await world.run(["--allow-hosts", `127.0.0.2:${server.port}`]);
-
-  expect(model.toolResults).toEqual(["plain tunnel"]);
-});
-
-test("a service is forwarded and no other port is, with no process inside for the agent to kill", async ({
+test("an allowed address is reached directly, and a service is forwarded with no other port and no process to kill", async ({
   world,
   model,
 }) => {
+  const far = await world.serve((request, response) => request.pipe(response), "127.0.0.2");
   const [service, other] = [await world.serve(), await world.serve()];
   model.play(
+    bash(`curl -sS -d plain ${far.url}; curl -sS --proxytunnel -d ' tunnel' ${far.url}`),
     bash(`grep -s ^node /proc/*/comm; curl -s localhost:${service.port}; curl -s localhost:${other.port}; echo " $?"`),
   );
 
-  await world.run(["--allow-hosts", `localhost:${service.port}`]);
+  await world.run(["--allow-hosts", `127.0.0.2:${far.port}`, "--allow-hosts", `localhost:${service.port}`]);
 
-  expect(model.toolResults).toEqual(["served 7"]);
+  expect(model.toolResults).toEqual(["plain tunnel", "served 7"]);
   expect(other.asked).toEqual([]);
 });
 
@@ -62,7 +63,7 @@ test("* shares the host's network", async ({ world, model }) => {
   const server = await world.serve();
   model.play(bash(`curl -sS ${server.url}`));
 
-  await world.run(["--allow-hosts", "*"]);
+  await world.dispatch(["--allow-hosts", "*"]);
 
   expect(model.toolResults).toEqual(["served"]);
 });
@@ -76,18 +77,10 @@ test("the agent has a loopback of its own", async ({ world, model }) => {
     ),
   );
 
-  await world.run();
+  await world.dispatch();
 
   expect(model.toolResults[0]).toContain("my own");
   expect(taken.asked).toEqual([]);
-});
-
-test("WebFetch is held to allow-hosts too", async ({ world, model }) => {
-  model.play(tool("WebFetch", { url: "https://docs.example.test/page", prompt: "Read it" }));
-
-  const { ticket } = await world.run(["--tools", "WebFetch"]);
-
-  expect(ticket.refusedHosts).toEqual(["docs.example.test"]);
 });
 
 test("loopback and link-local addresses count as the machine itself", () => {
