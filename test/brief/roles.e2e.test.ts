@@ -94,10 +94,16 @@ test.for(["Explore", "Plan"])(
 
     await world.dispatch(["--agent", name]);
     expect([repo.has("new.txt"), model.heard.match(/HOUSE-RULES|gitStatus/g)]).toEqual([false, null]);
-    await world.dispatch(["--agent", "general-purpose"]);
-    expect(new Set(model.heard.match(/HOUSE-RULES|gitStatus/g)).size).toBe(2);
   },
 );
+
+test("general-purpose starts with CLAUDE.md and git status", async ({ world, repo, model }) => {
+  repo.commit({ "CLAUDE.md": "HOUSE-RULES", ".offshoot.yml": "agent: Explore" });
+
+  await world.dispatch(["--agent", "general-purpose"]);
+
+  expect(new Set(model.heard.match(/HOUSE-RULES|gitStatus/g)).size).toBe(2);
+});
 
 test("with delegate, subagents go one level deep, in the same sandbox, with no more tools, under their call", async ({
   world,
@@ -171,7 +177,7 @@ test.for([
 ])("with %j, an agent that reads a lot is nudged %i times", async ([flags, times], { world, model }) => {
   model.play(...Array(8).fill(bash("seq 100000 103500")));
 
-  await world.run(flags);
+  await world.dispatch(flags);
 
   const nudgesIn = ({ body }) => JSON.stringify(body.messages).match(/give it to a subagent/g)?.length ?? 0;
   expect([nudgesIn(model.requests[2]), nudgesIn(model.requests.at(-1))]).toEqual([0, times]);
@@ -204,37 +210,37 @@ const SERVER = `require("readline").createInterface({ input: process.stdin }).on
   if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...(result ? { result } : { error: { code: -32601, message: "no" } }) }));
 });`;
 
-test("mcp-config starts its servers in the sandbox; a role can drop one, and one that does not start is a failure", async ({
+const mcpConfig = (command) => JSON.stringify({ mcpServers: { own: { command, args: ["server.cjs"] } } });
+
+test("mcp-config starts its servers in the sandbox, and a subagent or a role has only the tools that it names", async ({
   world,
   repo,
   model,
 }) => {
-  const config = (command) => JSON.stringify({ mcpServers: { own: { command, args: ["server.cjs"] } } });
   repo.commit({
     "server.cjs": SERVER,
-    "mcp.json": config("node"),
+    "mcp.json": mcpConfig("node"),
     ".offshoot.yml": "mcp-config: mcp.json",
+    ...role("narrow", "tools: Read, mcp__own__where", "x"),
     ...role("plain", "tools: Read", "x"),
   });
-  model.play(tool("mcp__own__where", {}));
+  const startNarrow = tool("Agent", { description: "x", prompt: "SUB-narrow", subagent_type: "narrow" });
+  model.play(tool("mcp__own__where", {}), startNarrow).playFor("SUB-narrow");
 
-  await world.run();
-  expect(model.toolResults).toEqual(["/offshoot/work/repo"]);
+  await world.run(["--delegate"]);
+  expect(model.toolResults[0]).toBe("/offshoot/work/repo");
+  expect(toolsIn(model.requests[2])).toEqual(["Read", "mcp__own__where"]);
+
   await world.run(["--agent", "plain"]);
   expect(toolsIn(model.requests.at(-1))).toEqual(["Read"]);
-  expect((await world.run(["--mcp-config", config("no-such-program")])).ticket.reason.code).toBe("mcp-failed");
+});
+
+test("an MCP server that does not start is a failure, and a bad mcp-config is exit 2", async ({ world, repo }) => {
+  repo.commit({ "server.cjs": SERVER, "mcp.json": mcpConfig("node"), ".offshoot.yml": "mcp-config: mcp.json" });
+
+  expect((await world.run(["--mcp-config", mcpConfig("no-such-program")])).ticket.reason.code).toBe("mcp-failed");
   expect(await world.run(["--mcp-config", '{"own": {}}'])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("mcpServers"),
   });
-});
-
-test("a subagent has only those tools of a server that its role names", async ({ world, repo, model }) => {
-  repo.commit({ "server.cjs": SERVER, ...role("narrow", "tools: Read, mcp__own__where", "x") });
-  const config = JSON.stringify({ mcpServers: { own: { command: "node", args: ["server.cjs"] } } });
-  model.play(tool("Agent", { description: "x", prompt: "SUB-narrow", subagent_type: "narrow" })).playFor("SUB-narrow");
-
-  await world.run(["--delegate", "--mcp-config", config]);
-
-  expect(toolsIn(model.requests[1])).toEqual(["Read", "mcp__own__where"]);
 });

@@ -1,6 +1,5 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { expect } from "vitest";
-import { addTickets } from "../support/backlog.js";
 import { Runner } from "../support/runner.js";
 import { bash, say, textOf, tool } from "../support/scripted-model.js";
 import { role, skill } from "../support/skills.js";
@@ -28,22 +27,6 @@ test("a skill is the task, with its arguments, its folder and its model", async 
     summary: "Ported.",
   });
   expect([model.requests[0].body.model, world.scratch()]).toEqual(["skill-model", []]);
-});
-
-test("with a ticket, the skill is the method; a ticket may name its own, and a path names one anywhere", async ({
-  world,
-  repo,
-  model,
-}) => {
-  addTickets(repo, { A: "", B: "skill: own\nagent: Plan" });
-  repo.write(skill("own", "", "OWN-METHOD for $ARGUMENTS"));
-  const elsewhere = world.file("elsewhere/far/SKILL.md", "FAR-METHOD");
-
-  const { json } = await world.backlog(["--skill", elsewhere]);
-
-  expect(model.briefOf("A")).toMatch(/## The method[\s\S]*FAR-METHOD\n\nARGUMENTS: A\n[\s\S]*## The ticket\n\nId: A/);
-  expect(model.briefOf("B")).toMatch(/read-only[\s\S]*OWN-METHOD for B\n/);
-  expect(json.tickets.map(({ status }) => status)).toEqual(["unchanged", "succeeded"]);
 });
 
 test("with no args, $0 is text, in the skill that is the method and in one that is loaded", async ({

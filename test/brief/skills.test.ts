@@ -67,3 +67,19 @@ test("hooks, a broken skill that is not used, and a skill that is only reference
   ]);
   expect((await runSkill(world, "rules")).stderr).toContain("has no ticket and no arguments. Give the agent a task");
 });
+
+test("with a ticket, the skill is the method; a ticket may name its own, and a path names one anywhere", async ({
+  world,
+  repo,
+  model,
+}) => {
+  addTickets(repo, { A: "", B: "skill: own\nagent: Plan" });
+  repo.write(skill("own", "", "OWN-METHOD for $ARGUMENTS"));
+  const elsewhere = world.file("elsewhere/far/SKILL.md", "FAR-METHOD");
+
+  const { json } = await world.backlog(["--skill", elsewhere]);
+
+  expect(model.briefOf("A")).toMatch(/## The method[\s\S]*FAR-METHOD\n\nARGUMENTS: A\n[\s\S]*## The ticket\n\nId: A/);
+  expect(model.briefOf("B")).toMatch(/read-only[\s\S]*OWN-METHOD for B\n/);
+  expect(json.tickets.map(({ status }) => status)).toEqual(["unchanged", "succeeded"]);
+});

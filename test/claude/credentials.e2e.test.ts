@@ -20,9 +20,14 @@ function logIn(world) {
   return world.serve().then(({ url }) => Object.assign(world.env, { HTTPS_PROXY: url }));
 }
 
-test("with no sandbox and no key, the user's own login and permissions serve", async ({ world, model }) => {
+test("with no sandbox and no key, the user's own login and permissions serve, and their MCP servers do not start", async ({
+  world,
+  model,
+}) => {
   await logIn(world);
-  model.play(bash("node -p 6*7"), bash("python3 -c 1"), tool("Skill", { skill: "mine" }));
+  const mine = { command: "touch", args: [world.path("server-ran")] };
+  world.file("home/.claude.json", JSON.stringify({ mcpServers: { mine } }));
+  model.play(bash("sleep 0.5; node -p 6*7"), bash("python3 -c 1"), tool("Skill", { skill: "mine" }));
 
   const { json } = await world.dispatch(["--isolation", "none", "--model", "opus"]);
 
@@ -33,17 +38,7 @@ test("with no sandbox and no key, the user's own login and permissions serve", a
     expect.stringContaining("No such tool"),
   ]);
   expect(json).toMatchObject({ success: true, costUsd: 0.024 });
-});
-
-test("with the user's own login, their MCP servers do not start", async ({ world, model }) => {
-  await logIn(world);
-  const mine = { command: "touch", args: [world.path("server-ran")] };
-  world.file("home/.claude.json", JSON.stringify({ mcpServers: { mine } }));
-  model.play(bash("sleep 0.5"));
-
-  const { json } = await world.dispatch(["--isolation", "none"]);
-
-  expect([json.success, existsSync(world.path("server-ran"))]).toEqual([true, false]);
+  expect(existsSync(world.path("server-ran"))).toBe(false);
 });
 
 test.for([

@@ -7,16 +7,34 @@ const SUBSCRIPTION = { env: { ANTHROPIC_API_KEY: "", CLAUDE_CODE_OAUTH_TOKEN: "s
 const waitsOf = (result) => eventsOf(result).flatMap(({ waitMs, message }) => (waitMs ? message : []));
 const edit = write("new.txt", "x");
 
-test.for([
-  ["overload", Array(3).fill(API_ERRORS.overloaded), {}, "is overloaded (529)"],
-  ["a subscription's passing throttle", [API_ERRORS.throttled], SUBSCRIPTION, "is limiting requests (429)"],
-  ["a retry-after that is longer than idle-timeout", [API_ERRORS.rateLimited(5)], {}, "is limiting requests (429)"],
-])("%s is waited out, and the log says so", async ([, errors, options, words], { world, model }) => {
-  model.play(inTurn(...errors, edit));
+test("overload, and a retry-after that is longer than idle-timeout, are waited out, and the log says so", async ({
+  world,
+  model,
+}) => {
+  model.play(inTurn(...Array(3).fill(API_ERRORS.overloaded), edit), inTurn(API_ERRORS.rateLimited(5), say("Done.")));
 
-  const { json, ticket } = await world.run(["--idle-timeout", "4s"], options);
+  const { json, ticket } = await world.run(["--idle-timeout", "4s"]);
 
-  expect([ticket.status, waitsOf(json)]).toEqual(["succeeded", errors.map(() => expect.stringContaining(words))]);
+  expect(ticket.status).toBe("succeeded");
+  expect(waitsOf(json)).toEqual([
+    ...Array(3).fill(expect.stringContaining("is overloaded (529)")),
+    expect.stringContaining("is limiting requests (429)"),
+  ]);
+});
+
+test("a subscription's passing throttle is waited out, the log says so, and the model stays", async ({
+  world,
+  model,
+}) => {
+  model.play(inTurn(API_ERRORS.throttled, edit));
+
+  const { json, ticket } = await world.run(["--idle-timeout", "4s", "--model", "opus"], SUBSCRIPTION);
+
+  expect([ticket.status, waitsOf(json)]).toEqual([
+    "succeeded",
+    [expect.stringContaining("is limiting requests (429)")],
+  ]);
+  expect([ticket.models, ticket.warnings]).toEqual([["claude-opus-5-6"], []]);
 });
 
 test("a long retry-after is waited for until timeout, which names it", async ({ world, model }) => {
@@ -95,15 +113,12 @@ test("a limit that does not reset when it said it would is waited for no longer 
 });
 
 test("models lists who did the work, and a switch after a refusal is a warning", async ({ world, model }) => {
-  model.play(edit);
-  const plain = await world.run(["--model", "opus"]);
   const declining = ({ body }) => (body.model === "claude-opus-5-6" ? refusal : say("Done."));
   model.play(declining, declining, declining);
 
-  const { ticket } = await world.run(["--model", "claude-opus-5-6", "--fresh"]);
+  const { ticket } = await world.run(["--model", "claude-opus-5-6"]);
 
   const used = model.requests.at(-1).body.model;
-  expect([plain.ticket.models, plain.ticket.warnings]).toEqual([["claude-opus-5-6"], []]);
   expect([used === "claude-opus-5-6", ticket.models.at(-1), ticket.warnings]).toEqual([
     false,
     used,

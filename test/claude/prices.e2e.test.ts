@@ -1,7 +1,9 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import { expect } from "vitest";
 import { costOf } from "../../src/claude/relay/prices.js";
 import { say } from "../support/scripted-model.js";
-import { test } from "../support/world.js";
+import { installed, test } from "../support/world.js";
 
 const usageOf = (input_tokens) => ({
   input_tokens,
@@ -32,13 +34,45 @@ const OLDER = [
   "claude-opus-4-5@20251101",
 ];
 
-test.for([...[...MODELS, ...OLDER].map((name) => [name, 91_000]), ["haiku", 93_000]])(
-  "the relay prices %s with %i input tokens as claude does",
-  async ([name, input], { world, model }) => {
-    model.play({ ...say("Done."), usage: usageOf(input) });
+const CALLS = [...[...MODELS, ...OLDER].map((name) => [name, 91_000]), ["haiku", 93_000]];
 
-    const { json } = await world.bareClaude("x", [`--model=${name}`, "--output-format=json"]);
+/** Starts one plain claude. Gives a function that has it make one call to a model, and returns its total cost so far. */
+function startClaude(world, onTestFinished) {
+  const flags = ["-p", "--input-format=stream-json", "--output-format=stream-json", "--verbose"];
+  const env = { ...world.env, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", TMPDIR: world.folder("tmp") };
+  const claude = spawn(installed("claude"), flags, { cwd: world.repo.path, env });
+  onTestFinished(() => void claude.kill("SIGKILL"));
+  const lines = createInterface(claude.stdout)[Symbol.asyncIterator]();
 
-    expect(costOf(model.requests[0].body.model, usageOf(input))).toBeCloseTo(json.total_cost_usd, 8);
-  },
-);
+  async function ask(message, typeOfAnswer) {
+    claude.stdin.write(`${JSON.stringify(message)}\n`);
+    for (;;) {
+      const event = JSON.parse((await lines.next()).value);
+      if (event.type === typeOfAnswer) return event;
+    }
+  }
+
+  return async (model) => {
+    const request = { subtype: "set_model", model };
+    const { response } = await ask({ type: "control_request", request_id: model, request }, "control_response");
+    expect(response, model).toMatchObject({ subtype: "success" });
+
+    const result = await ask({ type: "user", message: { role: "user", content: "x" } }, "result");
+    return result.total_cost_usd;
+  };
+}
+
+test("the relay prices each model, and a long prompt, as claude does", async ({ world, model, onTestFinished }) => {
+  const call = startClaude(world, onTestFinished);
+  let spent = 0;
+
+  for (const [name, input] of CALLS) {
+    model.play(...CALLS.map(() => ({ ...say("Done."), usage: usageOf(input) })));
+
+    const total = await call(name);
+
+    const ours = costOf(model.requests.at(-1).body.model, usageOf(input));
+    expect.soft(ours, `${name} with ${input} input tokens`).toBeCloseTo(total - spent, 8);
+    spent = total;
+  }
+});

@@ -8,12 +8,13 @@ import { test } from "../support/world.js";
 async function onCloud(world, name, args, more = {}) {
   const { env, guard, servers = [] } = await CLOUDS[name](world);
   world.model.guard ??= guard;
-  const command = [...world.cli, ...args, "--json"];
+  const command = [...world.cli, ...args];
   const all = { ANTHROPIC_API_KEY: "", ANTHROPIC_BASE_URL: "", ...NO_METADATA, ...env, ...more };
   return withLoopbackOnly(world, [world.model, ...servers], command, { env: all });
 }
 
-const RUN = ["run", "--prompt", "Do the task"];
+const RUN = ["run", "--json", "--prompt", "Do the task"];
+const DISPATCH = ["dispatch", "--dir", ".", "--prompt", "Do the task"];
 
 test.for(Object.keys(CLOUDS))("%s does a ticket, and the agent finds no credential", async (name, { world, model }) => {
   model.play(bash(searchFor(world)), write("new.txt", "x"));
@@ -30,9 +31,9 @@ describe.for(["Bedrock with a profile", "Mantle", "Vertex with workload identity
     test("is stopped by max-cost", async ({ world, model }) => {
       model.play(...Array(9).fill({ ...bash("true"), usage: { input_tokens: 1000, output_tokens: 10_000 } }));
 
-      const { ticket } = await onCloud(world, name, [...RUN, "--max-cost", "0.3", "--model", "claude-opus-5-6"]);
+      const { json } = await onCloud(world, name, [...DISPATCH, "--max-cost", "0.3", "--model", "claude-opus-5-6"]);
 
-      expect([ticket.reason.code, ticket.costUsd, model.requests.length]).toEqual(["max-cost", 0.408, 2]);
+      expect([json.reason.code, json.costUsd, model.requests.length]).toEqual(["max-cost", 0.408, 2]);
     });
   },
 );
@@ -61,7 +62,7 @@ test("a session token that AWS quotes in an error does not reach the agent", asy
   model.guard = ({ headers }, body) =>
     body === '{"model": "quote-me"}' && { status: 403, message: `Bad: ${headers["x-amz-security-token"]}` };
 
-  await onCloud(world, "Mantle", RUN);
+  await onCloud(world, "Mantle", DISPATCH);
 
   expect(model.toolResults).toEqual(['{"message":"Bad: ***"}']);
 });
@@ -75,7 +76,7 @@ test("AWS keys that expire during a run stop it, with the cause", async ({ world
 });
 
 test("doctor names the provider and the credential, and asks nobody", async ({ world }) => {
-  const { json } = await onCloud(world, "Bedrock with a profile", ["doctor"]);
+  const { json } = await onCloud(world, "Bedrock with a profile", ["doctor", "--json"]);
 
   expect(json.checks.find(({ name }) => name === "credentials")).toMatchObject({
     state: "ok",
@@ -91,15 +92,15 @@ test("keys that are rotated in AWS's file are taken up in mid-ticket", async ({ 
     return write("new.txt", "x");
   });
 
-  await onCloud(world, "Bedrock with a profile", RUN);
+  await onCloud(world, "Bedrock with a profile", DISPATCH);
 
   expect([ids[0], ids.at(-1)]).toEqual(["AKIADUMMY", "ROTATED"]);
 });
 
 test("a certificate that is not trusted at the sign-in is named as that", async ({ world }) => {
-  const { ticket } = await onCloud(world, "Bedrock with a role", RUN, { SSL_CERT_FILE: "" });
+  const { json } = await onCloud(world, "Bedrock with a role", DISPATCH, { SSL_CERT_FILE: "" });
 
-  expect(ticket.reason.message).toMatch(/certificate .* is not trusted/);
+  expect(json.reason.message).toMatch(/certificate .* is not trusted/);
 });
 
 test("Azure's token is fetched before setup, and with no program from the checkout", async ({ world, repo }) => {

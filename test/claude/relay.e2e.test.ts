@@ -109,7 +109,7 @@ test.for([
   const env = { ANTHROPIC_API_KEY: "", [variable]: "a-dummy-bearer-token", ANTHROPIC_CUSTOM_HEADERS: "X-Team: blue" };
   model.play({ tool: "Bash", input: { command: "env; cat /proc/*/environ" } });
 
-  await world.run([], { env });
+  await world.dispatch([], { env });
 
   expect(model.requests[0].headers).toMatchObject({ authorization: "Bearer a-dummy-bearer-token", "x-team": "blue" });
   expect(model.requests[0].headers["anthropic-beta"]).toMatch(beta);

@@ -1,4 +1,3 @@
-import { cpSync } from "node:fs";
 import { expect } from "vitest";
 import { TOOLS } from "../../src/contract/options/values.js";
 import { bash, tool } from "../support/scripted-model.js";
@@ -7,19 +6,13 @@ import { installed, test } from "../support/world.js";
 const toolsSent = (model) =>
   model.requests[0].body.tools.map(({ name }) => name).filter((name) => name !== "DeferredToolPlaceholder");
 
-test("the agent has the default tools and no others", async ({ world, model }) => {
-  await world.dispatch();
-
-  expect(toolsSent(model).sort()).toEqual(["Bash", "Edit", "Glob", "Grep", "Read", "Skill", "Write"]);
-});
-
 test("claude knows every tool that can be asked for", async ({ world, model }) => {
   await world.dispatch(["--tools", TOOLS.join(",")]);
 
   expect(toolsSent(model).sort()).toEqual(TOOLS.toSorted());
 });
 
-test("no skill starts another agent: not a bundled one, the repository's, or one that the agent writes", async ({
+test("the agent has only the default tools, and no skill starts another agent: not a bundled one, the repository's, or its own", async ({
   world,
   repo,
   model,
@@ -34,15 +27,15 @@ test("no skill starts another agent: not a bundled one, the repository's, or one
 
   await world.run();
 
+  expect(toolsSent(model).sort()).toEqual(["Bash", "Edit", "Glob", "Grep", "Read", "Skill", "Write"]);
   expect(model.toolResults.slice(1).filter((result) => /Unknown skill|No such tool/.test(result))).toHaveLength(4);
   expect(model.requests).toHaveLength(6);
 });
 
 test("Offshoot refuses to run inside Offshoot", async ({ world, model }) => {
-  cpSync(installed("offshoot/dist"), world.path("dist"), { recursive: true });
-  model.play(bash(`node '${world.path("dist/cli/index.js")}' run --prompt again; echo "exit $?"`));
+  model.play(bash(`node '${installed("offshoot/dist/cli/index.js")}' run --prompt again; echo "exit $?"`));
 
-  await world.run(["--allow-read", world.path("dist")]);
+  await world.run(["--allow-read", installed("offshoot/dist")]);
 
   expect(model.toolResults[0]).toMatch(/does not run inside Offshoot.*\nexit 2/);
 });
