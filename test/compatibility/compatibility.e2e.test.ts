@@ -2,23 +2,14 @@ import { describe, expect } from "vitest";
 import { landed, MERGE, outcomes } from "../support/backlog.js";
 import { test } from "../support/github/fixture.js";
 import { say } from "../support/scripted-model.js";
-import { fixtureOf, RELEASES } from "./compatibility.shared.js";
+import { fixtureOf, goneSince, RELEASES } from "./compatibility.shared.js";
 import { restore } from "./stored.js";
-import { surfaceOf } from "./surface.js";
+import { isJsonPart, jsonFields } from "./surface.js";
 
-test("no command, flag, input, output, setting or JSON field of a release has gone or changed its type", async ({
-  world,
-}) => {
-  const today = await surfaceOf(world);
+test("no JSON field of a release has gone or changed its type", async ({ world }) => {
+  const today = await jsonFields(world);
 
-  for (const release of RELEASES) {
-    const gone = Object.entries(JSON.parse(fixtureOf(release, "surface.json"))).flatMap(([part, entries]) =>
-      entries
-        .filter((entry) => !today[part]?.some((each) => each === entry || each.startsWith(`${entry}: `)))
-        .map((entry) => `${part}: ${entry}`),
-    );
-    expect(gone, `since ${release}`).toEqual([]);
-  }
+  for (const release of RELEASES) expect(goneSince(release, today, isJsonPart), `since ${release}`).toEqual([]);
 });
 
 // Only claude reads the notes.

@@ -3,9 +3,18 @@ import { answer, finding } from "../support/audit.js";
 import { MERGE } from "../support/backlog.js";
 import { commented } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
+import { ROOT } from "../support/programs.js";
 import { say, write } from "../support/scripted-model.js";
-import { fixtureOf, RELEASES } from "./compatibility.shared.js";
+import { fixtureOf, goneSince, RELEASES } from "./compatibility.shared.js";
 import { restore } from "./stored.js";
+import { isJsonPart, namesOf } from "./surface.js";
+
+test("no command, flag, input, output or setting of a release has gone or changed its type", async ({ world }) => {
+  const today = await namesOf(world, ROOT);
+  const isName = (part) => !isJsonPart(part);
+
+  for (const release of RELEASES) expect(goneSince(release, today, isName), `since ${release}`).toEqual([]);
+});
 
 describe.for(RELEASES)("since %s", (release) => {
   test("its checked commit costs one more verify at most, and no model call", async ({ world, repo, model, hub }) => {

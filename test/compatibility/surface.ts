@@ -26,7 +26,7 @@ function fieldsOf(value, path = "") {
   return [...new Set([...(value === null ? [path] : []), ...own, ...below])];
 }
 
-async function jsonFields(world) {
+export async function jsonFields(world) {
   const { repo, model } = world;
   const fields = {};
   const ask = async (name, ...args) => {
@@ -54,14 +54,21 @@ async function jsonFields(world) {
   return { ...fields, events: [...new Set(events)].sort() };
 }
 
-export async function surfaceOf(world) {
-  const read = (name) => parse(readFileSync(join(world.product, name), "utf8"));
+/** What can be given to the package in this folder, and the Action's outputs. */
+export async function namesOf(world, folder) {
+  const read = (name) => parse(readFileSync(join(folder, name), "utf8"));
   const { inputs, outputs } = read("action.yml");
   return {
     ...(await commandLine(world)),
     inputs: Object.entries(inputs).map(([name, input]) => `${name}=${input.default ?? ""}`),
     outputs: Object.keys(outputs),
     settings: Object.keys(read("offshoot.schema.json").properties),
-    ...(await jsonFields(world)),
   };
+}
+
+/** Whether a part of the surface comes from `jsonFields`. All others come from `namesOf`. */
+export const isJsonPart = (part) => part === "events" || part.startsWith("json of ");
+
+export async function surfaceOf(world) {
+  return { ...(await namesOf(world, world.product)), ...(await jsonFields(world)) };
 }

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { playDemo } from "../../scripts/demo-script.js";
@@ -11,44 +11,57 @@ import { DUMMY_KEY, test } from "../support/world.js";
 
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
-/** A repository with what a release has, and no node_modules. */
+/** A folder with what a release has, and no node_modules. */
 function published(world, files = manifest.files) {
   for (const name of [...files, "package.json", "package-lock.json", "scripts/release.sh"]) {
     cpSync(join(ROOT, name), world.path("published", name), { recursive: true });
   }
-  return Repo.init(world.path("published"), world.home, {});
+  return world.path("published");
 }
 
-test.for([
-  ["a tarball", "locally"],
-  ["a tarball", "globally"],
-  ["a git URL", "locally"],
-  ["a git URL", "globally"],
-])(
-  "installed from %s, %s, the command runs a ticket and finds its own files",
-  async ([from, where], { world, model }) => {
-    const source = published(world);
-    const npm = async (cwd, ...args) => {
-      const { code, stderr } = await world.spawn(
-        "npm",
-        [...args, "--offline", "--no-audit", "--no-update-notifier", "--silent"],
-        { cwd },
-      ).done;
-      expect(code, stderr).toBe(0);
-    };
-    const prefix = world.folder("prefix", { "package.json": "{}" });
-    if (from === "a tarball") await npm(source.path, "pack", "--pack-destination", prefix);
+async function npm(world, cwd, ...args) {
+  const flags = ["--offline", "--no-audit", "--no-update-notifier", "--silent"];
+  const { code, stderr } = await world.spawn("npm", [...args, ...flags], { cwd }).done;
+  expect(code, stderr).toBe(0);
+}
+
+/** Each makes something to install from the published folder, and gives npm's name for it. */
+const SOURCES = {
+  "a tarball": async (world, folder) => {
+    await npm(world, folder, "pack", "--pack-destination", world.root);
+    return `../offshoot-${manifest.version}.tgz`;
+  },
+  "a git URL": (world, folder) => {
     // npm cannot clone from a path with a space in it, so git is told where the URL leads.
-    source.git("config", "--global", `url.file://${source.path}.insteadOf`, "file:///offshoot.git");
-    const spec = from === "a tarball" ? `./offshoot-${manifest.version}.tgz` : "git+file:///offshoot.git";
-    await npm(prefix, "install", ...(where === "globally" ? ["--global", "--prefix", prefix] : []), spec);
-    source.sh("rm -rf ./* .git");
-    const offshoot = (...args) =>
-      world.spawn(join(prefix, where === "globally" ? "bin" : "node_modules/.bin", "offshoot"), args).done;
+    world.repo.git("config", "--global", `url.file://${folder}.insteadOf`, "file:///offshoot.git");
+    // Compressing the bundle is slow.
+    world.repo.git("config", "--global", "core.compression", "0");
+    Repo.init(folder, world.home, {});
+    return "git+file:///offshoot.git";
+  },
+};
+
+test.for(Object.keys(SOURCES))(
+  "installed from %s, locally and globally, the command runs a ticket and finds its own files",
+  async (from, { world, repo, model }) => {
+    const spec = await SOURCES[from](world, published(world));
+    const [local, global] = ["local", "global"].map((name) => world.folder(name, { "package.json": "{}" }));
+    await npm(world, local, "install", spec);
+    await npm(world, global, "install", "--global", "--prefix", global, spec);
+    rmSync(world.path("published"), { recursive: true });
     model.play(write("new.txt", "x"));
 
-    expect((await offshoot("run", "--json", "--prompt", "Add a file")).ticket.files).toEqual(["new.txt"]);
-    expect([(await offshoot("init")).code, (await offshoot("--version")).stdout]).toEqual([0, `${manifest.version}\n`]);
+    for (const [where, bin] of Object.entries({ local: "node_modules/.bin", global: "bin" })) {
+      const offshoot = (...args) => world.spawn(world.path(where, bin, "offshoot"), args).done;
+
+      expect((await offshoot("run", "--json", "--prompt", `Add a ${where} file`)).ticket.files, where).toEqual([
+        "new.txt",
+      ]);
+      expect((await offshoot("init")).code, where).toBe(0);
+      expect((await offshoot("--version")).stdout, where).toBe(`${manifest.version}\n`);
+      // So that the next `init` has its files to write.
+      repo.git("clean", "-fdx");
+    }
   },
 );
 
@@ -56,7 +69,7 @@ test("a release tags the version and moves the major tag, and the same version a
   world,
 }) => {
   // Packing the bundle four times is slow, and the tests above pack it.
-  const source = published(world, ["action.yml"]);
+  const source = Repo.init(published(world, ["action.yml"]), world.home, {});
   const remote = source.addRemote(world.path("released.git"));
   const env = {
     PATH: `${world.folder("bin", { gh: `#!/bin/sh\necho "$@" > '${world.path("gh")}'` })}:${world.env.PATH}`,
