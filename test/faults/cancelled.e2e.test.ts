@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { killAll, preloading } from "../support/faults.js";
+import { agentRuns, HANG, killAll, preloading, untilHanging } from "../support/faults.js";
 import { DUMMY_TOKEN } from "../support/git-server.js";
 import { test } from "../support/github/fixture.js";
 import { Runner } from "../support/runner.js";
-import { bash, hang, say } from "../support/scripted-model.js";
 import { until } from "../support/world.js";
 
 const wip = (issue) => `refs/offshoot/wip/offshoot/issue-${issue}`;
@@ -16,20 +15,22 @@ const PATIENT = `const real = setTimeout;
 test("after a signal, one push saves all work without a secret before any comment, and a fresh clone goes on from it", async ({
   hub,
   world,
-  model,
 }) => {
   const issues = [1, 2, 3].map(() => `#${hub.addIssue({ user: "maintainer" }).number}`);
   const flags = ["--deliver", "pr", "--verify", "true", "--concurrency", "3", "--secrets", "TOKEN"];
   const env = { ...hub.env, GH_TOKEN: DUMMY_TOKEN, TOKEN: "hunter2-hunter2" };
-  model.play(bash("echo precious > new.txt"), hang);
-  model.playTicket("issue-3", bash("echo $TOKEN > leak.txt"), hang);
+  agentRuns(
+    world,
+    `if git branch --show-current | grep -q issue-3; then echo $TOKEN > leak.txt; else echo precious > new.txt; fi; ${HANG}`,
+  );
   const run = world.start(["run", ...issues, ...flags, "--comment"], {
     cwd: hub.clone().path,
     env: { ...env, ...preloading(world, PATIENT).env },
   });
   const comments = () => [1, 2, 3].flatMap((issue) => hub.saidOn(issue));
   const isAtWork = (comment) => comment.includes("the agent is at work");
-  await until(() => model.requests.length === 6 && comments().filter(isAtWork).length === 3);
+  await untilHanging(run, 3);
+  await until(() => comments().filter(isAtWork).length === 3);
 
   const pushes = world.file("pushes", "");
   hub.remote.write({ "hooks/post-receive": `#!/bin/sh\ncut -d' ' -f3 | sort | xargs >> '${pushes}'\n` });
@@ -46,22 +47,19 @@ test("after a signal, one push saves all work without a secret before any commen
   expect(hub.remote.everything()).not.toContain("hunter2");
 
   hub.git.server.off("request", killAfterPush);
-  model.play(say("It was all there."));
+  agentRuns(world, ":");
   const { json } = await hub.offshoot(["run", "#1", "#2", ...flags], { env });
 
   expect(json.tickets).toMatchObject([1, 2].map(() => ({ status: "succeeded", files: ["new.txt"] })));
   expect(hub.remote.refs("refs/offshoot/wip")).toEqual([]);
 });
 
-test("after a kill just as that push ends, the post step leaves the branch and no checkpoint", async ({
-  world,
-  model,
-}) => {
+test("after a kill just as that push ends, the post step leaves the branch and no checkpoint", async ({ world }) => {
   const runner = new Runner(world);
   Object.assign(runner.env, preloading(world, PATIENT).env);
-  model.play(bash("echo precious > new.txt"), hang);
+  agentRuns(world, `echo precious > new.txt; ${HANG}`);
   const main = runner.start();
-  await until(() => model.requests.length === 2);
+  await untilHanging(main);
   world.remote.write({ "hooks/post-receive": `#!/bin/sh\nmkdir '${world.path("pushed")}' && sleep 60\n` });
 
   main.child.kill("SIGINT");

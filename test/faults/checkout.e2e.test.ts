@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { MERGE } from "../support/backlog.js";
-import { atGit, killAtGit } from "../support/faults.js";
-import { bash } from "../support/scripted-model.js";
+import { agentRuns, atGit, killAtGit } from "../support/faults.js";
 import { test } from "../support/world.js";
 
 const FAST_FORWARD = "merge --ff-only*";
@@ -12,7 +11,6 @@ const status = (repo) => repo.lines("status", "--porcelain", "--untracked-files=
 
 test("a disk that fills up while the base moves leaves the checkout as it was, and a rerun needs no model", async ({
   world,
-  model,
 }) => {
   const disk = world.folder("disk");
   atGit(
@@ -20,7 +18,7 @@ test("a disk that fills up while the base moves leaves the checkout as it was, a
     FAST_FORWARD,
     `cat /dev/zero > "$ROOT/disk/filler" 2>/dev/null; truncate -s -100000 "$ROOT/disk/filler"`,
   );
-  model.play(bash(WORK));
+  agentRuns(world, WORK);
   const run = (name) => `"$0" "$1" run --id T-1 --prompt x ${MERGE.join(" ")} --report-dir "$2/${name}" >/dev/null`;
   const script = `git clone -q "$2/repo" "$2/disk/repo"; cd "$2/disk/repo"; echo mine > mine.txt
     ${run("first")}; git status --porcelain; ls; rm ../filler; ${run("second")}; git status --porcelain`;
@@ -48,10 +46,10 @@ test.for([
   ["when they have been", FAST_FORWARD, `$REAL "$@"; mv "$GIT_DIR/index" "$ROOT/repo/.git/index"`],
 ])(
   "after a kill %s, sweep puts the checkout right, and the ticket then lands",
-  async ([, call, script], { world, repo, model }) => {
+  async ([, call, script], { world, repo }) => {
     repo.commit({ "staged.txt": "old" });
     repo.sh("echo new > staged.txt; git add staged.txt; echo mine > mine.txt");
-    model.play(bash(WORK));
+    agentRuns(world, WORK);
     await killAtGit(world, MERGE, call, script);
     expect(repo.has("README.md/c")).toBe(true);
 
@@ -70,11 +68,10 @@ test.for([
 test("what a person edits in a half-updated checkout stays, and what they had deleted stays deleted", async ({
   world,
   repo,
-  model,
 }) => {
   repo.commit({ "other.txt": "other\n" });
   repo.write({ "other.txt": null });
-  model.play(bash(`${WORK}; echo more >> other.txt`));
+  agentRuns(world, `${WORK}; echo more >> other.txt`);
   await killAtGit(world, MERGE, FAST_FORWARD, `$REAL "$@"`);
   repo.write({ "src/a.txt": "precious", "README.md/c": "1\n" });
 

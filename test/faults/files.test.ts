@@ -1,8 +1,9 @@
-import { expect } from "vitest";
+import { describe, expect } from "vitest";
 import { MERGE } from "../support/backlog.js";
 import { atGit, verifyCalling } from "../support/faults.js";
 import { bash, say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
+import { testClosedFiles } from "./files.shared.js";
 
 const keptFile = (repo, name) => repo.show(repo.refs("refs/offshoot/kept")[0], name);
 
@@ -44,7 +45,7 @@ test.for([
   async ([, script, words], { world, model }) => {
     model.play(bash(`${script}; touch a.md work.md`));
 
-    const { ticket } = await world.run();
+    const { ticket } = await world.run(["--attempts", "2"]);
 
     expect([ticket.reason.code, ticket.cleanup.code, model.lastPrompt]).toEqual([
       "unreadable-file",
@@ -100,3 +101,5 @@ test.for([
 
   expect([ticket.landedOn, ticket.cleanup.code]).toEqual(["main", "dirty"]);
 });
+
+describe("as this user", () => testClosedFiles());

@@ -1,8 +1,8 @@
 import { readdirSync, statSync, utimesSync } from "node:fs";
 import { expect } from "vitest";
 import { MERGE } from "../support/backlog.js";
-import { hurrying, killAll, killAtGit } from "../support/faults.js";
-import { bash, hang, write } from "../support/scripted-model.js";
+import { agentRuns, HANG, hurrying, killAll, killAtGit, untilHanging } from "../support/faults.js";
+import { bash, hang } from "../support/scripted-model.js";
 import { processesWith, test, until } from "../support/world.js";
 
 const SCRATCH = "home/.local/state/offshoot/tmp";
@@ -34,8 +34,8 @@ const KILLS = [
   ],
 ];
 
-test.for(KILLS)("the next run removes all that a kill %s left", async ([, call, script], { world, repo, model }) => {
-  model.play(write("new.txt", "x"));
+test.for(KILLS)("the next run removes all that a kill %s left", async ([, call, script], { world, repo }) => {
+  agentRuns(world, "printf x > new.txt");
   await killAtGit(world, MERGE, call, script);
 
   const { code } = await world.run(MERGE);
@@ -43,8 +43,8 @@ test.for(KILLS)("the next run removes all that a kill %s left", async ([, call, 
   expect([code, repo.read("new.txt"), leftIn(world)]).toEqual([0, "x", []]);
 });
 
-test.for([KILLS[1], KILLS[3]])("so does sweep, after a kill %s", async ([, call, script], { world, model }) => {
-  model.play(write("new.txt", "x"));
+test.for([KILLS[1], KILLS[3]])("so does sweep, after a kill %s", async ([, call, script], { world }) => {
+  agentRuns(world, "printf x > new.txt");
   await killAtGit(world, MERGE, call, script);
 
   await world.offshoot(["sweep"]);
@@ -65,10 +65,10 @@ test("a lock of git's from before a killed run, and a person's own locked worktr
   ]);
 });
 
-test("a run keeps its own scratch fresh", async ({ world, model }) => {
-  model.play(hang);
+test("a run keeps its own scratch fresh", async ({ world }) => {
+  agentRuns(world, HANG);
   const run = world.startRun([], hurrying(world, 30_000, 50));
-  await until(() => model.requests.length === 1);
+  await untilHanging(run);
   const folders = readdirSync(world.path(SCRATCH)).map((name) => world.path(SCRATCH, name));
 
   for (const folder of folders) utimesSync(folder, 0, 0);

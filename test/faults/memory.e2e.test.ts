@@ -2,12 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets, outcomes } from "../support/backlog.js";
 import { bash, write } from "../support/scripted-model.js";
-import { FAKE_RESULT, test } from "../support/world.js";
+import { test } from "../support/world.js";
 
 const holding = (megabytes, then = "sleep 60") =>
   `perl -e 'vec($held, ${megabytes} * 2**20, 8) = 1; $held =~ tr/\\0/x/; ${then}'`;
-// The real claude's own memory would need a limit many times as large.
-const smallAgent = (world, script) => world.fakeClaude(`${script}\necho '${JSON.stringify(FAKE_RESULT)}'`);
 
 test("a ticket that passes max-memory ends alone, with its work saved", async ({ world, repo, model }) => {
   addTickets(repo, { A: "", B: "" });
@@ -23,6 +21,7 @@ test("a ticket that passes max-memory ends alone, with its work saved", async ({
   ]);
 });
 
+// The real claude's own memory would need a limit many times as large.
 test.for([
   ["many processes together", `for n in 1 2 3 4; do setsid ${holding(16)} & done; sleep 60`, () => []],
   ["files in /dev/shm", "head -c 64M /dev/zero > /dev/shm/large; sleep 60", () => []],
@@ -30,7 +29,7 @@ test.for([
   ["an unconfined daemon", `(setsid ${holding(64)} &); sleep 60`, (world) => world.unconfined],
 ])("the limit covers %s", async ([, script, flags], { world, repo }) => {
   const { ticket } = await world.run([
-    ...smallAgent(world, `echo precious > new.txt; ${script}`),
+    ...world.fakeAgent(`echo precious > new.txt; ${script}`),
     "--max-memory",
     "48MB",
     ...flags(world),
@@ -40,7 +39,7 @@ test.for([
 });
 
 test("memory that forked processes share counts once", async ({ world }) => {
-  const agent = smallAgent(world, `touch new.txt; ${holding(24, "fork; fork; sleep 1")}`);
+  const agent = world.fakeAgent(`touch new.txt; ${holding(24, "fork; fork; sleep 1")}`);
 
   expect((await world.run([...agent, "--max-memory", "48MB"])).ticket.status).toBe("succeeded");
 });

@@ -1,22 +1,18 @@
 import { expect } from "vitest";
-import { killAll } from "../support/faults.js";
+import { agentRuns, HANG, killAll, untilHanging } from "../support/faults.js";
 import { commented, labelled } from "../support/github/events.js";
 import { runOn, startOn, test } from "../support/github/fixture.js";
-import { hang, say, write } from "../support/scripted-model.js";
-import { until } from "../support/world.js";
 
 /** A first attempt writes the file and fails `verify`, and the runner vanishes during the second. */
 async function vanish(hub, event, file) {
-  const { model } = hub.world;
-  const asked = model.requests.length;
-  model.play(write(file, "precious"), say("Done."), hang);
+  agentRuns(hub.world, `test -e ${file} && ${HANG}; echo precious > ${file}`);
   const run = startOn(hub, event, { verify: "false" });
-  await until(() => model.requests.length === asked + 3);
+  await untilHanging(run);
   await killAll(run);
 }
 
 async function finish(hub, event, file) {
-  hub.world.model.play(write(file, "x"));
+  agentRuns(hub.world, `echo x > ${file}`);
   return (await runOn(hub, event)).ticket;
 }
 

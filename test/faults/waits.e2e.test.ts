@@ -1,18 +1,14 @@
 import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { MERGE } from "../support/backlog.js";
-import { atGit, hurrying, preloading, verifyCalling, wrap } from "../support/faults.js";
+import { agentRuns, atGit, hurrying, preloading, verifyCalling, wrap } from "../support/faults.js";
 import { say, write } from "../support/scripted-model.js";
 import { processesWith, test, until } from "../support/world.js";
 import { beforeFetch } from "./waits.shared.js";
 
 const reached = (world) => until(() => existsSync(world.path("reached")));
 
-test("a signal while a sandbox starts ends the run, saves the work and leaves no process", async ({
-  world,
-  repo,
-  model,
-}) => {
+test("a signal while a sandbox starts ends the run, saves the work and leaves no process", async ({ world, repo }) => {
   // With its pipe full, bwrap has forked and cannot yet name its child.
   wrap(
     world,
@@ -20,7 +16,7 @@ test("a signal while a sandbox starts ends the run, saves the work and leaves no
     `if [[ $* == *slow-start* ]]; then
     mkfifo "$ROOT/full"; exec 3<>"$ROOT/full"; head -c 65536 /dev/zero >&3; fi`,
   );
-  model.play(write("new.txt", "precious"));
+  agentRuns(world, "echo precious > new.txt");
   const { child, done } = world.startRun(["--verify", `: slow-start '${world.root}'`]);
   const sandboxes = () =>
     processesWith(`; : slow-start '${world.root}'`).filter((pid) => processesWith("bwrap\0--unshare").includes(pid));

@@ -1,17 +1,18 @@
 import { expect } from "vitest";
+import { agentRuns } from "../support/faults.js";
 import { commented, pullEvent } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
-import { bash, say, tool, write } from "../support/scripted-model.js";
+import { bash, say, tool } from "../support/scripted-model.js";
 
-test("a person's pull request gets checked work alone, and no branch is left", async ({ hub, model }) => {
+test("a person's pull request gets checked work alone, and no branch is left", async ({ hub, world }) => {
   hub.openPull({ "theirs.txt": "x" });
   const head = hub.remote.tip("feature");
   const inputs = { verify: "test -f b.txt", attempts: "1" };
-  model.play(write("a.txt", "x"));
+  agentRuns(world, "echo x > a.txt");
   await runOn(hub, commented(hub, 1, "/offshoot finish it"), inputs);
   expect([hub.remote.tip("feature"), hub.remote.branches()]).toEqual([head, ["feature", "main", "offshoot/pr-1"]]);
 
-  model.play(write("b.txt", "x"));
+  agentRuns(world, "echo x > b.txt");
   const { outputs, ticket } = await runOn(hub, commented(hub, 1, "/offshoot go on"), inputs);
 
   expect(hub.remote.lines("diff", "--name-only", head, "feature")).toEqual(["a.txt", "b.txt"]);

@@ -2,8 +2,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { bash, hang, ScriptedModel, write } from "../support/scripted-model.js";
-import { installed, processesWith, test, until, World } from "../support/world.js";
+import { agentRuns, HANG, untilHanging } from "../support/faults.js";
+import { bash, ScriptedModel } from "../support/scripted-model.js";
+import { processesWith, test, until, World } from "../support/world.js";
 
 test.for([
   ["SIGINT", 130],
@@ -34,14 +35,14 @@ test.for([
   },
 );
 
-test("a remote that hangs after a signal is given up on, for a bundle", async ({ world, model }) => {
+test("a remote that hangs after a signal is given up on, for a bundle", async ({ world }) => {
   world.remote.write({ "hooks/pre-receive": "#!/bin/sh\nsleep 600" });
-  model.play(write("new.txt", "precious"), hang);
-  const { child, done } = world.startRun(["--push"]);
-  await until(() => model.requests.length === 2);
+  agentRuns(world, `echo precious > new.txt; ${HANG}`);
+  const run = world.startRun(["--push"]);
+  await untilHanging(run);
 
-  child.kill("SIGINT");
-  const { ticket } = await done;
+  run.child.kill("SIGINT");
+  const { ticket } = await run.done;
 
   expect(ticket).toMatchObject({ pushed: false, warnings: [expect.stringContaining("no time left")] });
   expect(existsSync(ticket.bundle)).toBe(true);
@@ -87,7 +88,7 @@ test("after a full disk, the next run recovers the work", async ({ world, repo, 
     "-c",
     script,
     process.execPath,
-    installed("offshoot/dist/cli/index.js"),
+    `${world.product}/dist/cli/index.js`,
     disk,
     world.root,
   ]).done;

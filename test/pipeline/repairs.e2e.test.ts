@@ -1,32 +1,33 @@
 import { expect } from "vitest";
+import { agentIsClaude, agentRuns, HANG, untilHanging } from "../support/faults.js";
 import { ciEnded } from "../support/github/events.js";
 import { runOn, startOn, test } from "../support/github/fixture.js";
-import { hang, write } from "../support/scripted-model.js";
-import { until } from "../support/world.js";
 import { BRANCH, handOvers, openPull } from "./repairs.shared.js";
 
-test("a repair whose job died is not paid for again", async ({ hub, model }) => {
+/** Opens a pull request whose CI fails, and kills its repair after the script. Gives that repair's runner. */
+async function killRepair(hub, script) {
+  agentRuns(hub.world, "echo two > src/a.txt");
   await openPull(hub);
   hub.addCheck(BRANCH, "unit", "failure");
-  model.play(hang);
-  const { child, done } = startOn(hub, ciEnded(hub));
-  await until(() => model.requests.length === 1);
-  child.kill("SIGKILL");
-  await done;
+  agentRuns(hub.world, `${script}; ${HANG}`);
+  const run = startOn(hub, ciEnded(hub));
+  await untilHanging(run);
+  run.child.kill("SIGKILL");
+  await run.done;
+  return run.runner;
+}
+
+test("a repair whose job died is not paid for again", async ({ hub, world, model }) => {
+  await killRepair(hub, ":");
+  agentIsClaude(world);
 
   const { outputs } = await runOn(hub, ciEnded(hub));
 
-  expect([outputs.conclusion, model.requests.length]).toEqual(["unchanged", 1]);
+  expect([outputs.conclusion, model.requests]).toEqual(["unchanged", []]);
 });
 
-test("the post step hands a killed repair to a person", async ({ hub, model }) => {
-  await openPull(hub);
-  hub.addCheck(BRANCH, "unit", "failure");
-  model.play(write("half", "x"), hang);
-  const { runner, child, done } = startOn(hub, ciEnded(hub));
-  await until(() => model.requests.length === 2);
-  child.kill("SIGKILL");
-  await done;
+test("the post step hands a killed repair to a person", async ({ hub }) => {
+  const runner = await killRepair(hub, "echo x > half");
 
   await runner.post();
 

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import which from "which";
 import { killTree } from "../soak/processes.js";
 import { SYSTEM_PATH } from "./programs.js";
-import { until } from "./world.js";
+import { FAKE_RESULT, installed, until } from "./world.js";
 
 /** Puts a script in front of a program. It has the program as $REAL, and the world's folder as $ROOT. */
 export function wrap(world, program, script) {
@@ -16,6 +16,26 @@ export function wrap(world, program, script) {
 export function atGit(world, glob, script) {
   const pattern = glob.replaceAll(" ", "\\ ");
   wrap(world, "git", `if [[ $* == ${pattern} ]] && mkdir "$ROOT/reached" 2>/dev/null; then\n${script}\nfi`);
+}
+
+/** From now on the agent is this shell script. It costs far less than claude, where the fault is not about claude. */
+export function agentRuns(world, script, summary = "Done.") {
+  const [, path] = world.fakeClaude(`${script}\necho '${JSON.stringify({ ...FAKE_RESULT, result: summary })}'`);
+  world.env.OFFSHOOT_CLAUDE_PATH = path;
+}
+
+const HANGING = { type: "assistant", message: { content: [{ type: "text", text: "Hanging now." }] } };
+
+/** For `agentRuns`: the agent says that it hangs, and does. */
+export const HANG = `{ echo '${JSON.stringify(HANGING)}'; sleep 600; }`;
+
+export function untilHanging({ seen }, agents = 1) {
+  return until(() => `${seen.stdout}${seen.stderr}`.match(/Hanging now/g)?.length >= agents);
+}
+
+/** Undoes `agentRuns`. */
+export function agentIsClaude(world) {
+  world.env.OFFSHOOT_CLAUDE_PATH = installed("claude");
 }
 
 /** As when a container stops: no process gets to tidy up. */
