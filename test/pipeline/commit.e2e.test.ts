@@ -3,21 +3,25 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { findTool, isAvailable } from "../support/programs.js";
-import { bash, CALL_USD, say, tool, write } from "../support/scripted-model.js";
+import { bash, say, tool, write } from "../support/scripted-model.js";
 import { eventsOf, installed, test } from "../support/world.js";
 
-test("a ticket goes in, and one commit comes out", async ({ world, repo, model }) => {
+test("a ticket goes in, and one commit comes out, with events that pair each tool call with its result", async ({
+  world,
+  repo,
+  model,
+}) => {
   const file = world.file("tickets/greet.md", "---\nid: T-1\n---\n# Greet the user\n\nAdd a greeting.\n");
   model.play(
     write("hello.txt", "hello\n"),
-    bash("echo two > src/a.txt && git rm -q README.md"),
+    bash("echo two > src/a.txt && git rm -q README.md && echo hi"),
     say("Added a greeting."),
   );
 
-  const { code, json, ticket } = await world.offshoot(["run", file, "--json"]);
+  const { code, json, ticket } = await world.offshoot(["run", file, "--json", "--report-dir", world.path("my report")]);
 
   expect(code).toBe(0);
-  expect(json).toMatchObject({ version: 1, success: true, costUsd: 0.018 });
+  expect(json).toMatchObject({ version: 1, success: true, costUsd: 0.018, reportDir: world.path("my report") });
   expect(ticket).toMatchObject({
     id: "T-1",
     title: "Greet the user",
@@ -39,6 +43,17 @@ test("a ticket goes in, and one commit comes out", async ({ world, repo, model }
   expect(world.ticketWorktree.git("status", "--porcelain")).toBe("");
   expect(JSON.parse(readFileSync(join(json.reportDir, "result.json"), "utf8"))).toEqual(json);
   expect(world.scratch()).toEqual([]);
+
+  const events = eventsOf(json);
+  expect(events.every(({ version, time }) => version === 1 && !Number.isNaN(Date.parse(time)))).toBe(true);
+  const use = events.findLast(({ type }) => type === "tool_use");
+  expect(use).toMatchObject({ ticket: "T-1", parent: null, name: "Bash" });
+  expect(events.findLast(({ type }) => type === "tool_result")).toMatchObject({
+    id: use.id,
+    text: "hi",
+    isError: false,
+  });
+  expect([events[0].type, events.at(-1).type]).toEqual(["run_started", "run_finished"]);
 });
 
 test.for(["sandbox", "none"])(
@@ -108,9 +123,11 @@ test("a report that could read nothing is a failure", async ({ world, model }) =
 });
 
 test.for([
-  ["300 KB long", `Summarise this.\n${"Ünïcode line of a long log.\n".repeat(11_000)}END`],
+  [
+    "that is 300 KB long and starts with a dash",
+    `--version is wrong\n${"Ünïcode line of a long log.\n".repeat(11_000)}END`,
+  ],
   ["that starts with a slash", "/clear the cache"],
-  ["that starts with a dash", "--version is wrong"],
 ])("a ticket %s reaches the model whole", async ([, text], { world, model }) => {
   model.play(write("new.txt", "x"));
 
@@ -139,21 +156,6 @@ test("output-schema gives output, and no valid output is a failure", async ({ wo
     reason: { code: "no-output" },
     output: null,
   });
-});
-
-test("events are versioned lines that pair each tool call with its result", async ({ world, model }) => {
-  model.play(bash("echo hi | tee new.txt"));
-
-  const { json } = await world.run(["--report-dir", world.path("my report")]);
-
-  const events = eventsOf(json);
-  expect(json.reportDir).toBe(world.path("my report"));
-  expect(events.every(({ version, time }) => version === 1 && !Number.isNaN(Date.parse(time)))).toBe(true);
-  const use = events.find(({ type }) => type === "tool_use");
-  expect(use).toMatchObject({ ticket: "T-1", parent: null, name: "Bash" });
-  expect(events.find(({ type }) => type === "tool_result")).toMatchObject({ id: use.id, text: "hi", isError: false });
-  expect([events[0].type, events.at(-1).type]).toEqual(["run_started", "run_finished"]);
-  expect(json.costUsd).toBe(2 * CALL_USD);
 });
 
 const node24 = [findTool("node"), process.execPath].find(

@@ -54,6 +54,7 @@ test("no change is unchanged, and leaves nothing", async ({ world, repo, model }
   expect(code).toBe(0);
   expect(ticket).toMatchObject({
     status: "unchanged",
+    outcome: null,
     reason: { code: "no-change" },
     commit: null,
     cleanup: { removed: true },
@@ -130,15 +131,15 @@ test("a ticket that cannot be read is bad-ticket, with its file and line", async
 });
 
 test("flags win over variables, and variables over the settings file", async ({ world, repo, model }) => {
-  repo.write({ ".offshoot.yml": "model: from-file\n" });
-  const modelWith = async (flags, env) => {
-    await world.run(["--state-dir", world.path("state"), ...flags], { env });
-    return model.requests.at(-1).body.model;
-  };
+  repo.write({ ".offshoot.yml": "subject: From the file, {title}\nbranch-prefix: from-file/\nmodel: from-file\n" });
+  const env = { OFFSHOOT_BRANCH_PREFIX: "from-variable/", OFFSHOOT_MODEL: "from-variable" };
+  model.play(write("new.txt", "x"));
 
-  expect(await modelWith([], {})).toBe("from-file");
-  expect(await modelWith([], { OFFSHOOT_MODEL: "from-variable" })).toBe("from-variable");
-  expect(await modelWith(["--model", "from-flag"], { OFFSHOOT_MODEL: "from-variable" })).toBe("from-flag");
+  const { ticket } = await world.run(["--state-dir", world.path("state"), "--model", "from-flag"], { env });
+
+  expect(repo.message(ticket.commit)).toMatch(/^From the file/);
+  expect(ticket.branch).toBe("from-variable/t-1");
+  expect(model.requests.at(-1).body.model).toBe("from-flag");
   expect(statSync(world.path("state/projects")).isDirectory()).toBe(true);
 });
 

@@ -91,15 +91,21 @@ test("a follow-up that fails makes the pull request a draft, and is not shown an
   ]);
 });
 
-test("a follow-up keeps to the scope of the file that its ticket came from", async ({ hub, world, model }) => {
-  pushToMain(world, { "tickets/a.md": "---\nid: T-1\nscope: src\n---\n# Change src\n" });
+test("a follow-up keeps to the scope and protect of the file that its ticket came from", async ({
+  hub,
+  world,
+  model,
+}) => {
+  pushToMain(world, { "tickets/a.md": "---\nid: T-1\nscope: src\nprotect: src/schema.sql\n---\n# Change src\n" });
   model.play(write("src/b.txt", "x"));
   await hub.offshoot(["run", "tickets", "--deliver", "pr"]);
-  model.play(write("outside.txt", "x"));
+  model.play(bash("touch outside.txt src/schema.sql"));
 
   const { ticket } = await runOn(hub, commented(hub, 1, "/offshoot more"), { attempts: "1" });
 
   expect([ticket.id, ticket.reason.code]).toEqual(["T-1", "out-of-scope"]);
+  expect(ticket.reason.message).toContain("outside.txt");
+  expect(ticket.reason.message).toContain("protected and must not change: src/schema.sql");
 });
 
 test("a follow-up has the prompt, skill and feedback that its work started with", async ({ hub, world, model }) => {

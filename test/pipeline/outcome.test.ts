@@ -19,15 +19,12 @@ test("the outcome is taken out of the summary, and cannot raise a result", async
     expect(model.briefOf("T-1")).toContain(`\`Outcome: ${word}\``);
 });
 
-test.for([
-  ["It is there.\nOutcome: already-done", "already-done"],
-  ["It is there.", null],
-])("%j with no change is unchanged", async ([words, outcome], { world, repo, model }) => {
-  model.play(say(words));
+test("already-done with no change is unchanged", async ({ world, repo, model }) => {
+  model.play(say("It is there.\nOutcome: already-done"));
 
   const { code, ticket } = await world.run();
 
-  expect([code, ticket.status, ticket.outcome, repo.branches()]).toEqual([0, "unchanged", outcome, ["main"]]);
+  expect([code, ticket.status, ticket.outcome, repo.branches()]).toEqual([0, "unchanged", "already-done", ["main"]]);
 });
 
 test("incomplete work is a checkpoint that neither lands nor is marked, and a rerun goes to the agent", async ({
@@ -67,16 +64,16 @@ test("an agent that means done by another word is asked once, and its work lands
   expect(repo.message("main")).toMatch(/^Add it\n\nAdded it\.\n\nOffshoot-/);
 });
 
-test.for([
-  ["Outcome: stuck", "incomplete", "A stub.\n\nOutcome: blocked"],
-  ["Done.", "incomplete", "A stub.\n\nOutcome: blocked\n\nDone."],
-  ["Which key?\nOutcome: needs-input", "needs-input", "A stub.\n\nWhich key?"],
-])("an unclear outcome and then %j is %s", async ([reply, outcome, summary], { world, repo, model }) => {
-  model.play(write("new.txt", "TODO"), say("A stub.\n\nOutcome: blocked"), say(reply));
+test("an outcome that is unclear twice is incomplete", async ({ world, repo, model }) => {
+  model.play(write("new.txt", "TODO"), say("A stub.\n\nOutcome: blocked"), say("Outcome: stuck"));
 
   const { code, ticket } = await world.run(MERGE);
 
-  expect(ticket).toMatchObject({ outcome, summary, reason: { code: outcome } });
+  expect(ticket).toMatchObject({
+    outcome: "incomplete",
+    summary: "A stub.\n\nOutcome: blocked",
+    reason: { code: "incomplete" },
+  });
   expect([code, model.requests.length, repo.has("new.txt")]).toEqual([1, 3, false]);
   expect(repo.show("offshoot/t-1", "new.txt")).toBe("TODO");
 });

@@ -40,13 +40,16 @@ test.for([
   await openPull(hub);
   const head = hub.remote.tip(BRANCH);
   hub.addCheck(BRANCH, "optional", "failure");
-  model.play(write("fix", "x"), say("Fixed it."));
+  let bodyDuringRepair = "";
+  model.play(write("fix", "x"), () => {
+    bodyDuringRepair = hub.pull(2).body;
+    enqueue(hub, 2);
+    return say("Fixed it.");
+  });
 
-  const run = runOn(hub, ciEnded(hub), { verify, attempts: "1" });
-  await expect.poll(() => hub.pull(2).body, { timeout: 60_000, interval: 5 }).toMatch(/"repaired":\["/);
-  enqueue(hub, 2);
-  const { ticket } = await run;
+  const { ticket } = await runOn(hub, ciEnded(hub), { verify, attempts: "1" });
 
+  expect(bodyDuringRepair).toMatch(/"repaired":\["/);
   expect(ticket.reason).toEqual({ code: "push-refused", message: expect.stringContaining("remove it from the queue") });
   expect([existsSync(ticket.bundle), hub.remote.tip(BRANCH), hub.pull(2).draft]).toEqual([true, head, false]);
   expect([handOvers(hub), hub.issues.get(1).labels]).toEqual([[], []]);

@@ -182,24 +182,27 @@ test("what a person commits or edits in the kept worktree is part of the next ru
   expect([world.repo.show(BRANCH, "two"), world.repo.tip(`${BRANCH}~2`)]).toEqual(["II", theirs]);
 });
 
-test.for([
-  ["staged changes", "echo x > staged && git add staged", /staged changes/],
-  [
-    "a paused merge",
-    "git merge -q --no-ff --no-commit $(git commit-tree -p main -m other main^{tree})",
-    /merge is under way/,
-  ],
-  ["another branch", "git switch -qc mine", /on the branch mine/],
-])("a worktree where a person has %s is left alone", async ([, script, message], { world, model }) => {
+test("a worktree where a person has staged changes, a paused merge or another branch is left alone", async ({
+  world,
+  model,
+}) => {
   model.play(write("one", "1"), httpError(400));
   await world.run();
-  world.ticketWorktree.sh(script);
-  const before = world.ticketWorktree.git("status");
+  const worktree = world.ticketWorktree;
 
-  const { ticket } = await world.run();
+  for (const [script, message] of [
+    ["echo x > staged && git add staged", /staged changes/],
+    ["git merge -q --no-ff --no-commit $(git commit-tree -p main -m other main^{tree})", /merge is under way/],
+    ["git switch -qc mine", /on the branch mine/],
+  ]) {
+    worktree.sh(`git reset -q --hard; ${script}`);
+    const before = worktree.git("status");
 
-  expect(ticket.reason).toEqual({ code: "worktree-failed", message: expect.stringMatching(message) });
-  expect(world.ticketWorktree.git("status")).toBe(before);
+    const { ticket } = await world.run();
+
+    expect(ticket.reason, script).toEqual({ code: "worktree-failed", message: expect.stringMatching(message) });
+    expect(worktree.git("status"), script).toBe(before);
+  }
 });
 
 test("a worktree folder deleted by hand is made again", async ({ world, model }) => {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "vitest";
 import { Listeners } from "../../src/sandbox/network/loopback.js";
-import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
+import { addTickets, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
 import { bash, say, write } from "../support/scripted-model.js";
 import { eventsOf, test, until } from "../support/world.js";
 
@@ -26,17 +26,15 @@ test.for([
 ])(
   "a conflict with no marker that is %s does not pass unseen",
   async ([, decision, outcome], { world, repo, model }) => {
-    addTickets(repo, { A: "", B: "scope: src" });
-    model.playTicket("A", bash("git rm -q src/a.txt"));
-    const afterA = async () => {
-      await until(() => landed(repo).includes("A"));
+    const deleteOnBase = () => {
+      repo.commit({ "src/a.txt": null });
       return say("Edited it.");
     };
-    model.playTicket("B", bash("echo two > src/a.txt"), afterA, bash(decision));
+    model.play(bash("echo two > src/a.txt"), deleteOnBase, bash(decision));
 
-    const { json } = await world.backlog([...MERGE, "--attempts", "2"]);
+    const { json } = await world.run([...MERGE, "--scope", "src", "--attempts", "2"]);
 
-    expect(outcomes(json)).toEqual({ A: "succeeded", B: outcome });
+    expect(outcomes(json)).toEqual({ "T-1": outcome });
     expect([repo.has("src/a.txt"), repo.has("OFFSHOOT-CONFLICTS.md")]).toEqual([outcome === "succeeded", false]);
   },
 );
@@ -89,7 +87,7 @@ test("a verify that hangs in combination costs the other tickets none of their t
   model.playTicket(
     "B",
     write("B.txt", "x"),
-    after(() => landed(repo).includes("A")),
+    after(() => /\[A\] succeeded/.test(world.last.stderr)),
   );
   model.playTicket(
     "C",
