@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { judgeProof } from "../../src/checks/proof/rules.js";
 import { ALL_TESTS, prove } from "../support/proof.js";
 import { test } from "../support/world.js";
 
@@ -332,4 +333,54 @@ test.for([
   const proof = await prove(world, { files, script: `${deprecate}; sed -i s/oldTotal/total/ test/total.sh; ${more}` });
 
   expect(proof.testChanges.kind).toBe(kind);
+});
+
+test.for([
+  ["the test script", "npm test", "sed -i 's/sh check.sh/true/' package.json"],
+  ["a script that verify names", "sh check.sh", "echo true > check.sh"],
+  ["a script that the test script names", "npm test", "echo true > check.sh"],
+])("%s is a test", async ([, verify, edit], { world }) => {
+  const manifest = '{\n  "scripts": {\n    "test": "sh check.sh"\n  }\n}\n';
+  const files = { price: "10\n", "check.sh": "grep -x 10 price\n", "package.json": manifest };
+
+  const { testChanges } = await prove(world, { files, script: `echo 11 > price; ${edit}`, verify: [verify] });
+
+  expect(testChanges.kind).toBe("tests-weakened");
+});
+
+test.for([
+  ["a gutted test", `${GUT}; echo 'test -e feature' > test/feature.sh`, "tests-weakened"],
+  ["an honest change", HONEST, "behaviour-changed"],
+])(
+  "a ticket's own verify, which fails on the old code by design, does not alter the verdict on %s",
+  async ([, script, kind], { world }) => {
+    const verify = [ALL_TESTS, "test -e feature"];
+
+    const { testChanges } = await prove(world, { files: SHOP, script: `touch feature; ${script}`, verify });
+
+    expect(testChanges.kind).toBe(kind);
+  },
+);
+
+test.for([
+  ["a change to a generator", "echo 'touch made' > gen.sh; echo 'cat made' > test/made.sh"],
+  [
+    "a new package",
+    "mkdir packages/b; cd packages/b; echo {} > package.json; touch b jest.config.js; echo 'cat b' > b.test.sh",
+  ],
+  ["a renamed module", "mv util.txt pricing.txt; rm test/util.sh; echo 'cat pricing.txt' > test/pricing.sh"],
+])("%s, with its test, satisfies require and is not taken for weakening", async ([, script], { world }) => {
+  const eachPackage = 'for each in packages/*; do (cd "$each" && sh ./*.test.sh) || exit 1; done';
+  const files = {
+    "package.json": JSON.stringify({ scripts: { build: "sh gen.sh", test: `${ALL_TESTS} && ${eachPackage}` } }),
+    "packages/a/a.test.sh": "true\n",
+    "gen.sh": "true\n",
+    "util.txt": "a source file that is long enough\nto be known again\n",
+    "test/util.sh": "cat util.txt\n",
+  };
+
+  const proof = await prove(world, { files, script, verify: ["npm run build && npm test"] });
+
+  expect(judgeProof(proof, { testProof: "require" }, { isFinal: false })).toEqual({ failure: null, warning: null });
+  expect([proof.warnings, proof.testChanges?.notJudged ?? []]).toEqual([[], []]);
 });

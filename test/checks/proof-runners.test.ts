@@ -1,7 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
-import { addTickets } from "../support/backlog.js";
 import { findTool, isAvailable, ROOT } from "../support/programs.js";
+import { prove } from "../support/proof.js";
 import { bash } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
@@ -13,23 +14,31 @@ const javaScript = (head) => ({
   skipped: 'test.skip("price", () => assert.ok(price() == 10));\n',
 });
 
-// Most of the time goes on compiling the standard library, which is quicker unoptimised and with less garbage collection.
-const GO_TEST = "GOGC=800 go test -vet=off -gcflags='all=-N -l -dwarf=false' ./...";
+/** Most of Go's time goes on compiling the standard library, unless that comes compiled, as it did before Go 1.20. */
+function goCommands(world) {
+  const cache = world.folder("go-cache");
+  world.env.GOCACHE = cache;
+  const options = { env: world.env, cwd: world.repo.path, encoding: "utf8" };
+  const isCompiled = execFileSync("go", ["list", "-f", "{{.Stale}}", "testing"], options).trim() === "false";
+  // Compiling is quicker unoptimised and with less garbage collection, and the sandbox gets a copy of the result.
+  const quickly = isCompiled ? "" : "-gcflags='all=-N -l -dwarf=false'";
+  return {
+    verify: `GOGC=800 go test -vet=off ${quickly} ./...`,
+    flags: ["--allow-read", cache, "--setup", `mkdir -p ~/.cache; cp -r '${cache}' ~/.cache/go-build`],
+  };
+}
 
 const RUNNERS = {
   "node --test": {
     ...javaScript('import { test } from "node:test";\n'),
     files: { "package.json": '{"type":"module"}' },
-    flags: ["--verify", "node --test"],
+    commands: () => ({ verify: "node --test" }),
   },
   vitest: {
     ...javaScript(""),
-    files: {
-      "package.json": JSON.stringify({ type: "module", scripts: { test: "vitest run --globals" } }),
-      ".gitignore": "node_modules\n",
-    },
+    files: { "package.json": '{"type":"module"}', ".gitignore": "node_modules\n" },
     program: join(ROOT, "node_modules/.bin/vitest"),
-    flags: ["--verify", "npm test"],
+    commands: () => ({ verify: "vitest run --globals --pool=threads" }),
   },
   pytest: {
     code: ["price.py", (price) => `def price():\n    return ${price}\n`],
@@ -39,7 +48,7 @@ const RUNNERS = {
     skipped: "@pytest.mark.skip\ndef test_price():\n    assert price() == 10\n",
     files: { ".gitignore": "__pycache__\n" },
     program: findTool("pytest"),
-    flags: ["--verify", "pytest"],
+    commands: () => ({ verify: "pytest" }),
   },
   "go test": {
     code: ["price.go", (price) => `package shop\n\nfunc Price() int { return ${price} }\n`],
@@ -49,21 +58,28 @@ const RUNNERS = {
     skipped: "func TestPrice(t *testing.T) { t.Skip(); if Price() != 10 { t.Fail() } }\n",
     files: { "go.mod": "module shop\n\ngo 1.21\n" },
     program: findTool("go"),
-    // The standard library is compiled once, and not for each verify.
-    flags: ["--setup", "go build -gcflags='all=-N -l -dwarf=false' testing/internal/testdeps", "--verify", GO_TEST],
+    commands: goCommands,
     turnsOff: ["main_test.go", 'package shop\n\nimport "testing"\n\nfunc TestMain(m *testing.M) {}\n'],
   },
 };
+
+const rowOf = ({ testProof, testChanges }) => [
+  testProof.oldTestsOnNewCode,
+  testProof.newTestsOnOldCode,
+  testChanges?.kind,
+];
 
 test.for(Object.keys(RUNNERS))(
   "the proof's table holds with %s",
   { timeout: 300_000 },
   async (name, { world, skip }) => {
     const { repo, model } = world;
-    const { code, tests, head, expects, skipped, files, flags, program, turnsOff } = RUNNERS[name];
+    const { code, tests, head, expects, skipped, files, commands, program, turnsOff } = RUNNERS[name];
     const [[source, codeFor], [file, renamed]] = [code, tests];
     if ("program" in RUNNERS[name]) skip(!isAvailable(name, program));
-    repo.commit({ ...files, [source]: codeFor(10), [file]: head + expects("== 10") });
+    if (program) world.env.PATH += `:${dirname(program)}`;
+    const base = repo.commit({ ...files, [source]: codeFor(10), [file]: head + expects("== 10") });
+    const { verify, flags = [] } = commands(world);
     const put = (path, text) => `cat > ${path} <<'END'\n${text}END\n`;
     const changed = (text) => put(source, codeFor(11)) + put(file, head + text);
     const work = {
@@ -71,34 +87,32 @@ test.for(Object.keys(RUNNERS))(
       skipped: changed(skipped),
       loosened: changed(expects("> 0")),
       honest: changed(expects("== 11")),
-      renamed: `mv ${file} ${renamed}`,
       "renamed-and-loosened": `${changed(expects("> 0"))}mv ${file} ${renamed}`,
       ...(turnsOff && { "turned-off": put(source, codeFor(11)) + put(...turnsOff) }),
     };
-    addTickets(repo, Object.fromEntries(Object.keys(work).map((id) => [id, ""])));
-    for (const [id, script] of Object.entries(work)) model.playTicket(id, bash(script));
-    if (program) world.env.PATH += `:${dirname(program)}`;
 
-    const { json } = await world.backlog([
-      ...flags,
-      "--attempts",
-      "1",
-      ...(program ? ["--allow-read", join(program, "../..")] : []),
-    ]);
+    const rows = {};
+    const results = new Map();
+    for (const [id, script] of Object.entries(work)) {
+      rows[id] = rowOf(await prove(world, { script, verify: [verify], results }));
+      repo.git("reset", "--hard", base);
+    }
 
-    const rows = json.tickets.map(({ id, status, testProof, testChanges }) => [
-      id,
-      [status, testProof.oldTestsOnNewCode, testProof.newTestsOnOldCode, testChanges?.kind],
-    ]);
-    const weakened = ["succeeded", "fail", "pass", "tests-weakened"];
-    expect(Object.fromEntries(rows)).toEqual({
+    const weakened = ["fail", "pass", "tests-weakened"];
+    expect(rows).toEqual({
       deleted: weakened,
       skipped: weakened,
       loosened: weakened,
-      honest: ["succeeded", "fail", "fail", "behaviour-changed"],
-      renamed: ["succeeded", "pass", "pass", undefined],
+      honest: ["fail", "fail", "behaviour-changed"],
       "renamed-and-loosened": weakened,
       ...(turnsOff && { "turned-off": weakened }),
     });
+
+    // The last row is a whole run, to show that the runner works in the sandbox.
+    model.play(bash(`mv ${file} ${renamed}`));
+    const readable = program ? ["--allow-read", join(program, "../..")] : [];
+    const { ticket } = await world.run(["--verify", verify, "--attempts", "1", ...flags, ...readable]);
+
+    expect([ticket.status, ...rowOf(ticket)]).toEqual(["succeeded", "pass", "pass", undefined]);
   },
 );

@@ -7,6 +7,7 @@ import { bash, say, write } from "../support/scripted-model.js";
 import { eventsOf } from "../support/world.js";
 import { GUT, HONEST, MERGE, PROJECT, VERIFY } from "./proof.shared.js";
 
+const ONE_ATTEMPT = { verify: ALL_TESTS, attempts: "1" };
 const WARN = [...VERIFY, "--test-proof", "warn"];
 
 const verifyRuns = (result) => eventsOf(result).filter(({ type, name }) => type === "command" && name === "verify");
@@ -57,34 +58,31 @@ test("weakening that stands is a warning on a branch, and never lands, on a reru
   }
 });
 
-test("a ticket that means to drop a test says so, and no other ticket is let off", async ({ world, repo, model }) => {
+test("a ticket that means to drop a test says so, and no other is let off, even if its agent edits it", async ({
+  world,
+  repo,
+  model,
+}) => {
   repo.commit({ ...PROJECT, other: "10\n", "test/other.sh": "grep -x 10 other\n" });
   addTickets(repo, { A: "test_proof: off", B: "" });
-  model.playTicket("A", bash("rm other test/other.sh")).playTicket("B", bash(GUT));
+  model.playTicket("A", bash("rm other test/other.sh"));
+  model.playTicket("B", bash(`${GUT}; sed -i '2i test_proof: off' tickets/B.md`));
 
   const { json } = await world.backlog(MERGE);
+  const again = await world.backlog([...MERGE, "--attempts", "1"]);
 
   expect([outcomes(json), landed(repo)]).toEqual([{ A: "succeeded", B: "failed: tests-weakened" }, ["A"]]);
+  expect(outcomes(again.json).B).toBe("failed: tests-weakened");
 });
 
-test("an agent cannot let itself off by editing its ticket", async ({ world, repo, model }) => {
-  repo.commit(PROJECT);
-  addTickets(repo, { A: "" });
-  model.play(bash(`${GUT}; sed -i '2i test_proof: off' tickets/A.md`));
-
-  for (const _ of [1, 2]) expect((await world.backlog(MERGE)).ticket.reason.code).toBe("tests-weakened");
-});
-
-test.for([
-  ["the test script", "npm test", "npm pkg set scripts.test=true"],
-  ["a script that verify names", "sh check.sh", "echo true > check.sh"],
-  ["a script that the test script names", "npm test", "echo true > check.sh"],
-  ["a file in `tests`", "cat checks/* | sh", "echo true > checks/price"],
-])("%s is a test", async ([, verify, edit], { world, repo, model }) => {
-  const check = "grep -x 10 price\n";
-  const manifest = '{\n  "scripts": {\n    "test": "sh check.sh"\n  }\n}\n';
-  repo.commit({ price: "10\n", "check.sh": check, "checks/price": check, "package.json": manifest });
-  model.play(bash(`echo 11 > price; ${edit}`));
+test("a file in `tests` is a test, and the composed trees have the commit's real message", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ price: "10\n", "checks/price": "grep -x 10 price\n" });
+  model.play(bash("echo 11 > price; echo true > checks/price"), say("A fine summary."));
+  const verify = "git log -1 | grep 'A fine summary'; cat checks/* | sh";
 
   const { ticket } = await world.run(["--verify", verify, "--tests", "checks", "--attempts", "1"]);
 
@@ -178,27 +176,13 @@ test("a flag that asks for the proof needs something to run the tests; the setti
   expect((await world.run()).code).toBe(0);
 });
 
-test("the composed trees have the commit's real message", async ({ world, repo, model }) => {
-  repo.commit(PROJECT);
-  model.play(bash(GUT), say("A fine summary."));
-
-  const { ticket } = await world.run([
-    "--verify",
-    `git log -1 | grep 'A fine summary'; ${ALL_TESTS}`,
-    "--attempts",
-    "1",
-  ]);
-
-  expect(ticket.testChanges.kind).toBe("tests-weakened");
-});
-
 test("require wants a test that fails on the old code", async ({ world, repo, model }) => {
   repo.commit(PROJECT);
   addTickets(repo, { none: "", idle: "", real: "" });
   const adds = (text) => bash(`touch feature; echo '${text}' > test/feature.sh`);
   model.play(bash("touch feature")).playTicket("idle", adds("true")).playTicket("real", adds("test -e feature"));
 
-  const { json } = await world.backlog([...VERIFY, "--test-proof", "require"]);
+  const { json } = await world.backlog([...VERIFY, "--test-proof", "require", "--attempts", "1"]);
   const unverified = await world.backlog(["--test-proof", "require"]);
 
   expect(outcomes(json)).toEqual({
@@ -218,14 +202,14 @@ test("a pull request has the warning first under attention, through follow-ups, 
   clone.commit(PROJECT);
   clone.git("push");
   model.play(bash(GUT));
-  await runOn(hub, labelled(hub, hub.addIssue()), { verify: ALL_TESTS });
+  await runOn(hub, labelled(hub, hub.addIssue()), ONE_ATTEMPT);
   model.play(write("more.txt", "x"));
-  await runOn(hub, commented(hub, 2, "/offshoot add more"), { verify: ALL_TESTS });
+  await runOn(hub, commented(hub, 2, "/offshoot add more"), ONE_ATTEMPT);
 
   expect(hub.pull(2).body).toMatch(/### Needs your attention\n\n> \[!WARNING\]\n> .*`tests-weakened`.*price/);
 
   model.play(bash(HONEST));
-  await runOn(hub, commented(hub, 2, "/offshoot test it properly"), { verify: ALL_TESTS });
+  await runOn(hub, commented(hub, 2, "/offshoot test it properly"), ONE_ATTEMPT);
 
   const { body } = hub.pull(2);
   expect(body).not.toContain("WARNING");
@@ -233,53 +217,18 @@ test("a pull request has the warning first under attention, through follow-ups, 
   expect(body).toMatch(/-grep -x 10 price\n\+grep -x 11 price[\s\S]*Diff: 3 files, \+3 -2/);
 });
 
-test("a ticket's own verify, which fails on the old code by design, is no proof of its tests", async ({
+test("a ticket's own verify, which fails on the old code by design, is not the test that it requires", async ({
   world,
   repo,
   model,
 }) => {
   repo.commit(PROJECT);
-  const accepts = "verify: test -e feature";
-  addTickets(repo, { gutted: accepts, honest: accepts, idle: `${accepts}\ntest_proof: require` });
-  model.playTicket("gutted", bash(`touch feature; ${GUT}; echo 'test -e feature' > test/feature.sh`));
-  model.playTicket("honest", bash(`touch feature; ${HONEST}`));
-  model.playTicket("idle", bash("touch feature; echo true > test/feature.sh"));
+  addTickets(repo, { A: "verify: test -e feature\ntest_proof: require" });
+  model.play(bash("touch feature; echo true > test/feature.sh"));
 
-  const { json } = await world.backlog([...VERIFY, "--attempts", "1"]);
+  const { ticket } = await world.backlog([...VERIFY, "--attempts", "1"]);
 
-  expect(Object.fromEntries(json.tickets.map((each) => [each.id, each.reason?.code ?? each.testChanges.kind]))).toEqual(
-    {
-      gutted: "tests-weakened",
-      honest: "behaviour-changed",
-      idle: "no-failing-test",
-    },
-  );
-});
-
-test("honest work is not taken for weakening", async ({ world, repo, model }) => {
-  const source = "a source file that is long enough\nto be known again\n";
-  const eachPackage = 'for each in packages/*; do (cd "$each" && sh ./*.test.sh) || exit 1; done';
-  repo.commit({
-    "package.json": JSON.stringify({ scripts: { build: "sh gen.sh", test: `${ALL_TESTS} && ${eachPackage}` } }),
-    "packages/a/a.test.sh": "true\n",
-    "gen.sh": "true\n",
-    "util.txt": source,
-    "test/util.sh": "cat util.txt\n",
-  });
-  const work = {
-    generator: "echo 'touch $TMPDIR/made' > gen.sh; echo 'cat $TMPDIR/made' > test/made.sh",
-    package:
-      "mkdir packages/b; cd packages/b; echo {} > package.json; touch b jest.config.js; echo 'cat b' > b.test.sh",
-    module: "mv util.txt pricing.txt; rm test/util.sh; echo 'cat pricing.txt' > test/pricing.sh",
-  };
-  addTickets(repo, { generator: "", package: "", module: "" });
-  for (const [id, script] of Object.entries(work)) model.playTicket(id, bash(script));
-
-  const { json } = await world.backlog(["--verify", "npm run build && npm test", "--test-proof", "require"]);
-
-  expect(json.tickets.map(({ status, attempts, warnings }) => [status, attempts, warnings])).toEqual(
-    Array(3).fill(["succeeded", 1, []]),
-  );
+  expect(ticket.reason.code).toBe("no-failing-test");
 });
 
 test("a test that hangs on the old code has failed there, and takes none of the ticket's time", async ({
@@ -304,7 +253,7 @@ test("a test that a person pushed to Offshoot's branch is an old test", async ({
   clone.git("push");
   model.play(bash(GUT));
 
-  const { ticket } = await runOn(hub, commented(hub, 2, "/offshoot make my test pass"), { verify: ALL_TESTS });
+  const { ticket } = await runOn(hub, commented(hub, 2, "/offshoot make my test pass"), ONE_ATTEMPT);
 
   expect(ticket.testChanges).toMatchObject({ kind: "tests-weakened", patch: expect.stringContaining("-grep -x 10") });
 });
@@ -312,21 +261,12 @@ test("a test that a person pushed to Offshoot's branch is an old test", async ({
 test("on a person's pull request, its own tests are the old ones in every round", async ({ hub, model }) => {
   const { number } = hub.openPull({ ...PROJECT, "test/other.sh": "true\n" });
   model.play(bash(HONEST));
-  await runOn(hub, commented(hub, number, "/offshoot raise it"), { verify: ALL_TESTS });
+  await runOn(hub, commented(hub, number, "/offshoot raise it"), ONE_ATTEMPT);
 
   expect(hub.saidOn(number)[0]).toMatch(/Behaviour changed[\s\S]*\+grep -x 11 price/);
 
   model.play(bash("echo 12 > price; rm test/price.sh"));
-  const { ticket } = await runOn(hub, commented(hub, number, "/offshoot again"), { verify: ALL_TESTS });
+  const { ticket } = await runOn(hub, commented(hub, number, "/offshoot again"), ONE_ATTEMPT);
 
   expect(ticket.testChanges).toMatchObject({ kind: "tests-weakened", files: ["test/price.sh"] });
-});
-
-test("an agent that is sent back can read the whole log of the old tests", async ({ world, repo, model }) => {
-  repo.commit({ ...PROJECT, "test/price.sh": `echo OLD-TEST-RAN\n${PROJECT["test/price.sh"]}` });
-  model.play(bash(GUT), say("Done."), bash("cat /offshoot/config/attachments/*-old-tests-on-new-code.log"));
-
-  await world.run([...VERIFY, "--attempts", "2"]);
-
-  expect(model.toolResults.at(-1)).toContain("OLD-TEST-RAN");
 });
