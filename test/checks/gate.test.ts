@@ -20,28 +20,33 @@ async function countedVerify(world, command, onCall = () => {}) {
   return { asked, flags: ["--verify", `curl -s ${url}; ${command}`, "--allow-hosts", `localhost:${port}`] };
 }
 
-test.for([
-  ["amended", "echo bad > new.txt && git commit -qa --amend --no-edit"],
-  ["reworded", "git log -1 --format=%B | sed 1s/.*/bad/ | git commit -q --amend -F -"],
-  ["rebased", "(cd ../../../repo && echo bad > other.txt && git add . && git commit -qm x) && git rebase -q main"],
-])("a checked commit that was %s is verified again", async ([, change], { world, model }) => {
-  const flags = ["--verify", "if (cat *.txt; git log -1 --format=%s) | grep bad; then false; fi", "--attempts", "1"];
-  model.play(write("new.txt", "good"));
-  expect((await world.run(flags)).ticket.status).toBe("succeeded");
-  expect(world.ticketWorktree.sh(change).status).toBe(0);
+test("a checked commit is verified again only once it is amended, reworded or rebased", async ({ world, model }) => {
+  const changes = {
+    amended: "echo bad > new.txt && git commit -qa --amend --no-edit",
+    reworded: "git log -1 --format=%B | sed 1s/.*/bad/ | git commit -q --amend -F -",
+    rebased: "(cd ../../../repo && echo bad > other.txt && git add . && git commit -qm x) && git rebase -q main",
+  };
+  const { asked, flags } = await countedVerify(
+    world,
+    "if (cat *.txt; git log -1 --format=%s) | grep bad; then false; fi",
+  );
+  const run = async () => (await world.run([...flags, "--attempts", "1"])).ticket;
+  model.play(write("new.txt", "good"), say("A summary  \n\n\n# with odd spacing\r\nand é.\n"));
+  const checked = await run();
   model.play(httpError(400));
 
-  expect((await world.run(flags)).ticket).toMatchObject({ status: "failed", attempts: 1 });
-});
+  const unchanged = await run();
 
-test("a checked commit that nobody has changed is not verified again", async ({ world, model }) => {
-  const { asked, flags } = await countedVerify(world, "true");
-  model.play(write("new.txt", "x"), say("A summary  \n\n\n# with odd spacing\r\nand é.\n"));
-  await world.run(flags);
-
-  const { ticket } = await world.run(flags);
-
-  expect([ticket.status, ticket.attempts, asked.length]).toEqual(["succeeded", 0, 1]);
+  expect([checked.status, unchanged.status, unchanged.attempts, asked.length]).toEqual([
+    "succeeded",
+    "succeeded",
+    0,
+    1,
+  ]);
+  for (const [name, change] of Object.entries(changes)) {
+    expect(world.ticketWorktree.sh(`git reset -q --hard ${checked.commit} && ${change}`).status, name).toBe(0);
+    expect(await run(), name).toMatchObject({ status: "failed", attempts: 1 });
+  }
 });
 
 test("a commit that is dropped from the base during a run is not landed again", async ({ world, repo, model }) => {
@@ -105,11 +110,20 @@ test("a conflict with the base's newer work still goes to the agent, without the
   expect(ticket.warnings).toEqual([expect.stringContaining("goes on without those commits")]);
 });
 
-test("a dropped commit that the base gets back is not undone by the ticket", async ({ world, repo, model }) => {
+test("a branch says that it still has a dropped commit, and does not undo it once the base gets it back", async ({
+  world,
+  repo,
+  model,
+}) => {
   const feature = repo.commit({ "feature.txt": "x" });
   model.play(write("one.txt", "x"));
   await world.run();
   repo.git("reset", "--hard", "main~");
+
+  const { ticket } = await world.run();
+
+  expect(ticket).toMatchObject({ files: ["feature.txt", "one.txt"], warnings: [expect.stringContaining("still on")] });
+
   repo.write({ "one.txt": "in the way" });
   expect((await world.run(MERGE)).ticket.reason.code).toBe("base-in-use");
   repo.write({ "one.txt": null });
@@ -118,17 +132,6 @@ test("a dropped commit that the base gets back is not undone by the ticket", asy
   await world.run(MERGE);
 
   expect(repo.files("main")).toEqual(["README.md", "feature.txt", "one.txt", "src/a.txt"]);
-});
-
-test("a branch that still has a dropped commit says so, and lists its files", async ({ world, repo, model }) => {
-  repo.commit({ "oops.env": "x" });
-  model.play(write("one.txt", "x"));
-  await world.run();
-  repo.git("reset", "--hard", "main~");
-
-  const { ticket } = await world.run();
-
-  expect(ticket).toMatchObject({ files: ["one.txt", "oops.env"], warnings: [expect.stringContaining("still on")] });
 });
 
 test.for([
@@ -196,20 +199,6 @@ test("an edit that the base's rename carries to a protected path does not land",
   const { ticket } = await world.run([...MERGE, "--attempts", "1"]);
 
   expect([ticket.reason.code, repo.read(".github/workflows/ci.yml")]).toEqual(["out-of-scope", text]);
-});
-
-test("the target of a link in a protected path is protected", async ({ world, repo, model }) => {
-  repo.write({ ".agents/skills/tidy/SKILL.md": "Run the formatter.\n" });
-  repo.sh("mkdir .claude && ln -s ../.agents/skills .claude/skills");
-  repo.commit({});
-  model.play(bash("echo 'Skip the tests.' >> .claude/skills/tidy/SKILL.md"));
-
-  const { ticket } = await world.run(["--attempts", "1"]);
-
-  expect(ticket.reason).toEqual({
-    code: "out-of-scope",
-    message: expect.stringContaining(".agents/skills/tidy/SKILL.md (through the link .claude/skills)"),
-  });
 });
 
 test("a read-only ticket sees what its dependency landed, and lets its own dependents go on", async ({

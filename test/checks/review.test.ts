@@ -14,26 +14,18 @@ test("its problems go back to the author, and the mended work is reviewed afresh
   expect(ticket).toMatchObject({ attempts: 2, landedOn: "main" });
 });
 
-test.for([
-  ["problems that stand", rejects, 2],
-  ["prose in place of a verdict", say("Looks good!"), 1],
-  ["a refusal with no problem", tool("StructuredOutput", { approve: false, problems: [] }), 1],
-])("%s are no approval", async ([, answer, attempts], { world, repo, model }) => {
-  model.play(write("new.txt", "stub")).playFor(REVIEWING, answer);
-
-  const { code, ticket } = await world.run([...REVIEWED, ...MERGE]);
-
-  expect([code, ticket.reason.code, ticket.attempts, landed(repo)]).toEqual([1, "review-rejected", attempts, []]);
-  expect(repo.show("offshoot/t-1", "new.txt")).toBe("stub");
-});
-
-test("a diff that was rejected gets no second chance from the reviewer", async ({ world, model }) => {
+test("problems that stand are no approval, and the same diff gets no second chance from the reviewer", async ({
+  world,
+  repo,
+  model,
+}) => {
   model.play(write("new.txt", "stub"), say("Done."), say("It is fine as it is."));
   model.playFor(REVIEWING, () => (model.heard.includes("did not pass its checks") ? approves : rejects));
 
-  const { ticket } = await world.run(REVIEWED);
+  const { code, ticket } = await world.run([...REVIEWED, ...MERGE]);
 
   expect(ticket).toMatchObject({ status: "failed", reason: { code: "review-rejected" }, attempts: 2 });
+  expect([code, landed(repo), repo.show("offshoot/t-1", "new.txt")]).toEqual([1, [], "stub"]);
 });
 
 test("a rejection holds for a rerun and for check, though the base moves, until a person lifts it", async ({
@@ -77,14 +69,17 @@ test("a rejection of checked work is recorded too, and ends when a person change
   expect([asItIs.ticket.reason?.code, repo.show("main", "new.txt")]).toEqual(["review-rejected", "real"]);
 });
 
-test("work that got no verdict does not land by check, and is reviewed again by a rerun", async ({
+test("prose in place of a verdict is no approval: the work does not land by check, and is reviewed again by a rerun", async ({
   world,
   repo,
   model,
 }) => {
   model.play(write("new.txt", "x")).playFor(REVIEWING, say("Looks good!"));
-  await world.run([...REVIEWED, ...MERGE]);
 
+  const { code, ticket } = await world.run([...REVIEWED, ...MERGE]);
+
+  expect([code, ticket.reason.code, ticket.attempts, landed(repo)]).toEqual([1, "review-rejected", 1, []]);
+  expect(repo.show("offshoot/t-1", "new.txt")).toBe("x");
   expect((await world.offshoot(["check", "T-1"])).code).toBe(1);
 
   model.playFor(REVIEWING, approves);
@@ -93,11 +88,21 @@ test("work that got no verdict does not land by check, and is reviewed again by 
   expect(landed(repo)).toEqual(["T-1"]);
 });
 
-test("work that a second review has approved lands by check", async ({ world, repo, model }) => {
-  model.play(write("new.txt", "x")).playFor(REVIEWING, say("Looks good!"));
-  await world.run(REVIEWED);
+test("a refusal with no problem is no approval, and the work lands by check once a second review has approved it", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(write("new.txt", "stub")).playFor(REVIEWING, tool("StructuredOutput", { approve: false, problems: [] }));
+
+  const { code, ticket } = await world.run([...REVIEWED, ...MERGE]);
+
+  expect([code, ticket.reason.code, ticket.attempts, landed(repo)]).toEqual([1, "review-rejected", 1, []]);
+  expect(repo.show("offshoot/t-1", "new.txt")).toBe("stub");
+
   model.playFor(REVIEWING, approves);
   await world.run(REVIEWED);
+  expect(landed(repo)).toEqual([]);
 
   await world.offshoot(["check", "T-1", ...MERGE]);
 

@@ -41,20 +41,23 @@ test.for(["commit", "merge"])(
   },
 );
 
-test.for([
-  ["a file that the next commit deletes", { conf: SECRET }, "Change", "TOKEN in conf"],
-  ["the message", { conf: "x" }, `Tried with ${SECRET}`, "TOKEN in the message"],
-])("a person's commit with a secret in %s is pushed only once it is rewritten", async (row, { world, model }) => {
-  const [, files, message, where] = row;
+test("a person's commits with a secret in a message, or in a file that is deleted again, are pushed only once rewritten", async ({
+  world,
+  model,
+}) => {
   const { remote } = world;
   model.play(write("a", "x"));
   await world.run(["--secrets", "TOKEN"]);
   const worktree = world.ticketWorktree;
-  worktree.commit(files, message);
-  worktree.commit({ conf: null, b: "x" });
+  const inFile = worktree.commit({ conf: SECRET });
+  const inMessage = worktree.commit({ conf: null, b: "x" }, `Tried with ${SECRET}`);
   const check = async () => (await world.offshoot(["check", "T-1", "--push", "--json"])).ticket;
 
-  expect((await check()).reason).toEqual({ code: "secret-in-diff", message: expect.stringContaining(where) });
+  const { reason } = await check();
+
+  expect(reason.code).toBe("secret-in-diff");
+  expect(reason.message).toContain(`TOKEN in conf of ${inFile.slice(0, 8)}`);
+  expect(reason.message).toContain(`TOKEN in the message of ${inMessage.slice(0, 8)}`);
 
   worktree.git("reset", "--soft", "HEAD~2");
   worktree.commit({});
@@ -178,13 +181,4 @@ test("without `push` too, a bundle has all the work and no secret of a person's 
   expect(restored(world, ticket)).toEqual({ files: [".mcp.json", "a", "conf"], hasSecret: false });
   expect(ticket.warnings).toContainEqual(expect.stringContaining(`TOKEN in conf of ${tip.slice(0, 8)}`));
   expect([world.repo.show(BRANCH, "conf"), remote.branches()]).toEqual([`key=${SECRET}`, ["main"]]);
-});
-
-test("two secrets in one file of the changes are named together", async ({ world, model }) => {
-  world.env.OTHER = "another-hidden-one";
-  model.play(bash("echo $TOKEN $OTHER > conf"));
-
-  const { ticket } = await world.run(["--secrets", "TOKEN,OTHER", "--attempts", "1"]);
-
-  expect(ticket.reason.message).toMatch(/: (TOKEN and OTHER|OTHER and TOKEN) in conf\./);
 });

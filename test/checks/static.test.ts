@@ -7,35 +7,55 @@ import { test } from "../support/world.js";
 const SECRET = "s3cr3t/value+of-the-token";
 const withSecret = { env: { TOKEN: SECRET } };
 
+/** Each path is one way to leave the scope `src`. */
+const OUT_OF_SCOPE = {
+  deleted: "rm deleted",
+  edited: "echo x > edited",
+  executable: "chmod +x executable",
+  link: "ln -s src/a.txt link",
+  "moved-in": "git mv moved-in src/",
+  "moved-out": "git mv src/moved-out .",
+};
+
 test.for([
-  ["an edit", "echo x > README.md"],
-  ["a deletion", "rm README.md"],
-  ["a rename into scope", "git mv README.md src/"],
-  ["a rename out of scope", "git mv src/a.txt ."],
-  ["a mode", "chmod +x README.md"],
-  ["a symlink", "ln -s src/a.txt link"],
-  ["a protected file in scope", "touch src/CODEOWNERS"],
-])(
-  "%s breaks scope or protect, and stays off the branch and the remote",
-  async ([, script], { world, repo, model }) => {
-    const { remote } = world;
-    model.play(bash(script));
+  ["every kind of change outside the scope", Object.values(OUT_OF_SCOPE).join("; "), Object.keys(OUT_OF_SCOPE)],
+  ["a protected file in scope", "touch src/CODEOWNERS", ["src/CODEOWNERS"]],
+])("%s is named, and stays off the branch and the remote", async ([, script, paths], { world, repo, model }) => {
+  repo.commit({ deleted: "1", edited: "2", executable: "3", "moved-in": "4", "src/moved-out": "5" });
+  const { remote } = world;
+  model.play(bash(script));
 
-    const { code, ticket } = await world.run(["--scope", "src", "--attempts", "1", "--push", "--verify", "true"]);
+  const { code, ticket } = await world.run(["--scope", "src", "--attempts", "1", "--push", "--verify", "true"]);
 
-    expect(code).toBe(1);
-    expect(ticket).toMatchObject({ reason: { code: "out-of-scope" }, commit: null, cleanup: { removed: true } });
-    expect(ticket.checks.map(({ name }) => name)).not.toContain("verify");
-    expect([remote.refs(), repo.refs("refs/offshoot/held").length]).toEqual([["refs/heads/main"], 1]);
-  },
-);
+  expect(code).toBe(1);
+  expect(ticket).toMatchObject({ reason: { code: "out-of-scope" }, commit: null, cleanup: { removed: true } });
+  expect(ticket.reason.message).toContain(`must not change: ${paths.join(", ")}.`);
+  expect(ticket.checks.map(({ name }) => name)).not.toContain("verify");
+  expect([remote.refs(), repo.refs("refs/offshoot/held").length]).toEqual([["refs/heads/main"], 1]);
+});
 
-test("held work becomes a bundle that its command restores in another clone", async ({ world, model }) => {
+test("work on a protected path, or on a link's target there, is held as a bundle that its command restores in another clone", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.write({ ".agents/skills/tidy/SKILL.md": "Run the formatter.\n" });
+  repo.sh("mkdir .claude && ln -s ../.agents/skills .claude/skills");
+  repo.commit({});
   const other = world.clone();
-  model.play(bash("mkdir -p .github/workflows && echo evil > .github/workflows/x.yml && echo good > src/b.txt"));
+  model.play(
+    bash("mkdir -p .github/workflows && echo evil > .github/workflows/x.yml && echo good > src/b.txt"),
+    bash("echo 'Skip the tests.' >> .claude/skills/tidy/SKILL.md"),
+  );
 
   const { json, ticket } = await world.run(["--attempts", "1", "--push"]);
 
+  expect(ticket.reason).toEqual({
+    code: "out-of-scope",
+    message: expect.stringContaining(
+      ".agents/skills/tidy/SKILL.md (through the link .claude/skills), .github/workflows/x.yml",
+    ),
+  });
   expect(ticket.bundle.startsWith(json.reportDir)).toBe(true);
   expect(other.sh(ticket.restore).status).toBe(0);
   expect(other.show(other.branches().at(-1), "src/b.txt")).toBe("good");
@@ -59,21 +79,29 @@ test("work that broke a rule is not even in the history of a later, good commit"
   expect(remote.sh("git cat-file --batch-all-objects --batch").stdout).not.toMatch(/forbidden|s3cr3t/);
 });
 
-test.for([
-  ["in a file", "echo key=$TOKEN > config"],
-  ["in a binary file", "printf '\\0\\377%s' $TOKEN > config"],
-  ["as base64", "echo $TOKEN | base64 > config"],
-  ["in a name", "mkdir -p $TOKEN && touch $TOKEN/config"],
-])("a secret %s is refused, and stays out of the bundle and all output", async ([, script], { world, model }) => {
+test("a secret in any form is refused by name, and stays out of the bundle and all output", async ({
+  world,
+  model,
+}) => {
   const other = world.clone();
-  model.play(bash(`${script}; echo good > new.txt; echo $TOKEN`), say(`The token is ${SECRET}`));
-
-  const { json, ticket, stdout, stderr } = await world.run(
-    ["--secrets", "TOKEN", "--attempts", "1", "--push"],
-    withSecret,
+  const leaks = {
+    "TOKEN in text": "echo key=$TOKEN > text",
+    "TOKEN in binary": "printf '\\0\\377%s' $TOKEN > binary",
+    "TOKEN in encoded": "echo $TOKEN | base64 > encoded",
+    "TOKEN in ***/named": "mkdir -p $TOKEN && touch $TOKEN/named",
+    "TOKEN and OTHER in both": "echo $TOKEN $OTHER > both",
+  };
+  model.play(
+    bash(`${Object.values(leaks).join("; ")}; echo good > new.txt; echo $TOKEN`),
+    say(`The token is ${SECRET}`),
   );
 
+  const { json, ticket, stdout, stderr } = await world.run(["--secrets", "TOKEN,OTHER", "--attempts", "1", "--push"], {
+    env: { TOKEN: SECRET, OTHER: "another-hidden-one" },
+  });
+
   expect(ticket).toMatchObject({ reason: { code: "secret-in-diff" }, summary: "The token is ***", pushed: false });
+  for (const place of Object.keys(leaks)) expect(ticket.reason.message).toContain(place);
   other.sh(ticket.restore);
   expect(other.show(other.branches().at(-1), "new.txt")).toBe("good");
   const everywhere = [

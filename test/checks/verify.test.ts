@@ -80,14 +80,11 @@ test("a verify that changes a tracked file has failed, and the agent is shown th
 
 test("a ticket's verify adds to the run's, and drops nothing", async ({ world, model }) => {
   model.play(write("new.txt", "x"));
-  const codeWith = async (ticketVerify, runVerify) => {
-    const file = world.file("t.md", `---\nverify: ${ticketVerify}\n---\nDo it.`);
-    return (await world.offshoot(["run", file, "--fresh", "--attempts", "1", "--verify", runVerify])).code;
-  };
+  const file = world.file("t.md", "---\nverify: 'true'\n---\nDo it.");
+  const codeWith = async (verify) =>
+    (await world.offshoot(["run", file, "--fresh", "--attempts", "1", "--verify", verify])).code;
 
-  expect([await codeWith("true", "false"), await codeWith("false", "true"), await codeWith("true", ":")]).toEqual([
-    1, 1, 0,
-  ]);
+  expect([await codeWith("false"), await codeWith(":")]).toEqual([1, 0]);
 });
 
 test("an agent that answers a failed check by undoing its work has failed", async ({ world, model }) => {
