@@ -25,20 +25,25 @@ test("a commit that the base drops does not land, after a kill before the ticket
   expect(repo.files("main")).toEqual(["README.md", "one.txt", "src/a.txt"]);
 });
 
-test.for([
-  ["its own scope", { A: "scope: src" }, "outside.txt"],
-  ["another ticket's file", { A: "", B: "status: Done" }, "tickets/B.md"],
-])("after a kill, the post step holds work that breaks %s", async ([, tickets, path], { world, repo, model }) => {
-  addTickets(repo, tickets);
+test("after a kill, the post step holds work that breaks its own scope or another ticket's file", async ({
+  world,
+  repo,
+  model,
+}) => {
+  addTickets(repo, { A: "scope: src", B: "", C: "status: Done" });
   const runner = new Runner(world);
-  model.play(bash(`echo x >> ${path}`), hang);
-  const { child, done } = runner.start({ prompt: "", id: "", tickets: "tickets" });
-  await until(() => model.requests.length === 2);
+  model.playTicket("A", bash("echo x >> outside.txt"), hang).playTicket("B", bash("echo x >> tickets/C.md"), hang);
+  const { child, done } = runner.start({ prompt: "", id: "", tickets: "tickets", concurrency: "2" });
+  await until(() => model.requests.length === 4);
   child.kill("SIGKILL");
   await done;
 
   await runner.post();
 
+  const held = { pushed: false, bundle: expect.stringContaining(".bundle") };
   expect(world.remote.branches()).toEqual(["main"]);
-  expect(runner.result.tickets[0]).toMatchObject({ pushed: false, bundle: expect.stringContaining(".bundle") });
+  expect(Object.fromEntries(runner.result.tickets.map((ticket) => [ticket.id, ticket]))).toMatchObject({
+    A: held,
+    B: held,
+  });
 });

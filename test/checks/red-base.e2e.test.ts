@@ -1,16 +1,16 @@
 import { expect } from "vitest";
 import { landed } from "../support/backlog.js";
 import { hang, say, write } from "../support/scripted-model.js";
-import { test, until } from "../support/world.js";
+import { FAKE_RESULT, test, until } from "../support/world.js";
 
 const NEEDS_FIX = ["--verify", "cat fixed", "--deliver", "merge"];
 
 test.for(["SIGTERM", "SIGKILL"])(
   "half-done work from a %s goes to the agent, though it follows a failed verify and would pass",
   async (signal, { world, repo, model }) => {
-    model.play(write("new.txt", "x"));
-    await world.run([...NEEDS_FIX, "--attempts", "1"]);
-    model.requests.length = 0;
+    const agent = world.fakeClaude(`echo x > new.txt; echo '${JSON.stringify(FAKE_RESULT)}'`);
+    const failed = await world.run([...NEEDS_FIX, "--attempts", "1", ...agent]);
+    expect(failed.ticket.reason.code).toBe("verify-failed");
     model.play(write("half.txt", "x"), hang);
     const { child, done } = world.startRun(NEEDS_FIX);
     await until(() => model.requests.length === 2);
