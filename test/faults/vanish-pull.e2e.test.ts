@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { BRANCH, firstPull } from "../pipeline/first-pull.shared.js";
 import { agentRuns, HANG, killAll, untilHanging } from "../support/faults.js";
 import { commented, labelled } from "../support/github/events.js";
 import { runOn, startOn, test } from "../support/github/fixture.js";
@@ -16,13 +17,16 @@ async function finish(hub, event, file) {
   return (await runOn(hub, event)).ticket;
 }
 
+const openPull = (hub) =>
+  firstPull(hub, "with first.txt", () => finish(hub, labelled(hub, hub.addIssue()), "first.txt"));
+
 test("a commit that a person has force-pushed away does not come back with the work in progress", async ({ hub }) => {
-  const { branch } = await finish(hub, labelled(hub, hub.addIssue()), "first.txt");
-  const person = hub.world.clone("--branch", branch);
+  await openPull(hub);
+  const person = hub.world.clone("--branch", BRANCH);
   person.commit({ "oops.txt": "" });
   person.git("push", "--quiet");
   await vanish(hub, commented(hub, 2, "/offshoot add more"), "wip.txt");
-  person.git("push", "--quiet", "--force", "origin", `HEAD~:${branch}`);
+  person.git("push", "--quiet", "--force", "origin", `HEAD~:${BRANCH}`);
 
   const ticket = await finish(hub, commented(hub, 2, "/offshoot something else"), "second.txt");
 
@@ -35,12 +39,11 @@ test("a commit that a person has force-pushed away does not come back with the w
 test.for(["deleted", "left"])(
   "a closed pull request's work stays out, with its branch %s, and the new start's is taken up",
   async (fate, { hub }) => {
-    const issue = hub.addIssue();
-    const { branch } = await finish(hub, labelled(hub, issue), "rejected.txt");
-    await vanish(hub, commented(hub, 2, "/offshoot add more"), "also-rejected.txt");
+    await openPull(hub);
+    await vanish(hub, commented(hub, 2, "/offshoot add more"), "rejected.txt");
     hub.closePull(2);
-    if (fate === "deleted") hub.remote.git("branch", "-D", branch);
-    await vanish(hub, labelled(hub, issue), "new-start.txt");
+    if (fate === "deleted") hub.remote.git("branch", "-D", BRANCH);
+    await vanish(hub, labelled(hub, hub.issues.get(1)), "new-start.txt");
 
     const ticket = await finish(hub, commented(hub, 1, "/offshoot go on"), "second.txt");
 

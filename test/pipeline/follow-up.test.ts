@@ -6,21 +6,15 @@ import { runOn, test } from "../support/github/fixture.js";
 import { bash, say, write } from "../support/scripted-model.js";
 import { BRANCH, openOwnPull } from "./follow-up.shared.js";
 
-function pushToMain(world, files) {
-  const clone = world.clone();
-  clone.commit(files);
-  clone.git("push");
-}
-
-test("a follow-up merges a base that conflicts, and leaves one that does not", async ({ hub, world, model }) => {
+test("a follow-up merges a base that conflicts, and leaves one that does not", async ({ hub, model }) => {
   await openOwnPull(hub, model);
-  pushToMain(world, { "elsewhere.txt": "x" });
+  hub.push("main", { "elsewhere.txt": "x" });
   model.play(write("more.txt", "x"));
   await runOn(hub, commented(hub, 2, "/offshoot add more"));
   expect(hub.remote.files(BRANCH)).not.toContain("elsewhere.txt");
   const head = hub.remote.tip(BRANCH);
 
-  pushToMain(world, { "new.txt": "theirs\n" });
+  hub.push("main", { "new.txt": "theirs\n" });
   model.play(bash("echo both > new.txt"));
   const { code } = await runOn(hub, commented(hub, 2, "/offshoot catch up"));
 
@@ -31,11 +25,10 @@ test("a follow-up merges a base that conflicts, and leaves one that does not", a
 
 test("on a person's pull request that conflicts, fix changes neither that person's files nor the base's", async ({
   hub,
-  world,
   model,
 }) => {
   hub.openPull({ "new.txt": "person\n", "person.txt": "lower\n" });
-  pushToMain(world, { "new.txt": "base\n", "base.txt": "lower\n" });
+  hub.push("main", { "new.txt": "base\n", "base.txt": "lower\n" });
   model.play(bash("echo both > new.txt"));
 
   await runOn(hub, commented(hub, 1, "/offshoot catch up"), { fix: "sed -i 's/.*/\\U&/' *.txt" });
@@ -44,9 +37,9 @@ test("on a person's pull request that conflicts, fix changes neither that person
   expect(texts).toEqual(["BOTH", "lower", "lower"]);
 });
 
-test("what the agent merges from the base in a follow-up is not its work", async ({ hub, world, model }) => {
+test("what the agent merges from the base in a follow-up is not its work", async ({ hub, model }) => {
   await openOwnPull(hub, model);
-  pushToMain(world, { ".github/workflows/ci.yml": "x" });
+  hub.push("main", { ".github/workflows/ci.yml": "x" });
   model.play(bash("git -c user.name=a -c user.email=a@example.com merge --no-edit origin/main && echo y > new.txt"));
 
   const { ticket } = await runOn(hub, commented(hub, 2, "/offshoot catch up"));
@@ -91,12 +84,8 @@ test("a follow-up that fails makes the pull request a draft, and is not shown an
   ]);
 });
 
-test("a follow-up keeps to the scope and protect of the file that its ticket came from", async ({
-  hub,
-  world,
-  model,
-}) => {
-  pushToMain(world, { "tickets/a.md": "---\nid: T-1\nscope: src\nprotect: src/schema.sql\n---\n# Change src\n" });
+test("a follow-up keeps to the scope and protect of the file that its ticket came from", async ({ hub, model }) => {
+  hub.push("main", { "tickets/a.md": "---\nid: T-1\nscope: src\nprotect: src/schema.sql\n---\n# Change src\n" });
   model.play(write("src/b.txt", "x"));
   await hub.offshoot(["run", "tickets", "--deliver", "pr"]);
   model.play(bash("touch outside.txt src/schema.sql"));
@@ -108,8 +97,8 @@ test("a follow-up keeps to the scope and protect of the file that its ticket cam
   expect(ticket.reason.message).toContain("protected and must not change: src/schema.sql");
 });
 
-test("a follow-up has the prompt, skill and feedback that its work started with", async ({ hub, world, model }) => {
-  pushToMain(world, { ".claude/skills/tidy/SKILL.md": "---\ndescription: Tidies.\n---\nMETHOD for $ARGUMENTS." });
+test("a follow-up has the prompt, skill and feedback that its work started with", async ({ hub, model }) => {
+  hub.push("main", { ".claude/skills/tidy/SKILL.md": "---\ndescription: Tidies.\n---\nMETHOD for $ARGUMENTS." });
   const cwd = hub.clone().path;
   const task = ["--prompt", `Tidy up\n\nPROMPT ${DUMMY_TOKEN}`, "--id", "T-1", "--skill", "tidy", "--args", "ARGS"];
   model.play(write("a.txt", "x"), say("Done."), write("b.txt", "x"));

@@ -6,7 +6,6 @@ import { BRANCH, handOvers, openPull } from "./repairs.shared.js";
 
 /** Opens a pull request whose CI fails, and kills its repair after the script. Gives that repair's runner. */
 async function killRepair(hub, script) {
-  agentRuns(hub.world, "echo two > src/a.txt");
   await openPull(hub);
   hub.addCheck(BRANCH, "unit", "failure");
   agentRuns(hub.world, `${script}; ${HANG}`);

@@ -1,11 +1,11 @@
-import { say, write } from "../support/scripted-model.js";
+import { firstPull } from "./first-pull.shared.js";
 
-export const BRANCH = "offshoot/issue-1";
+export { BRANCH } from "./first-pull.shared.js";
 export const handOvers = (hub) => hub.saidOn(2).filter((body) => body.includes("needs a person"));
 
-export async function openPull(hub) {
-  hub.addIssue();
-  hub.world.model.play(write("src/a.txt", "two\n"), say("Changed it."));
-  await hub.offshoot(["run", "#1", "--deliver", "pr"]);
-  hub.world.model.requests.length = 0;
+export function openPull(hub) {
+  return firstPull(hub, "from the command line", () => {
+    hub.addIssue();
+    return hub.offshoot(["run", "#1", "--deliver", "pr", ...hub.world.fakeAgent("echo two > src/a.txt")]);
+  });
 }
