@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { openOwnPull } from "../deliver/own-pull.js";
 import { answer, FAULTY, finding, readSarif } from "../support/audit.js";
 import { runOn } from "../support/github/fixture.js";
 import { bash } from "../support/scripted-model.js";
@@ -75,13 +76,13 @@ test("a finding whose merged fix missed the point is open work again, but a decl
 }) => {
   push(repo, { "src/db.js": FAULTY });
   await audit(hub, model, [finding()]);
-  model.play(bash("echo $RANDOM$RANDOM >> fix.txt"));
-  await fix(hub);
+  await openOwnPull(hub, { "fix.txt": "first" });
   hub.squashMerge(2);
   hub.addComment(1, "maintainer", "Use a prepared statement.");
   hub.addComment(1, "stranger", "STRANGE");
 
   expect((await audit(hub, model, [finding()])).result.filedIssues).toEqual([3]);
+  model.play(bash("echo second > fix.txt"));
   expect((await fix(hub)).ticket.pullRequest.number).toBe(4);
   expect(model.briefOf("issue-3")).toMatch(/An earlier fix, #2, was merged[\s\S]*Use a prepared statement/);
   expect(model.briefOf("issue-3")).not.toContain("STRANGE");
@@ -92,7 +93,7 @@ test("a finding whose merged fix missed the point is open work again, but a decl
   expect((await audit(hub, model, [finding()])).result).toMatchObject({ closedIssues: [3], filedIssues: [5] });
   expect((await audit(hub, model, [finding()])).writes).toEqual([]);
 
-  await fix(hub);
+  await openOwnPull(hub, { "fix.txt": "third" }, { issue: 5 });
   hub.closePull(6);
   hub.closeIssue(5);
   await audit(hub, model, [finding()]);

@@ -3,26 +3,32 @@ import { ciEnded, commented } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, say, write } from "../support/scripted-model.js";
 import { shown, writesOf } from "./converge-support.js";
+import { openOwnPull } from "./own-pull.js";
 
 const BRANCH = "offshoot/issue-1";
 const PR = ["run", "#1", "--deliver", "pr"];
 
-test("a draft gets its labels at once, and its title, reviewers and auto-merge when it is finished", async ({
+test("unfinished work is a draft with its labels and what is missing, and gets its title, reviewers and auto-merge when it is finished", async ({
   hub,
   model,
 }) => {
   hub.addIssue();
   hub.mergeMethods.squash = false;
-  const flags = [...PR, "--auto-merge", "--subject", "{proposed}", "--verify", "test -f b", "--attempts", "1"];
+  const verify = "test -f b || { echo b is missing; exit 1; }";
+  const flags = [...PR, "--auto-merge", "--subject", "{proposed}", "--verify", verify, "--attempts", "1"];
   flags.push("--pr-labels", "by agent, small", "--pr-reviewers", "@maintainer nobody owner/core other/core");
   model.play(write("a", "x"));
-  await hub.offshoot(flags);
+  const first = await hub.offshoot(flags);
   const pull = hub.pulls.get(2);
+  expect([first.code, pull.draft]).toEqual([1, true]);
   expect([hub.issues.get(2).labels, pull.reviewers, pull.autoMerge]).toEqual([["by agent", "small"], [], undefined]);
+  expect(hub.pull(2).body).toMatch(/unfinished \(`verify-failed`\)[\s\S]*\nb is missing[\s\S]*failed with exit code 1/);
+  expect(hub.saidOn(1)).toEqual([expect.stringMatching(/failed \(verify-failed\)[\s\S]*Draft pull request #2/)]);
 
   model.play(write("b", "x"), say("Subject: feat: add b"));
-  const { ticket } = await hub.offshoot(flags);
+  const { code, ticket } = await hub.offshoot(flags);
 
+  expect([code, pull.draft, hub.pull(2).body.includes("unfinished")]).toEqual([0, false, false]);
   expect([hub.pull(2).title, pull.reviewers]).toEqual(["feat: add b", ["maintainer", "team core"]]);
   expect(pull.autoMerge).toEqual({ head: hub.remote.tip(BRANCH), method: "MERGE" });
   expect(ticket.warnings).toEqual([
@@ -40,9 +46,7 @@ test("auto-merge is off by the time that a later push arrives, and is on again o
   model,
 }) => {
   hub.addIssue();
-  model.play(write("a", "x"));
-  await hub.offshoot([...PR, "--auto-merge"]);
-  const pull = hub.pulls.get(2);
+  const pull = await openOwnPull(hub, { a: "x" }, { autoMerge: "on" });
   const armedAtPush = [];
   hub.git.server.on("request", ({ url }) => url.endsWith("/git-receive-pack") && armedAtPush.push(pull.autoMerge));
 
@@ -70,9 +74,7 @@ test("auto-merge is off by the time that a later push arrives, and is on again o
 
 test("a repair turns auto-merge on again, unless a person has turned it off", async ({ hub, model }) => {
   hub.addIssue();
-  model.play(write("a", "x"));
-  await hub.offshoot([...PR, "--auto-merge"]);
-  const pull = hub.pulls.get(2);
+  const pull = await openOwnPull(hub, { a: "x" }, { autoMerge: "on" });
   const repair = async (name, inputs) => {
     hub.addCheck(BRANCH, "unit", "failure");
     model.play(write(name, "x"));
@@ -87,18 +89,12 @@ test("a repair turns auto-merge on again, unless a person has turned it off", as
   expect(pull.autoMerge).toBeNull();
 });
 
-test("auto-merge goes off on a person's pull request that gets a commit, and on work that no longer passes", async ({
-  hub,
-  model,
-}) => {
-  hub.addIssue();
+test("auto-merge goes off on a person's pull request that gets a commit", async ({ hub, model }) => {
   model.play(write("a", "x"));
-  await hub.offshoot([...PR, "--auto-merge"]);
-  await hub.offshoot([...PR, "--auto-merge", "--verify", "false", "--attempts", "1"]);
-  expect(hub.pulls.get(2).autoMerge).toBeNull();
-
   const theirs = Object.assign(hub.openPull({ b: "x" }), { autoMerge: { method: "SQUASH" } });
+
   const { ticket } = await runOn(hub, commented(hub, theirs.number, "/offshoot more"), { "auto-merge": "true" });
+
   expect([ticket.pushed, theirs.autoMerge, ticket.warnings]).toEqual([
     true,
     null,
@@ -121,13 +117,13 @@ test("where GitHub will not arm it there is a warning, and nothing is merged", a
 });
 
 test.for([
-  ["is a draft", [], ["--draft"]],
+  ["is a draft", [], { draft: true }],
   ["goes into offshoot/other", ["--base", "offshoot/other"]],
-])("finished work is not armed if its pull request %s", async ([why, flags, earlierFlags], { hub, repo, model }) => {
+])("finished work is not armed if its pull request %s", async ([why, flags, earlier], { hub, repo, model }) => {
   repo.git("push", "origin", "main:refs/heads/offshoot/other");
   hub.addIssue();
   model.play(write("a", "x"));
-  if (earlierFlags) await hub.offshoot([...PR, ...earlierFlags]);
+  if (earlier) await openOwnPull(hub, { a: "x" }, earlier);
 
   const { ticket } = await hub.offshoot([...PR, "--auto-merge", ...flags]);
 

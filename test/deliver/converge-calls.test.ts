@@ -35,6 +35,11 @@ function asEarlierRelease(hub) {
   issue.body = issue.body.replace(/"shown":\{.*?\},/, "");
 }
 
+/** All that GitHub holds, but for the times of its clock. */
+function stateOf({ issues, pulls, comments, tips }) {
+  return JSON.stringify([[...issues], [...pulls], comments, tips], (key, value) => (key.endsWith("_at") ? "" : value));
+}
+
 const SCENARIOS = {
   "a new pull request": {
     last: round("a", {}, ALL),
@@ -112,9 +117,16 @@ test.for(Object.keys(SCENARIOS))("%s ends the same, whichever call fails", async
   expect(expected).toMatchObject([end]);
   expect(await writesOf(hub, () => deliver(hub, last))).toEqual([]);
 
+  // Many faults leave GitHub in the same state, and a rerun knows nothing else. So each state needs only one.
+  const rerunFrom = new Set();
   for (const fault of faultsIn(undisturbed.calls)) {
     Object.assign(hub, structuredClone(start));
     await deliver(hub, last, clientOf(hub, { ...fault, onCall }));
+    expect({ fault, unsafe }).toEqual({ fault, unsafe: [] });
+
+    const state = stateOf(hub);
+    if (rerunFrom.has(state)) continue;
+    rerunFrom.add(state);
     await deliver(hub, last, clientOf(hub, { onCall }));
 
     expect({ fault, pulls: shown(hub), unsafe }).toEqual({ fault, pulls: expected, unsafe: [] });

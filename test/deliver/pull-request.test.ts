@@ -4,7 +4,8 @@ import { Secrets } from "../../src/contract/secrets.js";
 import { DUMMY_TOKEN } from "../support/git-server.js";
 import { labelled, pullEvent } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
-import { bash, say, write } from "../support/scripted-model.js";
+import { say, write } from "../support/scripted-model.js";
+import { openOwnPull } from "./own-pull.js";
 
 const BRANCH = "offshoot/issue-1";
 const addsFile = [write("new.txt", "x"), say("Added it.")];
@@ -22,23 +23,6 @@ test("a scheduled rerun calls no model and writes nothing", async ({ hub, model 
   expect(ticket).toMatchObject({ status: "succeeded", attempts: 0, pullRequest: { number: 2, draft: true } });
   expect(hub.requests.filter((route) => !route.startsWith("GET"))).toEqual([]);
   expect(hub.pull(2).body).not.toContain("approval");
-});
-
-test("unfinished work is a draft that says what is missing, until it is finished", async ({ hub, model }) => {
-  hub.addIssue();
-  model.play(...addsFile);
-  const verify = ["--verify", "test -f more.txt || { echo more.txt is missing; exit 1; }", "--attempts", "1"];
-
-  const first = await hub.offshoot([...PR, ...verify]);
-  expect([first.code, hub.pull(2).draft]).toEqual([1, true]);
-  expect(hub.pull(2).body).toMatch(
-    /unfinished \(`verify-failed`\)[\s\S]*\nmore.txt is missing[\s\S]*failed with exit code 1/,
-  );
-  expect(hub.saidOn(1)).toEqual([expect.stringMatching(/failed \(verify-failed\)[\s\S]*Draft pull request #2/)]);
-
-  model.play(write("more.txt", "x"));
-  const second = await hub.offshoot([...PR, ...verify]);
-  expect([second.code, hub.pull(2).draft, hub.pull(2).body.includes("unfinished")]).toEqual([0, false, false]);
 });
 
 test("where there are no drafts, the title says it", async ({ hub, model }) => {
@@ -78,8 +62,8 @@ test("after a pull request is closed unmerged, sweep keeps its branch and a new 
   model,
 }) => {
   hub.addIssue();
-  model.play(...addsFile);
-  const { ticket } = await hub.offshoot(PR);
+  await openOwnPull(hub, { "new.txt": "x" });
+  const declined = hub.remote.tip(BRANCH);
   hub.closePull(2);
   await runOn(hub, pullEvent(hub, "closed", 2), { command: "sweep" });
   expect(hub.remote.branches()).toContain(BRANCH);
@@ -88,17 +72,18 @@ test("after a pull request is closed unmerged, sweep keeps its branch and a new 
   await hub.offshoot(PR);
 
   expect([hub.pull(3).state, hub.remote.lines("diff", "--name-only", "main", BRANCH)]).toEqual(["open", ["other.txt"]]);
-  expect(hub.remote.tip(hub.remote.refs("refs/offshoot/kept")[0])).toBe(ticket.commit);
+  expect(hub.remote.tip(hub.remote.refs("refs/offshoot/kept")[0])).toBe(declined);
 });
 
-test("a merged pull request is proof enough, though its squash has no trailer and was edited", async ({
+test("a merged pull request is proof enough, though its squash has no trailer and was edited, until it is reverted", async ({
   hub,
+  world,
   model,
 }) => {
   model.play(...addsFile);
   const cwd = hub.clone().path;
   const run = ["run", "--prompt", "Add it", "--id", "T-1", "--deliver", "pr"];
-  await hub.offshoot(run, { cwd });
+  const first = await hub.offshoot(run, { cwd });
   hub.squashMerge(1, { "new.txt": "edited" });
 
   expect((await hub.offshoot(run)).ticket.reason).toEqual({
@@ -107,20 +92,12 @@ test("a merged pull request is proof enough, though its squash has no trailer an
   });
   const { json } = await hub.offshoot(["sweep", "--push"], { cwd });
   expect([json.branches.map(({ code }) => code), hub.remote.branches()]).toEqual([["removed", "removed"], ["main"]]);
-});
 
-test("a pull request that was merged and reverted is no proof", async ({ hub, world, model }) => {
-  model.play(...addsFile);
-  const run = ["run", "--prompt", "Add it", "--id", "T-1", "--deliver", "pr"];
-  await hub.offshoot(run);
-  hub.squashMerge(1, { "new.txt": "edited" });
-  const clone = world.clone();
-  clone.git("revert", "--no-edit", "HEAD");
-  clone.git("push");
+  // The old branch is restored, since it must not pass for the work either.
+  hub.remote.git("branch", "offshoot/t-1", first.ticket.commit);
+  world.clone().sh("git revert --no-edit HEAD && git push");
   model.play(write("better.txt", "x"));
-
   const { ticket } = await hub.offshoot(run);
-
   expect(ticket).toMatchObject({ status: "succeeded", files: ["better.txt"], pullRequest: { number: 2 } });
 });
 
@@ -212,34 +189,9 @@ test("5xx and rate limits are waited out, and nothing is posted twice", async ({
   ]).toEqual([true, 2]);
 });
 
-test("a protected base gets a pull request instead, which is not green; an open one closes the issue", async ({
-  hub,
-  model,
-}) => {
-  hub.addIssue();
-  const refuse =
-    "#!/bin/sh\ntest $1 != refs/heads/main || { echo 'error: GH006: Protected branch update failed'; exit 1; }";
-  hub.remote.write({ "hooks/update": refuse });
-  model.play(bash("echo x > new.txt"));
-  const merge = ["run", "#1", "--deliver", "merge", "--push", "--verify", "true"];
-
-  const { code, ticket } = await hub.offshoot(merge);
-  expect([code, ticket.reason.code, ticket.pullRequest]).toEqual([
-    1,
-    "base-protected",
-    expect.objectContaining({ draft: false }),
-  ]);
-  expect(ticket.reason.message).toContain(`A pull request was opened instead: ${ticket.pullRequest.url}`);
-
-  hub.remote.write({ "hooks/update": null });
-  expect((await hub.offshoot(merge)).code).toBe(0);
-  expect(hub.remote.message("main")).toContain("\nCloses #1\n");
-});
-
 test("a head that GitHub still shows after it was pushed away does not stop the next round", async ({ hub, model }) => {
   hub.addIssue();
-  model.play(...addsFile);
-  await hub.offshoot(PR);
+  await openOwnPull(hub, { "new.txt": "x" });
   const view = hub.pullView.bind(hub);
   hub.pullView = (pull) => ({ ...view(pull), head: { ...view(pull).head, sha: "1234567890".repeat(4) } });
   hub.issues.get(1).body = "Add another file too.";

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { openOwnPull } from "../deliver/own-pull.js";
 import { commented } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { write } from "../support/scripted-model.js";
@@ -10,9 +11,7 @@ test("after a move to another owner, auto-merge goes off before failing work is 
   model,
 }) => {
   hub.addIssue();
-  model.play(write("a", "x"));
-  await hub.offshoot([...PR, "--auto-merge"]);
-  const pull = hub.pulls.get(2);
+  const pull = await openOwnPull(hub, { a: "x" }, { autoMerge: "on" });
   expect(pull.autoMerge).toBeTruthy();
   hub.rename("company/product");
   model.play(write("b", "x"));
@@ -27,8 +26,7 @@ test("after a move to another owner, auto-merge goes off before failing work is 
 
 test("a comment starts a follow-up in a checkout that has the repository's old name", async ({ hub, model }) => {
   hub.addIssue();
-  model.play(write("a", "x"));
-  await hub.offshoot(PR);
+  await openOwnPull(hub, { a: "x" });
   hub.rename("company/product");
   model.play(write("b", "x"));
 
