@@ -1,31 +1,30 @@
 import { expect } from "vitest";
-import { addTickets, landed, outcomes, playOneFileEach } from "../support/backlog.js";
+import { addTickets, landed, outcomes } from "../support/backlog.js";
 import { Runner } from "../support/runner.js";
-import { write } from "../support/scripted-model.js";
-import { test, until } from "../support/world.js";
+import { FAKE_RESULT, test, until } from "../support/world.js";
 import { holdLease, LEASE, landing, WAITING } from "./lease.shared.js";
 
-/** A `verify` that waits, until `release` is called, whenever the remote has a lease. */
+/** The agent has ended before a lease matters, so it need not be the real one. */
+const agentOf = (world) => world.fakeClaude(`printf x > A.txt; echo '${JSON.stringify(FAKE_RESULT)}'`);
+
+/** A `verify` during which the base moves, so that it runs again under the lease. There it waits for ever. */
 async function verifyHeldUnderLease(world) {
-  const held = [];
+  const [held, colleague] = [[], world.clone()];
   const service = await world.serve((_, response) => {
-    if (world.remote.refs(LEASE).length > 0) held.push(response);
-    else response.end();
+    if (world.remote.refs(LEASE).length > 0) return void held.push(response);
+    colleague.commit({ "other.txt": "x" });
+    colleague.git("push", "origin", "main");
+    response.end();
   });
   return { held, service, flags: [...landing(`curl -s ${service.url}`), "--allow-hosts", `localhost:${service.port}`] };
 }
 
-test("a job that is stopped while it waits saves its work, and leaves the other's lease", async ({
-  world,
-  repo,
-  model,
-}) => {
+test("a job that is stopped while it waits saves its work, and leaves the other's lease", async ({ world, repo }) => {
   addTickets(repo, { A: "" });
-  playOneFileEach(model);
   holdLease(world, 60_000);
   const theirs = world.remote.tip(LEASE);
 
-  const { child, done, seen } = world.startBacklog(landing());
+  const { child, done, seen } = world.startBacklog([...landing(), ...agentOf(world)]);
   await until(() => seen.stderr.includes(WAITING));
   child.kill("SIGTERM");
 
@@ -36,36 +35,27 @@ test("a job that is stopped while it waits saves its work, and leaves the other'
 test.for([
   ["SIGTERM", "is released", []],
   ["SIGKILL", "is taken over by the next run", [LEASE]],
-])("after %s, the lease %s", async ([signal, , left], { world, repo, model }) => {
+])("after %s, the lease %s", async ([signal, , left], { world, repo }) => {
   addTickets(repo, { A: "" });
-  const colleague = world.clone();
-  playOneFileEach(model);
   const { held, flags } = await verifyHeldUnderLease(world);
 
-  const { child, done } = world.startBacklog(flags);
-  await until(() => model.requests.length > 0);
-  colleague.commit({ "other.txt": "x" });
-  colleague.git("push", "origin", "main");
+  const { child, done } = world.startBacklog([...flags, ...agentOf(world)]);
   await until(() => held.length > 0);
   child.kill(signal);
   await done;
   const afterStop = world.remote.refs(LEASE);
-  const { stderr } = await world.backlog(landing());
+  const { stderr } = await world.backlog([...landing(), ...agentOf(world)]);
 
   expect([afterStop, landed(world.remote), world.remote.refs(LEASE)]).toEqual([left, ["A"], []]);
   expect(stderr).not.toContain(WAITING);
 });
 
-test("the post step deletes the lease of a job that was killed", async ({ world, model }) => {
-  const [runner, colleague] = [new Runner(world), world.clone()];
-  model.play(() => {
-    colleague.commit({ "other.txt": "x" });
-    colleague.git("push", "origin", "main");
-    return write("new.txt", "x");
-  });
+test("the post step deletes the lease of a job that was killed", async ({ world }) => {
+  const runner = new Runner(world);
+  const [, agent] = agentOf(world);
   const { held, service } = await verifyHeldUnderLease(world);
   const inputs = { deliver: "merge", verify: `curl -s ${service.url}`, "allow-hosts": `localhost:${service.port}` };
-  const { child, done } = runner.start(inputs);
+  const { child, done } = runner.start({ ...inputs, "claude-path": agent });
   await until(() => held.length > 0);
   child.kill("SIGKILL");
   await done;

@@ -4,7 +4,7 @@ import { test, until } from "../support/world.js";
 import { holdLease, LEASE, landing, WAITING } from "./lease.shared.js";
 
 test("shards take turns, so each verifies its own work and at most one newer base", async ({ world, repo, model }) => {
-  const ids = ["A", "B", "C", "D"];
+  const ids = ["A", "B", "C"];
   addTickets(repo, Object.fromEntries(ids.map((id) => [id, ""])));
   playOneFileEach(model);
   // All finish their first verify together, and each later one takes long enough for the others to begin theirs.

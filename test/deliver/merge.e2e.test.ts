@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { addTickets, landed, MERGE, playOneFileEach } from "../support/backlog.js";
+import { addTickets, landed, MERGE } from "../support/backlog.js";
 import { bash, say } from "../support/scripted-model.js";
-import { eventsOf, test } from "../support/world.js";
+import { eventsOf, FAKE_RESULT, test } from "../support/world.js";
 import { judgedVerify } from "./merge.shared.js";
 
 test("a ticket lands as one commit that proves its branch merged, and its tree is checked once", async ({
@@ -32,14 +32,13 @@ test("a ticket lands as one commit that proves its branch merged, and its tree i
   ]);
 });
 
-test("what an agent landed in this run does not get setup's open network", async ({ world, repo, model }) => {
+test("what an agent landed in this run does not get setup's open network", async ({ world, repo }) => {
   const { url, asked } = await world.serve();
   repo.commit({ "package.json": "base" });
   addTickets(repo, { A: "", B: "depends_on: A" });
-  playOneFileEach(model);
-  model.playTicket("A", bash("printf agent > package.json"));
+  const agent = world.fakeClaude(`printf agent >> package.json; echo '${JSON.stringify(FAKE_RESULT)}'`);
 
-  const { json } = await world.backlog([...MERGE, "--setup", `curl -s ${url}/$(cat package.json) || true`]);
+  const { json } = await world.backlog([...MERGE, ...agent, "--setup", `curl -s ${url}/$(cat package.json) || true`]);
 
   expect([landed(repo), asked]).toEqual([["A", "B"], ["/base"]]);
   expect(eventsOf(json).filter(({ step }) => step === "setup")).toHaveLength(2);

@@ -44,38 +44,27 @@ test("tickets that are ready together are one batch, split on failure; the culpr
 });
 
 test.for([
-  [
-    "the same line",
-    "echo theirs > src/a.txt",
-    "git checkout -q --theirs src/a.txt && cat src/a.txt",
-    "UU src/a.txt\nmine\ntheirs",
-  ],
-  ["a file that was deleted", "rm src/a.txt", "rm OFFSHOOT-CONFLICTS.md", "UD src/a.txt\nmine"],
+  ["the same line", "theirs\n", "git checkout -q --theirs src/a.txt && cat src/a.txt", "UU src/a.txt\nmine\ntheirs"],
+  ["a file that was deleted", null, "rm OFFSHOOT-CONFLICTS.md", "UD src/a.txt\nmine"],
 ])(
   "a conflict over %s goes back to the agent, whose git shows both sides",
   async ([, theirs, resolution, seen], { world, repo, model }) => {
-    addTickets(repo, { A: "", B: "" });
+    const landing = "Ticket A\n\nThe old text was wrong.\n\nOffshoot-Ticket: A\nOffshoot-Format: 1";
     const look = "git status --short; git checkout -q --ours src/a.txt && cat src/a.txt";
-    model.playTicket(
-      "A",
-      () => until(() => model.briefOf("B")).then(() => bash(theirs)),
-      say("The old text was wrong."),
-    );
-    model.playTicket(
-      "B",
+    model.play(
       bash("echo mine > src/a.txt"),
-      after(repo, "A", say("Done.")),
+      once(() => repo.commit({ "src/a.txt": theirs }, landing), say("Done.")),
       bash(`${look}; ${resolution}; echo both > src/a.txt`),
     );
 
-    const { code, json } = await world.backlog(MERGE);
+    const { code, ticket } = await world.run(MERGE);
 
     expect(model.toolResults.at(-1).trim()).toBe(seen);
     expect(model.lastPrompt).toContain("They conflict with this work in: src/a.txt");
     expect(model.lastPrompt).toMatch(
       /has a merge conflict[\s\S]*These merged commits changed those files.*\n```\n[\da-f]+ .*A\n +The old text was wrong.\n```/,
     );
-    expect([code, json.tickets[1].attempts, repo.read("src/a.txt"), repo.worktrees()]).toEqual([0, 2, "both\n", []]);
+    expect([code, ticket.attempts, repo.read("src/a.txt"), repo.worktrees()]).toEqual([0, 2, "both\n", []]);
     expect(repo.git("log", "--patch", "main")).not.toContain("<<<<<<<");
   },
 );

@@ -4,7 +4,7 @@ import { atGit, killAll } from "../support/faults.js";
 import { DUMMY_TOKEN } from "../support/git-server.js";
 import { test } from "../support/github/fixture.js";
 import { bash, say } from "../support/scripted-model.js";
-import { until } from "../support/world.js";
+import { eventsOf, until } from "../support/world.js";
 
 const PR = ["run", "#1", "--deliver", "pr", "--show"];
 const SCRIPT = `printf 'GIF89a%s' "$(cat new.txt)" > "$SHOW_DIR/page.gif"`;
@@ -21,9 +21,11 @@ test("after a kill right behind the push of the work, a new clone opens the pull
   await until(() => existsSync(world.path("waiting")));
   await killAll(run);
 
-  const { ticket } = await hub.offshoot(PR);
+  const clone = hub.clone();
+  const { json, ticket } = await hub.offshoot(PR, { cwd: clone.path });
 
   const [, commit, path] = /!\[After\]\(\S+\/blob\/(\w+)\/(\S+)\?raw=true\)/.exec(hub.pull(2).body) ?? [];
   expect([ticket.attempts, hub.remote.show(commit, path)]).toEqual([0, "GIF89anew"]);
-  expect(hub.remote.refs("refs/offshoot")).toHaveLength(1);
+  expect([ticket.warnings, eventsOf(json).filter(({ step }) => step === "show")]).toEqual([[], []]);
+  expect([hub.remote.refs("refs/offshoot").length, clone.refs("refs/offshoot")]).toEqual([1, []]);
 });

@@ -3,8 +3,8 @@ import { labelled } from "../support/github/events.js";
 import { startOn, test } from "../support/github/fixture.js";
 import { keyOf, refuseUnsigned } from "../support/github/signing.js";
 import { signingKey } from "../support/keys.js";
-import { bash, hang, write } from "../support/scripted-model.js";
-import { until } from "../support/world.js";
+import { bash } from "../support/scripted-model.js";
+import { FAKE_RESULT, until } from "../support/world.js";
 
 const BRANCH = "offshoot/issue-1";
 
@@ -21,8 +21,8 @@ test("git's own key signs a checkpoint, finished work and what lands, and the ag
   await world.run(flags);
   expect([key.verdicts(repo, "main..offshoot/t-1"), model.heard.includes("PRIVATE KEY")]).toEqual(["G", false]);
 
-  model.play(write("b", "x"));
-  const { ticket } = await world.run(flags);
+  const finishing = world.fakeClaude(`touch b; echo '${JSON.stringify(FAKE_RESULT)}'`);
+  const { ticket } = await world.run([...flags, ...finishing]);
   expect([key.verdicts(repo, "main..offshoot/t-1"), ticket.commit]).toEqual(["GG", repo.tip("offshoot/t-1")]);
 
   const landed = await world.run([...flags, "--deliver", "merge"]);
@@ -30,11 +30,11 @@ test("git's own key signs a checkpoint, finished work and what lands, and the ag
   expect(landed.ticket).toMatchObject({ attempts: 0, commit: repo.tip("main"), cleanup: { removed: true } });
 });
 
-test("the post step has a killed run's work signed", async ({ hub, model }) => {
+test("the post step has a killed run's work signed", async ({ hub, world }) => {
   refuseUnsigned(hub);
-  model.play(write("a", "x"), hang);
-  const { runner, child, done } = startOn(hub, labelled(hub, hub.addIssue()), { sign: "true" });
-  await until(() => model.requests.length === 2);
+  const [, agent] = world.fakeClaude("touch a; sleep 600");
+  const { runner, child, done } = startOn(hub, labelled(hub, hub.addIssue()), { sign: "true", "claude-path": agent });
+  await until(() => runner.checkout.worktrees().some((path) => runner.checkout.at(path).has("a")));
   child.kill("SIGKILL");
   await done;
 
