@@ -40,12 +40,12 @@ test("an issue whose labelled text is gone is skipped with a warning, and the ot
 });
 
 test("pages past 100 are read, on a server that has no links between issues", async ({ hub }) => {
-  for (let n = 0; n < 130; n++) hub.addIssue({ labels });
+  for (let n = 0; n < 101; n++) hub.addIssue({ labels });
   for (const route of ["blocked_by", "sub_issues"]) hub.fail(route, 404, { times: 999 });
 
   const { code, json } = await hub.offshoot(["plan", "--label", "todo"]);
 
-  expect([code, json.tickets.length, json.tickets.at(-1).id]).toEqual([0, 130, "issue-130"]);
+  expect([code, json.tickets.length, json.tickets.at(-1).id]).toEqual([0, 101, "issue-101"]);
 });
 
 test("a number or a URL names an issue, with the server and the repository found from the remote", async ({ hub }) => {

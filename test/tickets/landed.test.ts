@@ -23,8 +23,11 @@ test("a second tasks.md is another ticket, and each stays landed", async ({ worl
   expect(codes).toEqual([undefined, undefined, "done", "done"]);
 });
 
-test("another ticket never goes on from this one's branch, whose work is kept", async ({ world, repo }) => {
-  repo.commit({ ...LOGIN, ...SEARCH });
+test("another ticket never goes on from this one's branch, whose work is kept, but one with its title does, with a warning", async ({
+  world,
+  repo,
+}) => {
+  repo.commit({ ...LOGIN, ...SEARCH, "specs/filter/tasks.md": "# Search\n\nAdd a filter.\n" });
   const login = (await runFile(world, "login", [])).ticket;
 
   const { ticket } = await runFile(world, "search", []);
@@ -32,6 +35,8 @@ test("another ticket never goes on from this one's branch, whose work is kept", 
   expect(ticket).toMatchObject({ branch: login.branch, files: ["search.txt"] });
   expect(ticket.warnings).toEqual([expect.stringContaining("another ticket")]);
   expect(repo.refs("refs/offshoot/kept").map((ref) => repo.tip(ref))).toEqual([login.commit]);
+
+  expect((await runFile(world, "filter", [])).ticket.warnings).toEqual([expect.stringContaining("the same title")]);
 });
 
 test("a ticket that has moved stays done, and one with new text does with a warning", async ({ world, repo }) => {
@@ -45,16 +50,6 @@ test("a ticket that has moved stays done, and one with new text does with a warn
   expect([ticket.reason.code, ticket.warnings]).toEqual(["done", [expect.stringContaining("text has changed")]]);
 });
 
-test("a ticket with only the title in common goes on from the branch with a warning", async ({ world, repo }) => {
-  repo.commit({
-    "specs/login/tasks.md": "# Tasks\n\nAdd login.\n",
-    "specs/search/tasks.md": "# Tasks\n\nAdd search.\n",
-  });
-  await runFile(world, "login", []);
-
-  expect((await runFile(world, "search", [])).ticket.warnings).toEqual([expect.stringContaining("the same title")]);
-});
-
 test("an agent's notes in its own ticket are no change of the text", async ({ world, repo, model }) => {
   addTickets(repo, { A: "" });
   model.play(bash("touch new.txt; echo 'Notes: it works.' >> tickets/A.md"));
@@ -63,33 +58,29 @@ test("an agent's notes in its own ticket are no change of the text", async ({ wo
   expect((await world.backlog(MERGE)).ticket).toMatchObject({ reason: { code: "done" }, warnings: [] });
 });
 
-test("a reverted ticket that still says done holds back its dependent", async ({ world, repo, model }) => {
-  addTickets(repo, { A: "" });
-  playOneFileEach(model);
-  await world.backlog(MERGE);
-  repo.git("revert", "--no-edit", "HEAD");
-  addTickets(repo, { A: "status: done", B: "depends_on: A" });
-
-  const { json } = await world.backlog(MERGE);
-
-  expect(outcomes(json)).toEqual({ A: "skipped: done", B: "skipped: blocked" });
-  expect(json.tickets[0].warnings).toEqual([expect.stringContaining("Reopen the ticket")]);
-});
-
 test("what the first release landed stays landed", async ({ world, repo }) => {
   repo.commit(SEARCH, "Login\n\nOffshoot-Ticket: tasks\nOffshoot-Text: 0123456789abcdef\nOffshoot-Format: 1");
 
   expect((await stateOf(world, "specs/search")).tickets[0].reason.code).toBe("done");
 });
 
-test("a reverted ticket is done again before its dependent, and is told why", async ({ world, repo, model }) => {
+test("a reverted ticket holds back its dependent while it says done, and then is done again first, and told why", async ({
+  world,
+  repo,
+  model,
+}) => {
   addTickets(repo, { A: "" });
   playOneFileEach(model);
   await world.backlog(MERGE);
   const landing = repo.tip();
   repo.commit({ "A.txt": null }, `Revert A\n\nIt broke the login.\n\nThis reverts commit ${landing}.`);
-  addTickets(repo, { B: "depends_on: A" });
+  addTickets(repo, { A: "status: done", B: "depends_on: A" });
 
+  const held = await world.backlog(MERGE);
+  expect(outcomes(held.json)).toEqual({ A: "skipped: done", B: "skipped: blocked" });
+  expect(held.ticket.warnings).toEqual([expect.stringContaining("Reopen the ticket")]);
+
+  addTickets(repo, { A: "" });
   const { tickets } = await stateOf(world, "tickets");
   const { json } = await world.backlog(MERGE);
 
@@ -98,27 +89,27 @@ test("a reverted ticket is done again before its dependent, and is told why", as
   expect([outcomes(json), landed(repo)]).toEqual([{ A: "succeeded", B: "succeeded" }, ["A", "A", "B"]]);
 });
 
-test.for([
-  ["a revert", (repo) => repo.git("revert", "--no-edit", "-m1", "HEAD"), "ready"],
-  [
-    "GitHub's Revert button, squashed",
-    (repo) => repo.commit({ "A.txt": null }, "Revert (#8)\n\nReverts o/r#7"),
-    "ready",
-  ],
-  [
-    "a revert that was reverted",
-    (repo) => repo.sh("git revert --no-edit -m1 HEAD; git revert --no-edit HEAD"),
-    "skipped",
-  ],
-])("a merged pull request and %s", async ([, undo, state], { world, repo, model }) => {
+test("a merged pull request is undone by a revert or by GitHub's Revert button, unless the revert is reverted", async ({
+  world,
+  repo,
+  model,
+}) => {
   addTickets(repo, { A: "" });
   playOneFileEach(model);
   await world.backlog();
   repo.git("merge", "--no-ff", "-m", "Merge pull request #7 from o/offshoot/a", "offshoot/a");
+  const merged = repo.tip();
+  const state = async () => (await stateOf(world, "tickets")).tickets[0].state;
 
-  undo(repo);
+  repo.git("revert", "--no-edit", "-m1", "HEAD");
+  expect(await state()).toBe("ready");
 
-  expect((await stateOf(world, "tickets")).tickets[0].state).toBe(state);
+  repo.git("revert", "--no-edit", "HEAD");
+  expect(await state()).toBe("skipped");
+
+  repo.git("reset", "--hard", merged);
+  repo.commit({ "A.txt": null }, "Revert (#8)\n\nReverts o/r#7");
+  expect(await state()).toBe("ready");
 });
 
 test("a reverted ticket's old branch is not delivered again as checked work", async ({ world, repo, model }) => {

@@ -75,15 +75,16 @@ test("a follow-up has its own entry as the task, may change no other, and meets 
   });
   repo.git("push", "--quiet", "origin", "main");
   playOneFileEach(model);
-  await hub.offshoot(["run", ".beads", "--deliver", "pr", "--only", "bd-a,bd-b", "--concurrency", "1"]);
-  hub.squashMerge(1);
+  await hub.offshoot(["run", ".beads", "--deliver", "pr", "--only", "bd-b"]);
+  repo.commit({ [ISSUES]: jsonLines(issue("bd-a", { status: "closed" }), issue("bd-b"), issue("bd-c")) });
+  repo.git("push", "--quiet", "origin", "main");
   model.play(
     bash(`sed -i 's/"open"/"closed"/' ${ISSUES}; touch more.txt`),
     say("Done."),
     bash(`git checkout ${ISSUES}`),
   );
 
-  const { ticket } = await runOn(hub, reviewed(hub, 2, { body: "Add more." }));
+  const { ticket } = await runOn(hub, reviewed(hub, 1, { body: "Add more." }));
 
   expect(ticket).toMatchObject({ status: "succeeded", attempts: 2 });
   expect(model.lastPrompt).toContain(`protected and must not change: ${ISSUES}`);
