@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { parse, stringify } from "yaml";
 import { markerText } from "../../src/state/github/markers.js";
 import { act, example } from "../support/act.js";
 import { answer, FAULTY, finding } from "../support/audit.js";
@@ -26,8 +27,9 @@ test.runIf(isAvailable("act", findTool("act")))(
         body: markerText({ ...others, fingerprint: `f${n}` }),
       });
     push(repo, { "src/db.js": FAULTY });
+    const workflow = parse(example(world, "audit", hub));
     const weekly = async () => {
-      const { code, stdout } = await act(world, repo, "schedule", example(world, "audit", hub), hub);
+      const { code, stdout } = await act(world, repo, "schedule", stringify(workflow), hub);
       expect(code, stdout).toBe(0);
       return openIn(hub)
         .slice(250)
@@ -47,8 +49,10 @@ test.runIf(isAvailable("act", findTool("act")))(
       "audit-docs-1",
       answer([finding({ title: "Other words", path: "src/store.js", quote: "function load(input) {\nconst query" })]),
     );
-    expect(await weekly()).toEqual(["SQL injection", "Unchecked"]);
+    expect([await weekly(), hub.issues.size]).toEqual([["SQL injection", "Unchecked"], 253]);
 
+    // Closing is the work of the first job alone.
+    delete workflow.jobs.fix;
     push(repo, { "src/store.js": FAULTY.replace("'SELECT ' + input", "prepare(input)") });
     model.playTicket("audit-docs-1", answer([]));
     expect([await weekly(), openIn(hub).length, hub.issues.size]).toEqual([["Unchecked"], 251, 253]);

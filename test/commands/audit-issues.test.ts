@@ -53,13 +53,20 @@ test("an issue is closed on evidence alone: not on silence, a false quote or a f
   repo,
   model,
 }) => {
-  push(repo, { "src/db.js": FAULTY, "lib/old.js": "eval(code);\n", "lib/copy.js": "eval(code);\n" });
-  model.play(answer([finding(), finding({ path: "lib/old.js", quote: "eval(code);", severity: "low" })]));
+  push(repo, {
+    "src/db.js": FAULTY,
+    "lib/old.js": "eval(code);\n",
+    "lib/copy.js": "eval(code);\n",
+    "lib/shell.js": "exec(line);\n",
+  });
+  const inDeletedFile = finding({ path: "lib/old.js", quote: "eval(code);", severity: "medium" });
+  const inMendedFile = finding({ path: "lib/shell.js", quote: "exec(line);", severity: "low" });
+  model.play(answer([finding(), inDeletedFile, inMendedFile]));
   const paths = ["--paths", "src", "--paths", "lib"];
   const { fingerprint } = (await audit(hub, ...paths)).json.findings[0];
   const claiming = (...quotes) =>
     answer([], { fixed: quotes.map((quote) => ({ fingerprint, path: "src/db.js", quote })) });
-  push(repo, { "lib/old.js": null, "src/db.js": `input = escape(input);\n${FAULTY}` });
+  push(repo, { "lib/old.js": null, "lib/shell.js": "mended\n", "src/db.js": `input = escape(input);\n${FAULTY}` });
 
   model.play(claiming("not in the file", "const query")).playTicket("audit-2", httpError(400));
   const doubtful = await audit(hub, ...paths);
@@ -70,7 +77,7 @@ test("an issue is closed on evidence alone: not on silence, a false quote or a f
   ]);
 
   model.play(claiming("input = escape(input);"));
-  expect((await audit(hub, ...paths)).json).toMatchObject({ closedIssues: [1, 2], findings: [] });
+  expect((await audit(hub, ...paths)).json).toMatchObject({ closedIssues: [1, 2, 3], findings: [] });
   expect([hub.issues.get(2).state_reason, hub.saidOn(2)]).toEqual(["completed", [expect.stringContaining("has gone")]]);
 });
 
@@ -158,20 +165,4 @@ test("an issue whose quote held a secret stays open while the code around that s
   expect((await run()).json.closedIssues).toEqual([]);
   push(repo, { "src/db.js": "const password = process.env.PASSWORD;\n" });
   expect((await run()).json.closedIssues).toEqual([1]);
-});
-
-test("an issue whose code has gone from a file stays open until that file's share completes", async ({
-  hub,
-  repo,
-  model,
-}) => {
-  push(repo, { "src/db.js": FAULTY });
-  model.play(answer([finding()]));
-  await audit(hub);
-  push(repo, { "src/db.js": "mended\n" });
-
-  model.play(httpError(400));
-  expect((await audit(hub)).json.closedIssues).toEqual([]);
-  model.play(answer([]));
-  expect((await audit(hub)).json.closedIssues).toEqual([1]);
 });

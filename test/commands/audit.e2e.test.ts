@@ -60,12 +60,6 @@ test("read-only agents take one glob each; lines are corrected, duplicates merge
     ["note", json.findings[1].fingerprint, "lib/a%20b.js"],
   ]);
   expect([invocations[0].executionSuccessful, repo.worktrees(), repo.refs()]).toEqual([true, [], ["refs/heads/main"]]);
-
-  const shown = await world.offshoot(["audit", "--prompt", "x", "--paths", "src", "--fail-on", "medium"]);
-  expect([shown.code, shown.stdout]).toEqual([
-    1,
-    expect.stringMatching(/medium +src\/db\.js:2 +known +SQL injection[\s\S]*`fail-on` is medium/),
-  ]);
 });
 
 test("an invented finding is sent back once, and reaches no output but the count; a path outside is refused unread", async ({

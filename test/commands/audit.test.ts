@@ -34,8 +34,14 @@ test("a fingerprint outlasts moved lines, a rename and other words, with no memo
     4,
     4,
   ]);
-  await audit(world);
+
+  // With its memory, the audit names the finding to the agent, and shows it as known. It still counts for `fail-on`.
+  const shown = await world.offshoot(["audit", "--prompt", "Find faults", "--fail-on", "high"]);
   expect(model.briefOf("audit-1")).toContain(`- ${before[0]} lib/store.js:4 SQL injection`);
+  expect([shown.code, shown.stdout]).toEqual([
+    1,
+    expect.stringMatching(/high +lib\/store\.js:4 +known +Unsafe query[\s\S]*`fail-on` is high/),
+  ]);
 });
 
 test("a large repository is split by size, without what nobody wrote; since takes only what changed", async ({

@@ -13,6 +13,7 @@ const TESTED = project({
   postinstall: "mkdir -p node_modules; touch node_modules/ok",
   test: "cat node_modules/ok && grep -x 10 price",
 });
+const FAILING = { Makefile: "test:\n\texit 1\n" };
 const BREAK = bash("echo 11 > price");
 
 test("with no verify, the base's own commands check the work, and are not taken for the user's", async ({
@@ -46,8 +47,7 @@ test("with no verify, the base's own commands check the work, and are not taken 
 });
 
 test.for([
-  ["there are none", {}, [], "no test command was found"],
-  ["they fail on the base", project({ test: "exit 1" }), [], "`npm test` fails on the base"],
+  ["they fail on the base", FAILING, [], "`make test` fails on the base"],
   ["their setup fails", project({ postinstall: "exit 1", test: "grep 1 price" }), [], "fails on the base"],
   ["verify is none", TESTED, ["--verify", "none"], "`verify` is `none`"],
   ["there is no sandbox", TESTED, null, "outside the sandbox"],
@@ -61,7 +61,7 @@ test.for([
 });
 
 test.for([
-  ["the project's commands fail on the base", project({ test: "exit 1" }), "", "fails on the base"],
+  ["the project's commands fail on the base", FAILING, "", "fails on the base"],
   ["the project only lints", project({ lint: "true" }), "", "only lints"],
   ["the ticket asks for no verify", TESTED, "verify: none", "the ticket's `verify` is `none`"],
 ])("a proof that was asked for is a usage error if %s", async ([, files, fields, why], { world, repo, model }) => {
@@ -75,13 +75,22 @@ test.for([
   expect(stderr).toContain(why);
 });
 
-test("the table and the pull request say that the work is not verified", async ({ hub, model }) => {
+test("with no commands, the result, the table and the pull request say that the work is not verified", async ({
+  hub,
+  model,
+}) => {
   hub.addIssue();
-  hub.addIssue();
+  // Only a run with several tickets has a table.
+  hub.addIssue({ state: "closed" });
   model.play(write("new.txt", "x"));
 
-  const { json } = await hub.offshoot(["run", "#1", "#2", "--deliver", "pr"]);
+  const { code, json, ticket } = await hub.offshoot(["run", "#1", "#2", "--deliver", "pr"]);
 
+  expect([code, ticket.commands, ticket.notVerified]).toEqual([
+    0,
+    [],
+    expect.stringContaining("no test command was found"),
+  ]);
   expect(resultText(json)).toMatch(/^issue-1 +succeeded, not verified /m);
   expect(hub.pull(3).body).toContain("This work is not verified: ");
 });

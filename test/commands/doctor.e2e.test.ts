@@ -1,6 +1,5 @@
 import { expect } from "vitest";
-import { write } from "../support/scripted-model.js";
-import { DUMMY_KEY, test } from "../support/world.js";
+import { DUMMY_KEY, FAKE_RESULT, test } from "../support/world.js";
 
 const states = ({ checks }) => Object.fromEntries(checks.map(({ name, state }) => [name, state]));
 
@@ -39,9 +38,8 @@ test("doctor names every fault at once, each with its cure", async ({ world, rep
   );
 });
 
-test("a leftover worktree is a warning, and checks that fail on the base are exit 1", async ({ world, model }) => {
-  model.play(write("new.txt", "x"));
-  await world.run();
+test("a leftover worktree is a warning, and checks that fail on the base are exit 1", async ({ world }) => {
+  await world.run(world.fakeClaude(`touch new.txt; echo '${JSON.stringify(FAKE_RESULT)}'`));
 
   const { code, stdout } = await world.offshoot(["doctor", "--checks", "--verify", "curl -sf http://packages.example"]);
 

@@ -1,6 +1,7 @@
 import { existsSync, rmSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect } from "vitest";
+import { addTickets, playOneFileEach } from "../support/backlog.js";
 import { bash } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
 
@@ -12,8 +13,10 @@ async function deliver(world, id, ...flags) {
 const sweep = async (world, ...flags) => (await world.offshoot(["sweep", "--json", ...flags])).json;
 const codesOf = ({ branches }) => branches.map(({ where, branch, code }) => `${where} ${branch} ${code}`);
 
-test("sweep removes what Offshoot made and is merged, and touches nothing else", async ({ world, repo }) => {
-  for (const id of ["merged", "open", "deleted"]) await deliver(world, id);
+test("sweep removes what Offshoot made and is merged, and touches nothing else", async ({ world, repo, model }) => {
+  addTickets(repo, { merged: "", open: "", deleted: "" });
+  playOneFileEach(model);
+  await world.backlog();
   for (const id of ["merged", "deleted"]) repo.squashMerge(`offshoot/${id}`);
   rmSync(world.path("repo-worktrees/offshoot/deleted"), { recursive: true });
   repo.git("branch", "offshoot/by-a-person");
@@ -40,9 +43,11 @@ test("sweep removes what Offshoot made and is merged, and touches nothing else",
   );
 });
 
-test("with push, sweep removes the remote's branches that are merged there", async ({ world, repo }) => {
+test("with push, sweep removes the remote's branches that are merged there", async ({ world, repo, model }) => {
+  addTickets(repo, { merged: "", "merged-here": "", "moved-on": "" });
   const { remote } = world;
-  for (const id of ["merged", "merged-here", "moved-on"]) await deliver(world, id, "--push");
+  playOneFileEach(model);
+  await world.backlog(["--push"]);
   const maintainer = world.clone();
   for (const id of ["merged", "moved-on"]) maintainer.squashMerge(`origin/offshoot/${id}`);
   maintainer.git("push", "--quiet", "origin", "main", "main:offshoot/by-a-person");

@@ -54,6 +54,10 @@ test("run-in-worktree leaves uncommitted edits in the worktree, and commits noth
   expect([repo.tip("fix/one"), repo.at(json.worktreePath).has("new.txt")]).toEqual([repo.tip("main"), true]);
 });
 
+test("with keep, run-in-worktree does not clean up", async ({ world }) => {
+  expect((await inWorktree(world, "--keep")).json.cleanup).toBeNull();
+});
+
 test("create reuses its worktree, attaches an existing branch, and refuses any other folder", async ({
   world,
   repo,
