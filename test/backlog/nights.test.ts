@@ -12,6 +12,7 @@ const MAX_OPEN = 3;
 const REPAIRS = 1;
 const LABEL = "offshoot:needs-person";
 const FLAGS = ["--label", "night", "--deliver", "pr", "--verify", "test ! -e broken", "--attempts", "1"];
+const LIMITS = ["--max-open", `${MAX_OPEN}`, "--repairs", `${REPAIRS}`];
 
 /** What the agent does with an issue until a maintainer has answered. After that, it succeeds. */
 const KINDS = ["easy", "asks", "easy", "fails", "easy", "needless"];
@@ -37,18 +38,12 @@ function openIssues(hub) {
   return new Map(issues.map((issue) => [issue.id, issue]));
 }
 
-function peopleOf(world, hub) {
+function peopleOf(hub) {
   const isOpen = (number) => hub.issues.get(number).state === "open";
   const pullOf = ({ id }) =>
     [...hub.pulls.values()].find((pull) => pull.head === `offshoot/${id}` && isOpen(pull.number));
   const isReady = (issue) => pullOf(issue)?.draft === false;
   const waits = ({ number }) => hub.issues.get(number).labels.includes(LABEL);
-  const push = (branch, files) => {
-    const clone = world.clone("--branch", branch);
-    const commit = clone.commit(files);
-    clone.git("push", "--quiet");
-    return commit;
-  };
   const tell = (issue, news) => Object.assign(issue, { news, owedRuns: 1, failures: 0 });
 
   // Each action is a condition on an issue, and what a person then does. `word` is new each time.
@@ -87,12 +82,12 @@ function peopleOf(world, hub) {
     ],
     push: [
       isReady,
-      (issue, word) => Object.assign(pullOf(issue), { pushed: push(pullOf(issue).head, { [word]: "x" }) }),
+      (issue, word) => Object.assign(pullOf(issue), { pushed: hub.push(pullOf(issue).head, { [word]: "x" }) }),
     ],
     conflict: [
       (issue) => isReady(issue) && !issue.hadConflict,
       (issue, word) => {
-        push("main", { [`${issue.id}.txt`]: word });
+        hub.push("main", { [`${issue.id}.txt`]: word });
         Object.assign(issue, { owedRuns: 1, hadConflict: true });
       },
     ],
@@ -136,7 +131,7 @@ function playDay(day, choices, actions, issues) {
 
 test.for(SEEDS)("thirty nights with seed %i", { timeout: 600_000 }, async (seed, { world, hub, model }) => {
   const team = openIssues(hub);
-  const { actions, pullOf, waits } = peopleOf(world, hub);
+  const { actions, pullOf, waits } = peopleOf(hub);
   playAgents(model, team);
 
   const names = [...Object.keys(actions), "merge", "merge", "answer"];
@@ -149,11 +144,13 @@ test.for(SEEDS)("thirty nights with seed %i", { timeout: 600_000 }, async (seed,
     // At weekends, only strangers write.
     const today = day % 7 < 5 ? choices : [["heckle", day]];
     const done = playDay(day, today, actions, [...team.values()]);
-    const refs = hub.remote.git("for-each-ref");
+    const hasNoNews = !lastNightFailed && done.every((name) => name === "heckle");
+    const refs = hasNoNews && hub.remote.git("for-each-ref");
     hub.requests.length = 0;
     model.requests.length = 0;
 
-    const { json } = await hub.offshoot(["run", ...FLAGS, "--max-open", `${MAX_OPEN}`, "--repairs", `${REPAIRS}`]);
+    // This clone reaches the remote by its path, as 600 fetches over HTTP are slow. people.test.ts goes over HTTP.
+    const { json } = await hub.offshoot(["run", ...FLAGS, ...LIMITS], { cwd: world.clone().path });
 
     const night = `night ${day}, after ${done}`;
     for (const { id, status, reason, attempts } of json.tickets) {
@@ -181,7 +178,7 @@ test.for(SEEDS)("thirty nights with seed %i", { timeout: 600_000 }, async (seed,
     expect(model.heard, night).not.toContain("STRANGER");
     expect([...team.values()].filter(pullOf).length, night).toBeLessThanOrEqual(MAX_OPEN);
 
-    if (!lastNightFailed && done.every((name) => name === "heckle")) {
+    if (hasNoNews) {
       const writes = hub.requests.filter((route) => !/^GET|graphql/.test(route));
       expect([model.requests, writes, hub.remote.git("for-each-ref")], night).toEqual([[], [], refs]);
       seen.add("a night with no news");
