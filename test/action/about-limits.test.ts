@@ -20,11 +20,9 @@ test("a step does not pass Offshoot's unfinished pull request off as done", asyn
   expect(hub.issues.get(1).labels).toContain("offshoot:needs-person");
 });
 
-test("a step does not answer its own commit if that also merged the base", async ({ world, hub, model }) => {
+test("a step does not answer its own commit if that also merged the base", async ({ hub, model }) => {
   hub.openPull({ "made.txt": "theirs" });
-  const clone = world.clone();
-  const base = clone.commit({ "made.txt": "main's" });
-  clone.git("push");
+  const base = hub.push("main", { "made.txt": "main's" });
 
   model.play(bash("echo both > made.txt"), say("Changed."));
   await runOn(hub, pullEvent(hub, "opened", 1), CHANGE);

@@ -36,7 +36,6 @@ test("an issue is context: a report hears everybody, and an agent that writes on
 });
 
 test("a step commits to a pull request once, another step still runs, and a person's commit starts both again", async ({
-  world,
   hub,
   model,
 }) => {
@@ -57,17 +56,11 @@ test("a step commits to a pull request once, another step still runs, and a pers
   const statuses = [await run("b"), await run("a"), await run("c", REPORT)].map(({ status }) => status);
   expect([statuses, hub.pulls.get(1).threads.length]).toEqual([["succeeded", "skipped", "succeeded"], 1]);
 
-  const clone = world.clone("--branch", "feature");
-  clone.commit({ "more.txt": "x" });
-  clone.git("push");
+  hub.push("feature", { "more.txt": "x" });
   expect((await run("a")).status).toBe("succeeded");
 });
 
-test("runs on a person's red CI stop at `repairs`, however the pull request is named", async ({
-  world,
-  hub,
-  model,
-}) => {
+test("runs on a person's red CI stop at `repairs`, however the pull request is named", async ({ hub, model }) => {
   hub.openPull({ "theirs.txt": "x" });
   hub.addCheck("feature", "lint", "failure", "SAID-lint");
   hub.addCheck("feature", "other", "failure", "SAID-otherRun");
@@ -85,23 +78,16 @@ test("runs on a person's red CI stop at `repairs`, however the pull request is n
   const third = await runOn(hub, ranOn(hub, "feature", { asSuite: true }), { tickets: "#1" });
   expect([third.code, third.ticket.reason.code]).toEqual([0, "needs-person"]);
 
-  const clone = world.clone("--branch", "feature");
-  clone.commit({ "more.txt": "x" });
-  clone.git("push");
+  hub.push("feature", { "more.txt": "x" });
   model.play(...edits());
   expect((await runOn(hub, ranOn(hub, "feature", { asSuite: true }), CHANGE)).ticket.status).toBe("succeeded");
 });
 
 test("a red branch gets one pull request, whose own red CI is a repair, and whose closing stands", async ({
-  world,
   hub,
   model,
 }) => {
-  const clone = world.clone();
-  const moveRelease = (file) => {
-    clone.commit({ [file]: "x" });
-    clone.git("push", "origin", "HEAD:refs/heads/release");
-  };
+  const moveRelease = (file) => hub.push("release", { [file]: "x" });
   const run = (branch, inputs = {}) => {
     model.play(...edits());
     const event = { ...ranOn(hub, branch), env: { GITHUB_ACTION: "fix" } };
@@ -130,9 +116,7 @@ test("a red branch gets one pull request, whose own red CI is a repair, and whos
 });
 
 test("a fork's run gets a report, and never selects our branch of the same name", async ({ world, hub, model }) => {
-  const clone = world.clone();
-  clone.commit({ ".claude/skills/mend/SKILL.md": "---\ndescription: Mends\n---\nSAID-skill" });
-  clone.git("push");
+  hub.push("main", { ".claude/skills/mend/SKILL.md": "---\ndescription: Mends\n---\nSAID-skill" });
   hub.openPull({ "ours.txt": "x" });
   hub.openPull({ "forks.txt": "SAID-fork" }, { fork: "stranger", user: "stranger" });
   const ours = hub.remote.tip("feature");
@@ -176,17 +160,12 @@ test("a push is told as a range, also for a force-push, a new branch and a tag",
   expect(deleted.outputs).toEqual({ conclusion: "unchanged", output: "{}" });
 });
 
-test("a step with an `id` works on each push, even after its earlier work was merged", async ({
-  world,
-  hub,
-  model,
-}) => {
+test("a step with an `id` works on each push, even after its earlier work was merged", async ({ hub, model }) => {
   const run = async () => {
-    const [before, clone] = [hub.remote.tip("main"), world.clone()];
-    clone.commit({ [`${before}.txt`]: "x" });
-    clone.git("push");
+    const before = hub.remote.tip("main");
+    const after = hub.push("main", { [`${before}.txt`]: "x" });
     model.play(...edits());
-    return (await runOn(hub, pushedRange(hub, before, clone.tip()), { ...CHANGE, id: "docs" })).ticket;
+    return (await runOn(hub, pushedRange(hub, before, after), { ...CHANGE, id: "docs" })).ticket;
   };
 
   const [first, second] = [await run(), await run()];

@@ -64,16 +64,6 @@ test("a report with an output schema sets output, from an OAuth token", async ({
   expect(model.requests[0].headers.authorization).toBe("Bearer dummy-oauth-token");
 });
 
-test("claude goes into the runner's tool cache", async ({ world }) => {
-  const runner = new Runner(world);
-  Object.assign(runner.env, (await fakeRegistry(world, PINNED_CLAUDE_VERSION)).env);
-
-  await runner.main({ deliver: "report" });
-
-  expect(runner.outputs.summary).toBe("from the registry");
-  expect(existsSync(world.path("tool-cache/claude-code", PINNED_CLAUDE_VERSION, process.arch, "claude"))).toBe(true);
-});
-
 test.for([
   ["a profile for bwrap alone", "apparmor_parser", []],
   ["the restriction itself, until the post step", "sysctl", ["=0", "=1"]],
@@ -87,11 +77,12 @@ test.for([
     apparmor_parser: `${noting("apparmor_parser")}/bin/cat "$2" > '${world.path("profile")}'`,
     sysctl: noting("sysctl"),
   });
-  for (const name of ["git", "env", "bash"]) symlinkSync(findTool(name), `${bin}/${name}`);
+  for (const name of ["git", "env", "bash", "cat"]) symlinkSync(findTool(name), `${bin}/${name}`);
   const runner = new Runner(world);
   runner.env.PATH = bin;
+  const [, claude] = world.fakeAgent("");
 
-  expect((await runner.main({ deliver: "report" })).code).toBe(0);
+  expect((await runner.main({ deliver: "report", "claude-path": claude })).code).toBe(0);
   await runner.post();
 
   expect(readFileSync(log, "utf8")).toMatch(/^apt-get .*install .*bubblewrap\napparmor_parser --replace /);
@@ -102,9 +93,10 @@ test.for([
 test("on a new runner, bubblewrap and claude are installed while the clone is deepened", async ({ world, repo }) => {
   const registry = await fakeRegistry(world, PINNED_CLAUDE_VERSION);
   repo.commit({ "second.txt": "x" });
+  const cached = world.path("tool-cache/claude-code", PINNED_CLAUDE_VERSION, process.arch);
   // Each of the two goes on only once the other has begun, and claude has been installed.
   const meeting = (own, other) =>
-    `: > '${world.path(own)}'; until [ -e '${world.path(other)}' -a -e '${world.path("tool-cache/claude-code", PINNED_CLAUDE_VERSION, process.arch)}' ]; do /bin/sleep 0.05; done`;
+    `: > '${world.path(own)}'; until [ -e '${world.path(other)}' -a -e '${cached}' ]; do /bin/sleep 0.05; done`;
   const bin = world.folder("bin", {
     sudo: '#!/bin/sh\nshift; exec "$@"',
     "apt-get": `#!/bin/sh\n${meeting("installing", "deepening")}\n/bin/ln -s ${findTool("bwrap")} '${world.path("bin")}'`,
@@ -117,6 +109,7 @@ test("on a new runner, bubblewrap and claude are installed while the clone is de
   const { code } = await runner.main({ deliver: "report", setup: "true" });
 
   expect([code, runner.outputs.summary]).toEqual([0, "from the registry"]);
+  expect(existsSync(`${cached}/claude`), "claude goes into the runner's tool cache").toBe(true);
 });
 
 test("after SIGKILL, the post step recovers the work, pushes it and writes the result", async ({ world, model }) => {

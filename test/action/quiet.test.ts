@@ -89,27 +89,17 @@ test("a fork's pull request without secrets ends green, before any request", asy
   expect(stdout).toMatch(/::notice::.*no secrets to a fork's pull request/);
 });
 
-test("a person's pull request gets one commit with the `subject`, whatever came before", async ({
-  hub,
-  world,
-  model,
-}) => {
+test("a person's pull request gets one commit with the `subject`, whatever came before", async ({ hub, model }) => {
   hub.openPull({ "theirs.txt": "x" }, { title: "feat(api): add a limit" });
   const inputs = { verify: "test -f b.txt", attempts: "1", subject: "docs: {title}" };
   const ask = () => runOn(hub, commented(hub, 1, "/offshoot go on"), inputs);
-  const push = (branch, files) => {
-    const clone = world.clone("--branch", branch);
-    const commit = clone.commit(files);
-    clone.git("push");
-    return commit;
-  };
   model.play(write("a.txt", "first"));
   const checkpoint = (await ask()).ticket.commit;
 
-  push("feature", { "later.txt": "x" });
+  hub.push("feature", { "later.txt": "x" });
   let head = "";
   const pushMeanwhile = () => {
-    head = push("feature", { "meanwhile.txt": "x" });
+    head = hub.push("feature", { "meanwhile.txt": "x" });
     return write("b.txt", "x");
   };
   model.play(write("a.txt", "second"), pushMeanwhile);
@@ -122,7 +112,7 @@ test("a person's pull request gets one commit with the `subject`, whatever came 
 
   // A run that dies after its push leaves the checkpoint's branch behind. The base now conflicts too.
   hub.remote.git("branch", "offshoot/pr-1", checkpoint);
-  const base = push("main", { "theirs.txt": "other" });
+  const base = hub.push("main", { "theirs.txt": "other" });
   model.play(write("theirs.txt", "both"));
   await ask();
 

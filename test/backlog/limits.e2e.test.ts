@@ -25,7 +25,6 @@ test("an agent that keeps working is not idle", async ({ world, model }) => {
 
 test.for([
   ["the agent", ["--timeout", "6s"], hang, /time limit of 6s/],
-  ["verify", ["--timeout", "6s", "--verify", "sleep 600"], say("Done."), /time limit of 6s/],
   ["a silent model", ["--idle-timeout", "3s"], hang, /silent for 3s/],
   ["a silent command", ["--idle-timeout", "3s"], bash("sleep 600"), /silent for 3s/],
 ])("the time runs out on %s, and the work is kept", async ([, flags, step, message], { world, repo, model }) => {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { bash, say } from "../support/scripted-model.js";
+import { bash, say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
 const working = (turns) => Array.from({ length: turns }, (_, turn) => bash(`echo ${turn} >> progress`));
@@ -29,4 +29,14 @@ test("the time runs out on setup", async ({ world, model }) => {
   const { ticket } = await world.run(["--setup", "sleep 600", "--timeout", "1s"]);
 
   expect([ticket.reason.code, ticket.cleanup.code, model.requests]).toEqual(["timeout", "removed", []]);
+});
+
+test("the time runs out on verify, and the work is kept", async ({ world, repo, model }) => {
+  model.play(write("new.txt", "precious"), say("Done."));
+
+  const { code, ticket } = await world.run(["--timeout", "6s", "--verify", "sleep 600"]);
+
+  expect([code, ticket.reason]).toEqual([1, { code: "timeout", message: expect.stringMatching(/time limit of 6s/) }]);
+  expect(repo.show("offshoot/t-1", "new.txt")).toBe("precious");
+  expect(ticket.costUsd).toBeGreaterThan(0);
 });

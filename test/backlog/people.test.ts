@@ -21,12 +21,6 @@ async function night(hub, ...flags) {
   return { code, json, ticket, ending: ticket?.reason?.code, calls: hub.world.model.requests.length, writes };
 }
 
-function pushTo(world, branch, files) {
-  const clone = world.clone("--branch", branch);
-  clone.commit(files);
-  clone.git("push");
-}
-
 const QUIET = { code: 0, calls: 0, writes: [] };
 
 test("on a laptop, a question and a ticket with no change wait, until `continue`, `discard` or an edit", async ({
@@ -116,7 +110,6 @@ test("a report's question waits on the next machine too, though nothing is pushe
 });
 
 test("work that keeps failing is checked quietly on each new base, and delivered once it passes", async ({
-  world,
   hub,
   model,
 }) => {
@@ -127,13 +120,13 @@ test("work that keeps failing is checked quietly on each new base, and delivered
   const draft = hub.remote.tip("offshoot/issue-1");
   expect(first.ticket.warnings).toContainEqual(expect.stringContaining("now waits for a person"));
 
-  pushTo(world, "main", { other: "x" });
+  hub.push("main", { other: "x" });
   const checked = await night(hub, ...flags);
   expect(checked).toMatchObject({ ...QUIET, ending: "needs-person" });
   expect(checked.ticket.checks).toContainEqual({ name: "verify", passed: false });
   expect([hub.remote.tip("offshoot/issue-1"), (await night(hub, ...flags)).ticket.checks]).toEqual([draft, []]);
 
-  pushTo(world, "main", { fixed: "x" });
+  hub.push("main", { fixed: "x" });
   expect(await night(hub, ...flags)).toMatchObject({ calls: 0, ticket: { status: "succeeded" } });
   expect([hub.pull(2).draft, hub.issues.get(1).labels, hub.remote.refs("refs/offshoot")]).toEqual([
     false,
@@ -246,21 +239,20 @@ test("only a maintainer's open pull request takes an issue, and `plan` keeps to 
 });
 
 test("a conflict is repaired within `repairs`, an outage is not counted, and then one comment asks for a person", async ({
-  world,
   hub,
   model,
 }) => {
   addIssue(hub);
   model.play(write("new.txt", "ours\n"), say("Added it."));
   await night(hub);
-  pushTo(world, "main", { "new.txt": "theirs\n" });
+  hub.push("main", { "new.txt": "theirs\n" });
 
   model.play({ status: 400, message: "Your credit balance is too low to access the Anthropic API." });
   expect((await night(hub, "--repairs", "1")).ending).toBe("usage-limit");
   model.play(write("new.txt", "both\n"), say("Resolved it."));
   expect((await night(hub, "--repairs", "1")).ticket).toMatchObject({ status: "succeeded", attempts: 1 });
 
-  pushTo(world, "main", { "new.txt": "newer\n" });
+  hub.push("main", { "new.txt": "newer\n" });
   const plan = await hub.offshoot(["plan", "--label", "night", "--deliver", "pr", "--repairs", "1", "--shards", "1"]);
   expect(plan.json.matrix.only, "some job has to ask for the person").toEqual(["issue-1"]);
   expect(await night(hub, "--repairs", "1")).toMatchObject({ code: 0, calls: 0, ending: "needs-person" });

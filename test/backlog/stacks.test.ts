@@ -115,9 +115,8 @@ test("a person's commit stays when the branch below is rewritten, and an update 
   publish(repo, { A: "", B: "depends_on: A" });
   playOneFileEach(model);
   await hub.offshoot(STACK);
-  const [lower, upper] = ["a", "b"].map((id) => world.clone("--branch", `offshoot/${id}`));
-  const theirs = upper.commit({ theirs: "x" });
-  upper.git("push");
+  const theirs = hub.push("offshoot/b", { theirs: "x" });
+  const lower = world.clone("--branch", "offshoot/a");
   lower.write({ "A.txt": "rewritten" });
   lower.git("commit", "--amend", "--all", "--no-edit");
   lower.git("push", "--force");
@@ -125,8 +124,7 @@ test("a person's commit stays when the branch below is rewritten, and an update 
   await runOn(hub, ciEnded(hub));
   expect([hub.remote.tip("offshoot/b^"), diffOf(hub, 2)]).toEqual([theirs, ["B.txt", "theirs"]]);
 
-  lower.commit({ later: "x" });
-  lower.git("push");
+  hub.push("offshoot/a", { later: "x" });
   hub.git.access.mayPush = false;
   const codes = [(await runOn(hub, ciEnded(hub))).code, (await runOn(hub, ciEnded(hub))).code];
   expect([codes, hub.saidOn(2).at(-1)]).toEqual([[1, 0], expect.stringMatching(/needs a person.*`push-refused`/)]);
@@ -172,13 +170,11 @@ test("a stack that is landed with `deliver: merge` leaves no branch", async ({ h
   expect([json.tickets.map(({ files }) => files), hub.remote.branches()]).toEqual([[["A.txt"], ["B.txt"]], ["main"]]);
 });
 
-test("`plan` lets a stack grow on a pull request to which a person has pushed", async ({ world, hub, repo, model }) => {
+test("`plan` lets a stack grow on a pull request to which a person has pushed", async ({ hub, repo, model }) => {
   publish(repo, { A: "", B: "depends_on: A" });
   playOneFileEach(model);
   await hub.offshoot([...STACK, "--only", "A"]);
-  const clone = world.clone("--branch", "offshoot/a");
-  clone.commit({ polish: "x" });
-  clone.git("push");
+  hub.push("offshoot/a", { polish: "x" });
 
   const { json } = await hub.offshoot(["plan", ...STACK.slice(1), "--shards", "1"]);
 
