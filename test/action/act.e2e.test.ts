@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { act, example } from "../support/act.js";
-import { addTickets, landed, playOneFileEach } from "../support/backlog.js";
+import { addTickets, landed } from "../support/backlog.js";
 import { commented, labelled, pullEvent, reviewed } from "../support/github/events.js";
 import { test } from "../support/github/fixture.js";
 import { findTool, isAvailable } from "../support/programs.js";
-import { bash, say, write } from "../support/scripted-model.js";
+import { bash, say, ticketIn, write } from "../support/scripted-model.js";
 
 const hasAct = isAvailable("act", findTool("act"));
 
@@ -51,13 +51,18 @@ test.runIf(hasAct)(
     const ids = Array.from({ length: 30 }, (_, n) => `T-${n}`);
     addTickets(repo, Object.fromEntries(ids.map((id, n) => [id, n % 5 === 4 ? `depends_on: T-${n - 1}` : ""])));
     repo.commit({ ".offshoot.yml": "verify: test -f README.md" });
-    playOneFileEach(model);
+    // The other tests here run the real claude. This one calls the model once and writes a file, for its ticket.
+    const body = JSON.stringify({ model: "claude-opus-5-6", messages: [{ role: "user", content: "Id: TICKET" }] });
+    [, world.env.OFFSHOOT_CLAUDE_PATH] = world.fakeAgent(`
+      body='${body}' id=$(basename $(git branch --show-current))
+      curl -sf $ANTHROPIC_BASE_URL/v1/messages -H "x-api-key: $ANTHROPIC_API_KEY" -d "\${body/TICKET/\${id^^}}" > $id.txt`);
 
     const { code, stdout } = await act(world, repo, "workflow_dispatch", example(world, "backlog"));
 
     expect([code, stdout.match(/10 succeeded;/g).length >= 3]).toEqual([0, true]);
     const order = landed(world.remote);
-    expect([order.toSorted(), model.requests.length, world.remote.branches()]).toEqual([ids.toSorted(), 60, ["main"]]);
+    expect([order.toSorted(), world.remote.branches()]).toEqual([ids.toSorted(), ["main"]]);
+    expect(model.requests.map(ticketIn).toSorted()).toEqual(ids.toSorted());
     expect(order.indexOf("T-28")).toBeLessThan(order.indexOf("T-29"));
   },
 );
