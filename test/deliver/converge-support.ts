@@ -16,7 +16,8 @@ export function reset(hub) {
   hub.pulls.clear();
   hub.comments.length = 0;
   hub.tips = { main: "0".repeat(40), "offshoot/t-0": "1".repeat(40) };
-  hub.remote = { tip: (ref) => hub.tips[ref.replace("refs/heads/", "")], branches: () => Object.keys(hub.tips) };
+  hub.remote = { tip: (ref) => hub.tips[ref.replace("refs/heads/", "")] };
+  hub.hasBranch = (name) => name in hub.tips;
 }
 
 /** A round of work, whose commit's id repeats one letter. */
