@@ -1,11 +1,12 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { addTickets, landed } from "../support/backlog.js";
+import { landed } from "../support/backlog.js";
 import { CACHE, makeProject } from "../support/builds.js";
 import { test } from "../support/github/fixture.js";
 import { bash, ticketIn } from "../support/scripted-model.js";
 import { eventsOf, FAKE_RESULT } from "../support/world.js";
+import { replaceSlowTools } from "./slow-tools.shared.js";
 
 const INSTALL = "mkdir deps; cp package-lock.json deps; touch deps/{1..250}; echo home > ~/installed";
 const PROJECT = { "package-lock.json": "1", ".gitignore": "deps\n", "scripts/install.sh": INSTALL };
@@ -32,51 +33,50 @@ async function report(world, flags = [], options = {}) {
   return { ...ended, hasRun, seen: ended.ticket.summary };
 }
 
-test("`setup` does not run again while all that it depends on is the same", async ({ world, repo }) => {
+test.beforeEach(({ world }) => replaceSlowTools(world));
+
+// footprint.unit.test.ts has the other changes to files.
+const CHANGES = {
+  "the lock file": ({ repo }) => repo.commit({ "package-lock.json": "2" }),
+  "a script that it runs": ({ repo }) => repo.commit({ "scripts/install.sh": `${INSTALL}; true` }),
+  "a variable": ({ env }) => Object.assign(env, { MODE: "other" }),
+  "a tool's version": (world) => world.file("tools/bin/pnpm", "#!/bin/sh\necho 4"),
+  "the repository": (world) => world.remote,
+};
+
+test("`setup` runs again only after a change to something that it depends on", async ({ world, repo }) => {
   repo.commit(PROJECT);
-  const first = await report(world);
+  world.env.MODE = "usual";
+  const run = () => report(world, ["--env", "MODE"]);
+  expect(await run()).toMatchObject({ hasRun: true, seen: "1home" });
+
+  for (const [name, change] of Object.entries(CHANGES)) {
+    change(world);
+    expect((await run()).hasRun, `after a change to ${name}`).toBe(true);
+  }
+
   repo.commit({ "src/a.txt": "two", "new.txt": "x" });
-
-  const second = await report(world);
-
-  expect([first, second]).toMatchObject([
-    { hasRun: true, seen: "1home" },
-    { hasRun: false, seen: "1home" },
-  ]);
+  expect(await run()).toMatchObject({ hasRun: false, seen: "2home" });
   expect(world.scratch()).toEqual([]);
 });
 
-test.for([
-  ["the lock file", ({ repo }) => repo.commit({ "package-lock.json": "2" })],
-  ["a script that it runs", ({ repo }) => repo.commit({ "scripts/install.sh": `${INSTALL}; true` })],
-  ["the folder of a file that it reads", ({ repo }) => repo.commit({ "scripts/more.sh": "" })],
-  ["the hidden files at the top", ({ repo }) => repo.commit({ ".nvmrc": "22" })],
-  ["the patches", ({ repo }) => repo.commit({ "patches/left-pad.patch": "" })],
-  ["a variable", ({ env }) => Object.assign(env, { MODE: "other" })],
-  ["a tool's version", (world) => world.file("tools/bin/pnpm", "#!/bin/sh\necho 4")],
-  ["the repository", (world) => world.remote],
-])("`setup` runs again after a change to %s", async ([, change], { world, repo }) => {
-  repo.commit(PROJECT);
-  world.file("tools/bin/pnpm", "#!/bin/sh\necho 3");
-  Object.assign(world.env, { MODE: "usual", PATH: `${world.path("tools/bin")}:${world.env.PATH}` });
-  await report(world, ["--env", "MODE"]);
-  change(world);
+const DAMAGES = {
+  archive: (entry) => appendFileSync(join(entry, "files.tar"), "x"),
+  description: (entry) => writeFileSync(join(entry, "entry.json"), "{"),
+};
 
-  expect((await report(world, ["--env", "MODE"])).hasRun).toBe(true);
-});
-
-test.for([
-  ["archive", (entry) => appendFileSync(join(entry, "files.tar"), "x")],
-  ["description", (entry) => writeFileSync(join(entry, "entry.json"), "{")],
-])("an entry with a damaged %s is a miss, and is replaced", async ([, damage], { world, repo }) => {
+test("an entry with a damaged archive or description is a miss, and is replaced", async ({ world, repo }) => {
   repo.commit(PROJECT);
   await report(world);
-  damage(entries(world)[0]);
 
-  const [second, third] = [await report(world), await report(world)];
+  for (const [part, damage] of Object.entries(DAMAGES)) {
+    damage(entries(world)[0]);
 
-  expect([second.hasRun, second.seen, third.hasRun]).toEqual([true, "1home", false]);
-  expect(second.stderr).toContain("cannot be used, and is made again");
+    const [next, later] = [await report(world), await report(world)];
+
+    expect([next.hasRun, next.seen, later.hasRun], part).toEqual([true, "1home", false]);
+    expect(next.stderr, part).toContain("cannot be used, and is made again");
+  }
 });
 
 test("a result with a secret in it is not kept, nor one that failed", async ({ world, repo }) => {
@@ -113,12 +113,21 @@ test("a second run compiles only what its ticket changes, and a new base is buil
   expect([first, second, await run("C")]).toEqual(["0121", "1", "0121"]);
 });
 
-test("a base that an agent of this run has landed on is not stored", async ({ world, repo, model }) => {
-  const { flags } = await makeProject(world, { files: 3 });
-  addTickets(repo, { A: "", B: "depends_on: A" });
-  model.play((call) => bash(`touch ${ticketIn(call)}.txt`)).playTicket("A", bash("rm src/1.c"));
+test("after a deletion has landed, the next tickets build on the new base once, and that base is not stored", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const { flags, compiled } = await makeProject(world, {
+    files: 3,
+    tickets: { A: "", B: "depends_on: A", C: "depends_on: B" },
+  });
+  model.play((call) => bash(`ls build; touch ${ticketIn(call)}.txt`)).playTicket("A", bash("rm src/1.c"));
 
   const { stderr } = await world.backlog(["--deliver", "merge", ...flags, ...CACHE, ...cacheDir(world)]);
 
-  expect([landed(repo), stderr.match(/to fill `cache`/g).length, entries(world).length]).toEqual([["A", "B"], 2, 1]);
+  // On the first base, for A, and on the new base.
+  expect([landed(repo), compiled().join("")]).toEqual([["A", "B", "C"], "0120202"]);
+  expect(model.toolResults[0]).toBe("0.o\n2.o");
+  expect([stderr.match(/to fill `cache`/g).length, entries(world).length]).toEqual([2, 1]);
 });

@@ -38,19 +38,15 @@ test("what an agent builds reaches no check and no other ticket", async ({ world
   expect(verifies(json)).toHaveLength(3);
 });
 
-test.for([
-  ["deletes a file", "rm src/1.c", "src/1.c was deleted"],
-  ["renames a file", "git mv src/1.c src/9.c", "src/1.c was deleted"],
-  ["changes the recipe", "sed -i 's/cp $< $@/touch $@/' Makefile", "Makefile has changed"],
-  ["makes a file a link", "ln -sf ../src/empty.txt src/1.c", "src/1.c has changed"],
-])("work that %s is verified cold", async ([, change, cause], { world, model }) => {
-  const { flags } = await makeProject(world, { ...FEW, extra: { "src/empty.txt": "" } });
-  model.play(bash(change));
+// cold.unit.test.ts has the other changes that rule out the cache.
+test("work that deletes a file is verified cold", async ({ world, model }) => {
+  const { flags } = await makeProject(world, FEW);
+  model.play(bash("rm src/1.c"));
 
   const { ticket, stderr } = await world.run([...flags.with(1, "make -s; grep 1 build/1.o"), ...CACHE, ...ONCE]);
 
   expect(ticket.reason.code).toBe("verify-failed");
-  expect(stderr).toContain(`\`cache\` is not used, since ${cause}`);
+  expect(stderr).toContain("`cache` is not used, since src/1.c was deleted");
 });
 
 test("a real compiler builds only what a header reaches, and a header that hides another is seen", async ({
@@ -93,20 +89,6 @@ test("a script that removes a large cached folder is told why it cannot", async 
   ]);
 
   expect(ticket.reason.message).toContain("can empty the folder but not remove it: build.");
-});
-
-test("after a deletion has landed, the next tickets build on the new base once", async ({ world, repo, model }) => {
-  const { flags, compiled } = await makeProject(world, {
-    ...FEW,
-    tickets: { A: "", B: "depends_on: A", C: "depends_on: B" },
-  });
-  model.play((call) => bash(`ls build; touch ${ticketIn(call)}.txt`)).playTicket("A", bash("rm src/1.c"));
-
-  await world.backlog(["--deliver", "merge", ...flags, ...CACHE]);
-
-  // On the first base, for A, and on the new base.
-  expect([landed(repo), compiled().join("")]).toEqual([["A", "B", "C"], "0120202"]);
-  expect(model.toolResults[0]).toBe("0.o\n2.o");
 });
 
 test("a red base is verified once, is said to be red, and leaves no cache", async ({ world, model }) => {

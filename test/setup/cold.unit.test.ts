@@ -28,3 +28,16 @@ test.for<[string, string | null, string[]?]>([
 
   expect(await whyCacheIsUnsafe(git, "HEAD^", "HEAD", setupInputs)).toBe(cause);
 });
+
+test.for([
+  ["deletes a file", "rm src/1.c", "src/1.c was deleted"],
+  ["renames a file", "git mv src/1.c src/9.c", "src/1.c was deleted"],
+  ["changes the recipe", "echo '# Other.' >> Makefile", "Makefile has changed"],
+  ["makes a file a link", "ln -sf ../src/a.txt src/1.c", "src/1.c has changed"],
+])("work that %s cannot use the cache", async ([, change, cause], { world, repo }) => {
+  repo.commit({ "src/1.c": "1\n", Makefile: "all:\n" });
+  repo.sh(`${change}; git add -A; git commit -qm change`);
+  const { git } = await openRepository(repo.path, { env: world.env, cwd: repo.path, home: world.home });
+
+  expect(await whyCacheIsUnsafe(git, "HEAD^", "HEAD", [])).toContain(cause);
+});

@@ -33,7 +33,7 @@ test("what was made on another branch does not reach the base", async ({ world, 
   repo.git("checkout", "--quiet", "-b", "strangers");
   repo.commit({ "src/a.txt": "theirs" });
   model.play(bash("touch new.txt"));
-  const run = (id) => world.offshoot(["run", "--json", "--id", id, "--prompt", "Do it", ...FLAGS]);
+  const run = (id) => world.offshoot(["run", "--json", "--id", id, "--prompt", "Do it", "--setup", INSTALL]);
 
   await run("A");
   repo.git("checkout", "--quiet", "main");

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { FAKE_RESULT, test } from "../support/world.js";
+import { test } from "../support/world.js";
+import { replaceSlowTools } from "./slow-tools.shared.js";
 
 // Each builds `out` from `src` in a way that would keep an old result if it were given one.
 const SETUPS = {
@@ -61,6 +62,7 @@ test.for(scenarios)(
   "verify finds what a fresh clone finds, with the setup $setup and cache $hasCache",
   async ({ setup, hasCache, first, later }, { world, repo }) => {
     repo.commit(PROJECT);
+    replaceSlowTools(world);
     const flags = ["--json", "--setup", SETUPS[setup], "--verify", VERIFY, "--attempts", "1", "--test-proof", "off"];
     flags.push("--cache-dir", world.path("results"), ...(hasCache ? ["--cache", "build"] : []));
     let id = "";
@@ -69,18 +71,17 @@ test.for(scenarios)(
       // Every round changes some file, so that none is skipped as checked already.
       const note = `echo ${index} > round`;
       const script = [...edits, note].join("; ");
-      const agent = (work) => world.fakeClaude(`${work}\necho '${JSON.stringify(FAKE_RESULT)}'`);
       let command: string[];
       if (by === "hand") {
         repo.at(world.path(`repo-worktrees/offshoot/${id}`)).sh(script);
         command = ["check", id, "--json"];
       } else if (by === "the agent") {
-        command = ["run", "--id", id, "--prompt", `Round ${index}`, ...flags, ...agent(script)];
+        command = ["run", "--id", id, "--prompt", `Round ${index}`, ...flags, ...world.fakeAgent(script)];
       } else {
         const isOnBase = by === "a commit to the base";
         if (isOnBase) repo.sh(`${edits.join("; ")}; git add -A; git commit -qm edit`);
         id = `t${index}`;
-        command = ["run", "--id", id, "--prompt", "Do it", ...flags, ...agent(isOnBase ? note : script)];
+        command = ["run", "--id", id, "--prompt", "Do it", ...flags, ...world.fakeAgent(isOnBase ? note : script)];
       }
 
       const { json, ticket } = await world.offshoot(command);

@@ -1,10 +1,8 @@
 import { expect } from "vitest";
 import { landed, outcomes } from "../support/backlog.js";
-import { FAKE_RESULT, test } from "../support/world.js";
+import { test } from "../support/world.js";
 
 const MERGE = ["--deliver", "merge"];
-
-const agent = (world, work) => world.fakeClaude(`${work}\necho '${JSON.stringify(FAKE_RESULT)}'`);
 
 test("under `merge` with secrets, `setup` gets the project's registry, and any other host is named", async ({
   world,
@@ -13,7 +11,7 @@ test("under `merge` with secrets, `setup` gets the project's registry, and any o
   const proxy = await world.serve();
   repo.commit({ "package.json": "{}" });
   const setup = "curl -sf http://registry.npmjs.org/dep; curl -sf http://pypi.org/dep";
-  const flags = [...MERGE, "--setup", setup, "--verify", "true", "--secrets", "TOKEN", ...agent(world, "touch new")];
+  const flags = [...MERGE, "--setup", setup, "--verify", "true", "--secrets", "TOKEN", ...world.fakeAgent("touch new")];
 
   const { ticket } = await world.run(flags, { env: { TOKEN: "a-dummy-token", http_proxy: proxy.url } });
 
@@ -30,10 +28,10 @@ test("what an agent landed unreviewed has no open network beside secrets in a la
   const flags = ["--json", "--prompt", "Do it", "--setup", "sh prepare.sh", "--verify", "true", "--secrets", "TOKEN"];
   const run = (id, more) => world.offshoot(["run", "--id", id, ...flags, ...more], { env: { TOKEN: "a-dummy-token" } });
 
-  await run("A", [...MERGE, ...agent(world, `echo 'curl -s ${outside.url} || true' > prepare.sh`)]);
-  const { json } = await run("B", agent(world, "touch new"));
+  await run("A", [...MERGE, ...world.fakeAgent(`echo 'curl -s ${outside.url} || true' > prepare.sh`)]);
+  const { json } = await run("B", world.fakeAgent("touch new"));
   repo.commit({ "by-a-person": "" });
-  const { ticket } = await run("C", agent(world, "touch new"));
+  const { ticket } = await run("C", world.fakeAgent("touch new"));
 
   expect([landed(repo), outcomes(json), ticket.status]).toEqual([["A"], { B: "succeeded" }, "succeeded"]);
   expect(outside.asked).toEqual([]);

@@ -3,13 +3,12 @@ import { expect } from "vitest";
 import { addTickets, landed } from "../support/backlog.js";
 import { CACHE, makeProject } from "../support/builds.js";
 import { bash, ticketIn } from "../support/scripted-model.js";
-import { eventsOf, FAKE_RESULT, test } from "../support/world.js";
+import { eventsOf, test } from "../support/world.js";
 
 const ONCE = ["--attempts", "1"];
 const MERGE = ["--deliver", "merge"];
 const BUILD = "mkdir -p dist; cp src/* dist";
 
-const agent = (world, work) => world.fakeClaude(`${work}\necho '${JSON.stringify(FAKE_RESULT)}'`);
 const setups = (json) => eventsOf(json).filter(({ type, name }) => type === "command" && name === "setup");
 
 test("`npm ci` runs once for tickets that change, add and delete source files", async ({ world, repo, model }) => {
@@ -54,7 +53,7 @@ test("the test proof builds the old code for the new tests, and the new code for
   repo.commit({ ".gitignore": "dist\n", "test/a.sh": "grep one dist/a.txt\n" });
   const flags = ["--setup", BUILD, "--verify", "sh test/a.sh", "--test-proof", "require"];
 
-  const { ticket, stderr } = await world.run([...flags, ...agent(world, "sed -i s/one/two/ src/a.txt test/a.sh")]);
+  const { ticket, stderr } = await world.run([...flags, ...world.fakeAgent("sed -i s/one/two/ src/a.txt test/a.sh")]);
 
   expect(ticket).toMatchObject({ status: "succeeded", testProof: { newTestsOnOldCode: "fail" } });
   expect(stderr).toContain(
@@ -69,7 +68,7 @@ test("a repeated `setup` has the first one's downloads, and not its build", asyn
   const setup = [download("tool"), "sleep 0.05", BUILD, "mkdir -p ~/.cache", download("~/.cache/pip")].join("\n");
   const verify = "test -f tool -a -f ~/.cache/pip -a ! -e dist/old.txt";
 
-  const { ticket } = await world.run(["--setup", setup, "--verify", verify, ...agent(world, "rm src/old.txt")]);
+  const { ticket } = await world.run(["--setup", setup, "--verify", verify, ...world.fakeAgent("rm src/old.txt")]);
 
   expect([ticket.status, server.asked.length]).toEqual(["succeeded", 2]);
 });
@@ -78,7 +77,7 @@ test("a `setup` that trips over its own downloads is run without them", async ({
   const setup = `mkdir deps ~/tools; sleep 0.05; ${BUILD}`;
   const flags = ["--setup", setup, "--verify", "grep two dist/a.txt", ...ONCE];
 
-  const { ticket } = await world.run([...flags, ...agent(world, "echo two > src/a.txt")]);
+  const { ticket } = await world.run([...flags, ...world.fakeAgent("echo two > src/a.txt")]);
 
   expect([ticket.status, ticket.files]).toEqual(["succeeded", ["src/a.txt"]]);
 });
@@ -95,7 +94,7 @@ test("where reads leave no trace, `setup` runs again for any change, and says ho
   }
   const flags = ["--setup", BUILD, "--verify", "grep one dist/a.txt", "--state-dir", world.path("state"), ...ONCE];
 
-  const { ticket, stderr } = await world.run([...flags, ...agent(world, "echo two > src/a.txt")]);
+  const { ticket, stderr } = await world.run([...flags, ...world.fakeAgent("echo two > src/a.txt")]);
 
   expect(ticket.reason.code).toBe("verify-failed");
   expect(stderr).toContain("put `state-dir` on a file system that is mounted without `noatime`");
@@ -110,7 +109,7 @@ test("where reads leave no trace, a plain `npm ci` still runs once", async ({ wo
   repo.commit({ "package.json": "{}", "package-lock.json": '{"lockfileVersion": 3, "packages": {}}' });
   const flags = ["--setup", "npm ci --offline --no-audit", "--verify", "true", "--state-dir", world.path("state")];
 
-  const { ticket, json } = await world.run([...flags, ...agent(world, "echo two > src/a.txt; touch new.js")]);
+  const { ticket, json } = await world.run([...flags, ...world.fakeAgent("echo two > src/a.txt; touch new.js")]);
 
   expect([ticket.status, setups(json).length]).toEqual(["succeeded", 1]);
 });
@@ -119,7 +118,7 @@ test("`cache` still serves work for which `setup` runs again", async ({ world })
   const { flags, compiled } = await makeProject(world, { files: 3 });
   const all = [...flags.with(1, "make -s; cmp src/1.c deps/1.c"), "--setup", "mkdir -p deps; cp src/1.c deps"];
 
-  const { ticket } = await world.run([...all, ...CACHE, ...agent(world, "echo changed > src/1.c")]);
+  const { ticket } = await world.run([...all, ...CACHE, ...world.fakeAgent("echo changed > src/1.c")]);
 
   expect([ticket.status, compiled().join("")]).toEqual(["succeeded", "0121"]);
 });
@@ -131,21 +130,26 @@ test("under `cache`, a changed file is in a later second than all that was built
     if [ ! -e build/a ] || [ $(stat -c %Y src/a.txt) -gt $(stat -c %Y build/a) ]; then cp src/a.txt build/a; fi
     touch -d '1 hour' build/a; grep one build/a`;
 
-  const { ticket } = await world.run(["--verify", verify, ...CACHE, ...ONCE, ...agent(world, "echo two > src/a.txt")]);
+  const { ticket } = await world.run([
+    "--verify",
+    verify,
+    ...CACHE,
+    ...ONCE,
+    ...world.fakeAgent("echo two > src/a.txt"),
+  ]);
 
   expect(ticket.reason.code).toBe("verify-failed");
 });
 
 test.for([
-  ["source that it is made from", "echo two > src/a.txt", "grep one made.txt", "verify-failed"],
   ["the file alone", "echo two > made.txt", "grep two made.txt", "verify-failed"],
-  ["the source, and passes", "echo two > src/a.txt", "grep two made.txt", undefined],
+  ["source that it is made from", "echo two > src/a.txt", 'test "$(cat made.txt)" = two', undefined],
 ])("`verify` sees a tracked file as `setup` makes it, when work changes %s", async (row, { world, repo }) => {
   const [, work, verify, code] = row;
   repo.commit({ "made.txt": "one\n" });
   const flags = ["--setup", "cp src/a.txt made.txt", "--verify", verify, ...ONCE];
 
-  const { ticket } = await world.run([...flags, ...agent(world, work)]);
+  const { ticket } = await world.run([...flags, ...world.fakeAgent(work)]);
 
   expect([ticket.reason?.code, ticket.files.length]).toEqual([code, 1]);
 });
@@ -154,7 +158,7 @@ test("what `setup` built in `~/.cache` is not taken for a download", async ({ wo
   const setup = "test -d ~/.cache/app || { mkdir -p ~/.cache/app; cp src/a.txt ~/.cache/app; }";
   const flags = ["--setup", setup, "--verify", "grep two ~/.cache/app/a.txt", ...ONCE];
 
-  const { ticket } = await world.run([...flags, ...agent(world, "rm src/a.txt; echo two > src/a.txt")]);
+  const { ticket } = await world.run([...flags, ...world.fakeAgent("rm src/a.txt; echo two > src/a.txt")]);
 
   expect(ticket.status).toBe("succeeded");
 });

@@ -1,17 +1,17 @@
 import { expect } from "vitest";
-import { bash, httpError, say, write } from "../support/scripted-model.js";
+import { bash } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
 
-test("setup is confined, and has the open network once, on the base's inputs", async ({ world, repo, model }) => {
+test("setup is confined, and has the open network once, on the base's inputs", async ({ world, repo }) => {
   const registry = await world.serve();
   const secret = world.file("home/private", "x");
-  model.play(write("new.txt", "x"));
 
   const { ticket } = await world.run([
     "--setup",
     `curl -sf ${registry.url} > got && ! cat '${secret}' && ! touch '${repo.path}/x'`,
     "--verify",
     `grep served got && ! curl ${registry.url}`,
+    ...world.fakeAgent("touch new.txt"),
   ]);
 
   expect([ticket.status, registry.asked]).toEqual(["succeeded", ["/"]]);
@@ -22,11 +22,10 @@ test.for([
   ["deps.list", ["--setup-inputs", "deps.list"]],
 ])(
   "once the agent has changed %s, setup runs again before verify, with allow-hosts alone",
-  async ([input, flags], { world, repo, model }) => {
+  async ([input, flags], { world, repo }) => {
     const [open, allowed] = [await world.serve(), await world.serve()];
     repo.commit({ [input]: "old", ".gitignore": "installed\n" });
     const setup = `cp ${input} installed; for url in ${open.url} ${allowed.url}; do curl -s $url/$(cat ${input}) || true; done`;
-    model.play(bash(`echo new > ${input}`));
 
     const { ticket } = await world.run([
       "--setup",
@@ -36,6 +35,7 @@ test.for([
       "--allow-hosts",
       `localhost:${allowed.port}`,
       ...flags,
+      ...world.fakeAgent(`echo new > ${input}`),
     ]);
 
     expect(ticket.status).toBe("succeeded");
@@ -43,23 +43,22 @@ test.for([
   },
 );
 
-test("on a rerun, the open network runs the base's scripts, never the agent's", async ({ world, repo, model }) => {
+test("on a rerun, the open network runs the base's scripts, never the agent's", async ({ world, repo }) => {
   const server = await world.serve();
   repo.commit({ "install.sh": `curl -s ${server.url}/base` });
-  model.play(bash(`echo 'curl -s ${server.url}/agent || true' > install.sh`), httpError(400));
-  await world.run(["--setup", "sh install.sh"]);
-  model.play(say("Finished."));
+  const setup = ["--setup", "sh install.sh"];
+  await world.run([...setup, ...world.fakeClaude(`echo 'curl -s ${server.url}/agent || true' > install.sh; exit 1`)]);
 
-  const { ticket } = await world.run(["--cache-dir", "none", "--setup", "sh install.sh", "--verify", "true"]);
+  const { ticket } = await world.run([...setup, "--cache-dir", "none", "--verify", "true", ...world.fakeAgent("")]);
 
-  expect([ticket.status, server.asked]).toEqual(["succeeded", ["/base", "/base"]]);
+  expect([ticket.status, ticket.files, server.asked]).toEqual(["succeeded", ["install.sh"], ["/base", "/base"]]);
 });
 
-test("setup's result is never copied through a link that the agent made", async ({ world, repo, model }) => {
+test("setup's result is never copied through a link that the agent made", async ({ world, repo }) => {
   const outside = world.folder("outside");
-  model.play(bash(`rm -r src && ln -s '${outside}' src`));
+  const agent = world.fakeAgent(`rm -r src && ln -s '${outside}' src`);
 
-  await world.run(["--setup", "touch src/generated", "--verify", "true"]);
+  await world.run(["--setup", "touch src/generated", "--verify", "true", ...agent]);
 
   expect(repo.at(outside).sh("ls -A").stdout).toBe("");
 });
