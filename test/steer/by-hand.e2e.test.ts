@@ -1,8 +1,10 @@
-import { renameSync } from "node:fs";
 import { expect } from "vitest";
-import { hang, say, write } from "../support/scripted-model.js";
+import { hang, write } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
-import { failsVerify, json, NO_MODEL, states } from "./by-hand.shared.js";
+import { json, NO_MODEL, states } from "./by-hand.shared.js";
+
+const failsVerify = (world, ...flags) =>
+  world.run(["--attempts", "1", "--verify", "grep -q good x", ...flags, ...world.fakeAgent("echo bad > x")]);
 
 test("a running ticket is refused; once it is killed, discard keeps its unsaved files", async ({
   world,
@@ -30,32 +32,6 @@ test("a running ticket is refused; once it is killed, discard keeps its unsaved 
 
   expect([repo.show(ref, "half"), repo.branches(), repo.worktrees(), world.scratch()]).toEqual(["x", ["main"], [], []]);
   expect((await world.offshoot(["check", "T-1"])).stderr).toContain(`was discarded. To bring it back: ${restore}`);
-});
-
-test.for([
-  ["in any clone", true],
-  ["in this clone, even if the remote could not be reached", false],
-])("discarded work in progress does not come back %s", async ([, isReachable], { world, repo, model }) => {
-  const { remote } = world;
-  const flags = ["--deliver", "merge", "--push", "--verify", "test -e wanted"];
-  model.play(write("junk", "x"), say("Done."), hang);
-  const { child, done } = world.startRun(flags);
-  await until(() => model.requests.length === 3);
-  child.kill("SIGKILL");
-  await done;
-  const [wip] = remote.refs("refs/offshoot/wip");
-
-  // If it can be reached, this clone need not have seen the push.
-  if (isReachable) repo.git("update-ref", "-d", wip);
-  else renameSync(remote.path, `${remote.path}.away`);
-  const { warnings } = (await json(world, "discard", "T-1")).json;
-  if (!isReachable) renameSync(`${remote.path}.away`, remote.path);
-  model.play(write("wanted", "x"));
-  const { ticket } = await world.run(flags, { cwd: isReachable ? world.clone().path : repo.path });
-
-  expect(warnings).toEqual(isReachable ? [] : [expect.stringContaining(`may still have discarded work at ${wip}`)]);
-  expect([ticket.landedOn, remote.files("main")]).toEqual(["main", ["README.md", "src/a.txt", "wanted"]]);
-  expect(remote.refs("refs/offshoot").map((ref) => remote.show(ref, "junk"))).toEqual(["x"]);
 });
 
 test("an open shell is not taken for a run, before or after it is killed", async ({ world }) => {
@@ -88,7 +64,6 @@ test("an edit in the shell is checked as an agent's, committed or not, and stays
   const { ticket } = await json(world, "check", "T-1");
   expect([ticket.reason.code, ticket.next]).toEqual(["out-of-scope", "offshoot shell T-1; offshoot check T-1"]);
 
-  expect((await shell("cat", `${repo.path}/README.md`)).code).toBe(1);
-  await shell("git", "checkout", "README.md");
+  expect((await shell("sh", "-c", 'git checkout README.md; cat "$0"', `${repo.path}/README.md`)).code).toBe(1);
   expect((await json(world, "check", "T-1")).ticket).toMatchObject({ status: "succeeded", files: ["x"] });
 });

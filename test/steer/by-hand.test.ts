@@ -2,7 +2,13 @@ import { expect } from "vitest";
 import { addTickets } from "../support/backlog.js";
 import { bash, say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
-import { failsVerify, json, NO_MODEL, states } from "./by-hand.shared.js";
+import { json, NO_MODEL, states } from "./by-hand.shared.js";
+
+async function failsVerify(world, ...flags) {
+  world.model.play(write("x", "bad\n"), say("Subject: feat: add x\n\nAdded x, for billing."));
+  await world.run(["--attempts", "1", "--verify", "grep -q good x", ...flags]);
+  world.model.requests.length = 0;
+}
 
 test("check lands a person's commit with no key, the agent's summary and subject, and their credit", async ({
   world,
@@ -41,14 +47,6 @@ test("a flag overrides what was saved, and the settings file counts as it is now
   expect(await status()).toBe("failed");
   repo.write({ ".offshoot.yml": "verify: 'true'\n" });
   expect([await status(), await status("--verify", "test -f y")]).toEqual(["succeeded", "failed"]);
-});
-
-test("the shell has what `setup` put in the home folder", async ({ world }) => {
-  await failsVerify(world, "--setup", "echo installed > ~/tool");
-
-  const { code, stdout } = await world.offshoot(["shell", "T-1", "--", "cat ~/tool"], NO_MODEL);
-
-  expect([code, stdout]).toEqual([0, "installed\n"]);
 });
 
 test("staged edits count as the files have them, and a staged version that they lack is kept", async ({

@@ -1,8 +1,9 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
-import { addTickets, playOneFileEach } from "../support/backlog.js";
+import { addTickets } from "../support/backlog.js";
 import { test } from "../support/github/fixture.js";
 import { bash, CALL_USD, say, write } from "../support/scripted-model.js";
+import { installed } from "../support/world.js";
 import { go, transcripts } from "./continue.shared.js";
 
 test("feedback resumes the conversation, with the saved options, and is not the subject of what lands", async ({
@@ -42,17 +43,19 @@ test("feedback resumes the conversation, with the saved options, and is not the 
 
 test("it goes on in the background, on a stacked pull request, which stays in its stack", async ({
   hub,
+  world,
   repo,
   model,
 }) => {
   addTickets(repo, { A: "", B: "depends_on: A" });
   repo.git("push", "origin", "main");
-  playOneFileEach(model);
   const options = { cwd: hub.clone().path };
-  await hub.offshoot(["run", "tickets", "--deliver", "pr", "--stack"], options);
-  model.play(say(""), say(""), write("more", "x"), say("Added more."));
+  const oneFileEach = world.fakeAgent("if [ -e A.txt ]; then touch B.txt; else touch A.txt; fi");
+  await hub.offshoot(["run", "tickets", "--deliver", "pr", "--stack", ...oneFileEach], options);
+  model.play(write("more", "x"), say("Added more."));
 
-  const { json } = await hub.offshoot(["continue", "B", "More", "--background"], options);
+  const real = ["--claude-path", installed("claude")];
+  const { json } = await hub.offshoot(["continue", "B", "More", "--background", ...real], options);
   const { ticket } = await hub.offshoot(["wait", json.runId], options);
 
   expect(ticket).toMatchObject({
@@ -64,30 +67,22 @@ test("it goes on in the background, on a stacked pull request, which stays in it
   expect(hub.pull(2).base.ref).toBe("offshoot/a");
 });
 
-test.for([
-  ["is not on this machine", (path) => rmSync(path)],
-  ["is damaged", (path) => writeFileSync(path, "{")],
-  [
-    "is one that claude cannot resume",
-    (path) => writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), text: "" })),
-  ],
-])(
-  "if the conversation %s, the agent is briefed anew with the task and the feedback",
-  async ([, spoil], { world, repo, model }) => {
-    model.play(write("a", "1"), say("Which?\nOutcome: needs-input"));
-    spoil(transcripts((await world.run()).json)[0]);
-    model.play(write("b", "1"));
+test("if claude cannot resume the conversation, the agent is briefed anew with the task and the feedback", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(write("a", "1"), say("Which?\nOutcome: needs-input"));
+  const [path] = transcripts((await world.run()).json);
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), text: "" }));
+  model.play(write("b", "1"));
 
-    const { ticket } = await go(world, "T-1", "The second");
+  const { ticket } = await go(world, "T-1", "The second");
 
-    expect([ticket.status, ticket.attempts, repo.files("offshoot/t-1")]).toEqual([
-      "succeeded",
-      1,
-      ["README.md", "a", "b", "src/a.txt"],
-    ]);
-    expect(model.briefOf("T-1")).toMatch(/Which\?[\s\S]*Do the task[\s\S]*The second/);
-  },
-);
+  expect([ticket.status, ticket.attempts]).toEqual(["succeeded", 1]);
+  expect(repo.files("offshoot/t-1")).toEqual(["README.md", "a", "b", "src/a.txt"]);
+  expect(model.briefOf("T-1")).toMatch(/Which\?[\s\S]*Do the task[\s\S]*The second/);
+});
 
 test("no secret's value is saved, and an option that held one has to be given again", async ({ world, model }) => {
   const env = { TOKEN: "a-dummy-secret" };

@@ -1,8 +1,9 @@
+import { rmSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets, MERGE } from "../support/backlog.js";
 import { test } from "../support/github/fixture.js";
 import { bash, say, write } from "../support/scripted-model.js";
-import { go } from "./continue.shared.js";
+import { go, transcripts } from "./continue.shared.js";
 
 test("a rerun's agent and the reviewer hear the feedback, and other tickets' files stay protected", async ({
   world,
@@ -60,3 +61,21 @@ test("feedback that no agent has acted on keeps a rerun from delivering the earl
     expect.not.stringContaining("x must be 2"),
   ]);
 });
+
+test.for([
+  ["is not on this machine", (path) => rmSync(path)],
+  ["is damaged", (path) => writeFileSync(path, "{")],
+])(
+  "if the conversation %s, the agent is briefed anew with the task and the feedback",
+  async ([, spoil], { world, repo, model }) => {
+    model.play(write("a", "1"), say("Which?\nOutcome: needs-input"));
+    spoil(transcripts((await world.run()).json)[0]);
+    model.play(write("b", "1"));
+
+    const { ticket } = await go(world, "T-1", "The second");
+
+    expect([ticket.status, ticket.attempts]).toEqual(["succeeded", 1]);
+    expect(repo.files("offshoot/t-1")).toEqual(["README.md", "a", "b", "src/a.txt"]);
+    expect(model.briefOf("T-1")).toMatch(/Which\?[\s\S]*Do the task[\s\S]*The second/);
+  },
+);

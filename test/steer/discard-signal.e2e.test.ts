@@ -1,15 +1,13 @@
 import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { atGit } from "../support/faults.js";
-import { write } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
 
 test.for(["fetch", "ls-remote"])(
   "a signal during `git %s` leaves a ticket discarded, with no advice to run again",
-  async (call, { world, repo, model }) => {
+  async (call, { world, repo }) => {
     const { remote } = world;
-    model.play(write("a", "x"));
-    await world.run(["--push"]);
+    await world.run(["--push", ...world.fakeAgent("touch a")]);
     atGit(world, `*${call} *`, 'touch "$ROOT/waiting"; exec sleep 60');
 
     const { child, done } = world.start(["discard", "T-1", "--json"]);

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { bash, say, write } from "../support/scripted-model.js";
+import { say, write } from "../support/scripted-model.js";
 import { openTerminal } from "../support/terminal.js";
 import { processesWith, test, until } from "../support/world.js";
 
@@ -46,12 +46,10 @@ test("in a terminal, by the commands that it prints: a question, an answer, a fi
 test("the shell has job control, the window's size and the result of setup, and cannot type into the user's terminal", async ({
   world,
   repo,
-  model,
   onTestFinished,
 }) => {
   repo.commit({ ".gitignore": "deps\n" });
-  model.play(bash("touch a"));
-  await world.run(["--setup", "mkdir deps && echo installed > deps/x"]);
+  await world.run(["--setup", "mkdir deps && echo installed > deps/x", ...world.fakeAgent("touch a")]);
   const { type, enter, stty } = await openTerminal(world, onTestFinished);
   const settings = stty("-g");
   const inside = (line) => type(`${line}\r`, /\n.*\[T-1\] \S+\$ $/s);
@@ -81,11 +79,9 @@ test("the shell has job control, the window's size and the result of setup, and 
 test("`diff` uses git's pager and colours, a file cannot control the terminal, and a killed shell leaves no port open", async ({
   world,
   repo,
-  model,
   onTestFinished,
 }) => {
-  model.play(bash(String.raw`printf '\033[2Jcleared\n' > a; seq 100000 > b`));
-  await world.run();
+  await world.run(world.fakeAgent(String.raw`printf '\033[2Jcleared\n' > a; seq 100000 > b`));
   repo.git("config", "core.pager", "head -n 9 | sed s/^/$LESS:/");
   const { enter } = await openTerminal(world, onTestFinished);
 
