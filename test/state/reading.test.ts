@@ -15,12 +15,6 @@ function pushBacklog(world, tickets) {
   playOneFileEach(world.model);
 }
 
-/** The pull request #1 of A, with #2 of B stacked on it. */
-async function openStack(world, hub) {
-  pushBacklog(world, { A: "", B: "depends_on: A" });
-  await hub.offshoot(["run", ...AS_PULLS, "--stack"]);
-}
-
 test("a shard keeps the dependency that only its merged pull request shows to be done", async ({ world, hub }) => {
   pushBacklog(world, { A: "", B: "depends_on: A", C: "" });
   await hub.offshoot(["run", ...AS_PULLS, "--concurrency", "1"]);
@@ -37,14 +31,21 @@ test("a shard keeps the dependency that only its merged pull request shows to be
   expect(planned.json.matrix.only).toEqual(["A,B"]);
 });
 
-test("a plan is made though GitHub fails to show the pull request below another", async ({ world, hub }) => {
-  await openStack(world, hub);
-  hub.fail(ONE_PULL, 502, { times: 100 });
+test("a plan and a sweep go on though GitHub fails to show the pull request below another", async ({ world, hub }) => {
+  pushBacklog(world, { A: "", B: "depends_on: A" });
+  await hub.offshoot(["run", ...AS_PULLS, "--stack"]);
+  hub.fail(ONE_PULL, 502, { times: 1000 });
 
   const planned = await hub.offshoot(["plan", ...AS_PULLS, "--stack"]);
+  const whileOpen = await hub.offshoot(["sweep", "--push"]);
+  hub.squashMerge(2);
+  const onceMerged = await hub.offshoot(["sweep", "--push"]);
 
   expect(planned).toMatchObject({ code: 0, json: { warnings: [] } });
   expect(statesIn(planned)).toEqual(["A: ready", "B: waiting"]);
+  const branches = ["offshoot/a", "offshoot/b"].map((branch) => ({ branch, removed: false }));
+  const keepsBoth = { code: 0, json: { branches } };
+  expect({ whileOpen, onceMerged }).toMatchObject({ whileOpen: keepsBoth, onceMerged: keepsBoth });
 });
 
 test("a plan says so if the token may not read pull requests", async ({ world, hub }) => {
@@ -56,23 +57,6 @@ test("a plan says so if the token may not read pull requests", async ({ world, h
   expect(planned).toMatchObject({ code: 0, json: { warnings: [expect.stringContaining("have been merged")] } });
   expect(statesIn(planned)).toEqual(["A: ready", "B: ready"]);
 });
-
-test.for(["open", "merged"])(
-  "a sweep goes on though GitHub fails to show what is below a stacked pull request that is %s",
-  async (status, { world, hub }) => {
-    await openStack(world, hub);
-    if (status === "merged") hub.squashMerge(2);
-    hub.fail(ONE_PULL, 502, { times: 100 });
-
-    const swept = await hub.offshoot(["sweep", "--push"]);
-
-    expect(swept.code).toBe(0);
-    expect(swept.json.branches.map(({ branch, removed }) => [branch, removed])).toEqual([
-      ["offshoot/a", false],
-      ["offshoot/b", false],
-    ]);
-  },
-);
 
 test("a plan needs none of the trees that a partial clone lacks", async ({ world, hub }) => {
   world.remote.git("config", "uploadpack.allowFilter", "true");

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { bash, write } from "../support/scripted-model.js";
+import { bash } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 import { addSubmodules, BRANCH, mergeAndClean, useLfs } from "./repositories.shared.js";
 
@@ -13,15 +13,16 @@ test("a repository cannot name a folder of the machine as its submodule", async 
   expect(ticket.reason.message).toContain("transport 'file' not allowed");
 });
 
-test("a custom core.hooksPath does not run, on a push either", async ({ world, repo, model }) => {
+test("a custom core.hooksPath does not run, on a push either", async ({ world, repo }) => {
   world.remote;
   const failing = "#!/bin/sh\nexit 1";
   repo.commit({ ".husky/pre-push": failing, ".husky/post-checkout": failing, ".husky/reference-transaction": failing });
   repo.git("config", "core.hooksPath", `${repo.path}/.husky`);
   repo.git("config", "commit.gpgSign", "true");
-  model.play(write("new.txt", "x"));
 
-  expect((await world.run(["--push"])).ticket).toMatchObject({ status: "succeeded", pushed: true });
+  const { ticket } = await world.run(["--push", ...world.fakeAgent("touch new.txt")]);
+
+  expect(ticket).toMatchObject({ status: "succeeded", pushed: true });
 });
 
 test("with Git LFS, the agent and verify see content, and a fresh clone gets the new content", async ({

@@ -44,34 +44,24 @@ test("dispatch on a main checkout with submodules has a working git", async ({ w
   expect(model.toolResults).toEqual(["Change\nStart"]);
 });
 
-test("a secret in an LFS file is found, and a bundle brings LFS content with it", async ({ world, model }) => {
-  useLfs(world);
-  const other = world.clone();
-  model.play(bash("echo $TOKEN > leak.bin; echo new content > new.bin"));
-
-  const { ticket } = await world.run(["--push", "--secrets", "TOKEN", "--attempts", "1"], {
-    env: { TOKEN: "a-secret-value" },
-  });
-
-  expect(ticket.reason.code).toBe("secret-in-diff");
-  other.sh(`${ticket.restore} && git switch -q $(git branch --list 'offshoot/*')`);
-  expect([other.read("new.bin"), other.read("leak.bin")]).toEqual(["new content\n", "***\n"]);
-});
-
-test("an LFS file over the size limit is searched to its end, and one with a secret stays out of the bundle", async ({
+test("LFS files are searched for secrets to their ends, and a bundle brings their content, but not a large one's with a secret", async ({
   world,
   repo,
   model,
 }) => {
   useLfs(world);
   const other = world.clone();
-  model.play(bash("truncate -s 101M large.bin; echo $TOKEN >> large.bin; echo new content > new.bin"));
+  model.play(bash("truncate -s 101M large.bin; echo $TOKEN | tee leak.bin >> large.bin; echo new content > new.bin"));
 
-  const { ticket } = await world.run(["--secrets", "TOKEN", "--attempts", "1"], { env: { TOKEN: "a-secret-value" } });
+  const { ticket } = await world.run(["--push", "--secrets", "TOKEN", "--attempts", "1"], {
+    env: { TOKEN: "a-secret-value" },
+  });
 
-  expect(ticket.reason.message).toContain("TOKEN in large.bin");
+  expect(ticket.reason.code).toBe("secret-in-diff");
+  for (const name of ["leak.bin", "large.bin"]) expect(ticket.reason.message).toContain(`TOKEN in ${name}`);
   other.sh(`${ticket.restore} && git switch -q $(git branch --list 'offshoot/*')`);
-  expect([other.has("new.bin"), other.has("large.bin")]).toEqual([true, false]);
+  expect([other.read("new.bin"), other.read("leak.bin")]).toEqual(["new content\n", "***\n"]);
+  expect(other.has("large.bin")).toBe(false);
   expect(repo.refs("refs/offshoot/held").filter((ref) => repo.files(ref).includes("large.bin"))).toHaveLength(1);
 });
 

@@ -31,11 +31,10 @@ test("credentials in a copied file or a passed variable are neither pushed nor s
   expect(events + remote.everything()).not.toMatch(new RegExp(`${KEY}|${TOKEN}`));
 });
 
-test("ordinary settings, and a value that the base has, may be committed", async ({ world, model }) => {
+test("ordinary settings, and a value that the base has, may be committed", async ({ world }) => {
   const { remote } = world;
-  model.play(bash("grep -v PAYMENTS_KEY .env > .env.example"));
 
-  const { ticket } = await world.run(FLAGS);
+  const { ticket } = await world.run([...FLAGS, ...world.fakeAgent("grep -v PAYMENTS_KEY .env > .env.example")]);
 
   expect([ticket.status, remote.show(ticket.branch, ".env.example")]).toEqual(["succeeded", ORDINARY.trim()]);
 });

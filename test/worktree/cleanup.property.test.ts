@@ -1,9 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { MEMORY_FOLDER } from "../support/memory-folder.js";
-import { ScriptedModel } from "../support/scripted-model.js";
+import { expect } from "vitest";
 import { cleanUp, makeWorktree } from "../support/worktrees.js";
-import { World } from "../support/world.js";
+import { test } from "../support/world.js";
 
 // Every step writes a word of its own, so what was lost can be named.
 const inWorktree = (script) => (file, word) => `cd ../work; ${script(file, word)}`;
@@ -45,33 +43,44 @@ const scenario = fc.record({
 
 const wordsIn = (text) => new Set(text.match(/word-\d+-/g));
 
-test("over random histories and worktree states, cleanup never loses content", { timeout: 300_000 }, async () => {
+/** Makes the worktree once. The function that it gives puts the repository and the worktree back as they were then. */
+async function startWithWorktree(world) {
+  // Otherwise each commit starts a second process.
+  world.file("home/.gitconfig", "[maintenance]\nauto = false\n");
+  world.repo.commit({ a: "a\n", b: "b\n", ".gitignore": "ignored\n" });
+  await makeWorktree(world);
+  const root = world.repo.at(world.root);
+  root.sh("mkdir start; cp -a repo work start");
+  // Each index has the times of the files that were copied.
+  const refresh = "git -C repo update-index --refresh; git -C work update-index --refresh";
+  return () => expect(root.sh(`set -e; rm -rf repo work; cp -a start/* .; ${refresh}`).status).toBe(0);
+}
+
+test("over random histories and worktree states, cleanup never loses content", { timeout: 300_000 }, async ({
+  world,
+  repo,
+}) => {
+  const startAgain = await startWithWorktree(world);
+  const worktree = repo.at(world.path("work"));
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(scenario, async ({ before, merge, after, state }) => {
-      const world = new World(await ScriptedModel.start(), MEMORY_FOLDER ?? undefined);
-      try {
-        const { repo } = world;
-        repo.commit({ a: "a\n", b: "b\n", ".gitignore": "ignored\n" });
-        const worktree = await makeWorktree(world);
-        const steps = [["commit", "a"], ...before, merge, ...after, ...state];
-        const all = { ...HISTORY, ...MERGES, ...STATES };
-        repo.sh(steps.map(([name, file], index) => `(${all[name](file, `word-${index}-`)})`).join("\n"));
-        const inFolder =
-          "grep -rh word- .; git diff --cached; git log -p HEAD; git show $(cat $(git rev-parse --git-dir)/rebase-merge/autostash)";
-        const everyWord = () => wordsIn(repo.everything() + (worktree.has(".git") ? worktree.sh(inFolder).stdout : ""));
-        const [written, atTip] = [everyWord(), wordsIn(repo.sh("git grep -h word- work").stdout)];
+      startAgain();
+      const steps = [["commit", "a"], ...before, merge, ...after, ...state];
+      const all = { ...HISTORY, ...MERGES, ...STATES };
+      repo.sh(steps.map(([name, file], index) => `(${all[name](file, `word-${index}-`)})`).join("\n"));
+      const inFolder =
+        "grep -rh word- .; git diff --cached; git log -p HEAD; git show $(cat $(git rev-parse --git-dir)/rebase-merge/autostash)";
+      const everyWord = () => wordsIn(repo.everything() + (worktree.has(".git") ? worktree.sh(inFolder).stdout : ""));
+      const [written, atTip] = [everyWord(), wordsIn(repo.sh("git grep -h word- work").stdout)];
 
-        const { removed, code } = await cleanUp(world);
+      const { removed, code } = await cleanUp(world);
 
-        outcomes.add(code);
-        expect(everyWord()).toEqual(written);
-        // A backup expires, so what the branch ended with must be in the base's own history.
-        if (removed)
-          expect([...wordsIn(repo.git("log", "-p", "--format=", "main"))]).toEqual(expect.arrayContaining([...atTip]));
-      } finally {
-        await world.close();
-      }
+      outcomes.add(code);
+      expect(everyWord()).toEqual(written);
+      // A backup expires, so what the branch ended with must be in the base's own history.
+      if (removed)
+        expect([...wordsIn(repo.git("log", "-p", "--format=", "main"))]).toEqual(expect.arrayContaining([...atTip]));
     }),
     { seed: 20_261_225, numRuns: Number(process.env.PROPERTY_RUNS ?? 80) },
   );
