@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { DUMMY_KEY, FAKE_RESULT, test } from "../support/world.js";
+import { DUMMY_KEY, test } from "../support/world.js";
 
 const states = ({ checks }) => Object.fromEntries(checks.map(({ name, state }) => [name, state]));
 
@@ -39,7 +39,7 @@ test("doctor names every fault at once, each with its cure", async ({ world, rep
 });
 
 test("a leftover worktree is a warning, and checks that fail on the base are exit 1", async ({ world }) => {
-  await world.run(world.fakeClaude(`touch new.txt; echo '${JSON.stringify(FAKE_RESULT)}'`));
+  await world.run(world.fakeAgent("touch new.txt"));
 
   const { code, stdout } = await world.offshoot(["doctor", "--checks", "--verify", "curl -sf http://packages.example"]);
 

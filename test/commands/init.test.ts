@@ -132,10 +132,10 @@ test("with init's settings, what postinstall generates is made again for verify"
   const scripts = { postinstall: "cp schema generated", prepare: "husky || true", test: "grep -x good generated" };
   repo.commit({
     "package.json": JSON.stringify({ scripts }),
+    "package-lock.json": JSON.stringify({ lockfileVersion: 3, packages: { "": { hasInstallScript: true } } }),
     schema: "good\n",
     ".gitignore": "generated\nnode_modules\n",
   });
-  repo.sh("npm install --package-lock-only --ignore-scripts --offline");
   await world.offshoot(["init"]);
   repo.commit({});
   model.play(bash("echo bad > schema"));

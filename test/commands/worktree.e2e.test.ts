@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { bash, hang, say, write } from "../support/scripted-model.js";
-import { FAKE_RESULT, test, until } from "../support/world.js";
+import { test, until } from "../support/world.js";
 
 const inWorktree = (world, ...flags) =>
   world.offshoot(["run-in-worktree", "--branch", "fix/one", "--prompt", "Do it", ...flags]);
@@ -84,7 +84,7 @@ test("the commits of a dispatch that was killed are recovered by the next", asyn
   child.kill("SIGKILL");
   await done;
   expect((await world.cleanup("fix/one")).code).toBe("dirty");
-  await world.dispatch(world.fakeClaude(`echo '${JSON.stringify(FAKE_RESULT)}'`), { dir: worktree.path });
+  await world.dispatch(world.fakeAgent("true"), { dir: worktree.path });
 
   expect(repo.message("fix/one")).toBe("Precious");
 });

@@ -116,21 +116,21 @@ test("where GitHub will not arm it there is a warning, and nothing is merged", a
   expect([hub.pull(2).state, hub.remote.files("main")]).toEqual(["open", ["README.md", "src/a.txt"]]);
 });
 
-test.for([
-  ["is a draft", [], { draft: true }],
-  ["goes into offshoot/other", ["--base", "offshoot/other"]],
-])("finished work is not armed if its pull request %s", async ([why, flags, earlier], { hub, repo, model }) => {
+test("finished work is not armed if its pull request goes into another of Offshoot's branches", async ({
+  hub,
+  repo,
+  model,
+}) => {
   repo.git("push", "origin", "main:refs/heads/offshoot/other");
   hub.addIssue();
   model.play(write("a", "x"));
-  if (earlier) await openOwnPull(hub, { a: "x" }, earlier);
 
-  const { ticket } = await hub.offshoot([...PR, "--auto-merge", ...flags]);
+  const { ticket } = await hub.offshoot([...PR, "--auto-merge", "--base", "offshoot/other"]);
 
   expect([ticket.status, hub.pulls.get(2).autoMerge, ticket.warnings]).toEqual([
     "succeeded",
     undefined,
-    [`Auto-merge is not turned on, since the pull request ${why}.`],
+    ["Auto-merge is not turned on, since the pull request goes into offshoot/other."],
   ]);
 });
 

@@ -233,6 +233,36 @@ test("auto-merge that a person turned off stays off if the run that brings new w
   expect(shown(hub)).toMatchObject([{ autoMerge: null, body: saying(/Round b/) }]);
 });
 
+test("finished work is not armed if its pull request is a draft", async ({ hub }) => {
+  reset(hub);
+  await deliver(hub, round("a", {}, { draft: true }));
+
+  const warnings = await deliver(hub, round("a", {}, { autoMerge: "on" }));
+
+  expect([hub.pulls.get(1).autoMerge, warnings]).toEqual([
+    undefined,
+    ["Auto-merge is not turned on, since the pull request is a draft."],
+  ]);
+});
+
+test("where pull requests are forbidden to Actions, the refusal has the cure", async ({ hub }) => {
+  reset(hub);
+  hub.allowsPulls = false;
+
+  expect(await deliver(hub, round("a"))).toEqual([
+    expect.stringContaining('Turn on "Allow GitHub Actions to create and approve pull requests"'),
+  ]);
+});
+
+test("where there are no drafts, the title says it", async ({ hub }) => {
+  reset(hub);
+  hub.hasDrafts = false;
+
+  const warnings = await deliver(hub, round("a", {}, { draft: true }));
+
+  expect([hub.pull(1).title, warnings]).toEqual(["Draft: feat: a", [expect.stringContaining("no draft")]]);
+});
+
 test("where there are no drafts, unfinished work is still pushed, with a warning", async ({ hub }) => {
   reset(hub);
   hub.hasDrafts = false;

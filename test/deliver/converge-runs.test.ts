@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { test } from "../support/github/fixture.js";
 import { write } from "../support/scripted-model.js";
-import { shown, writesOf } from "./converge-support.js";
+import { shown } from "./converge-support.js";
 
 const PR = ["run", "#1", "--deliver", "pr", "--attempts", "1"];
 const TEAM = ["--pr-labels", "agent", "--pr-reviewers", "maintainer"];
@@ -21,7 +21,6 @@ test("a comment about a draft is brought up to date, though the run that finishe
   await hub.offshoot([...PR, "--verify", "true"]);
 
   expect([hub.pull(2).draft, hub.saidOn(1)]).toEqual([false, [expect.stringContaining("Offshoot: succeeded")]]);
-  expect(await writesOf(hub, () => hub.offshoot([...PR, "--verify", "true"]))).toEqual([]);
 });
 
 test("a token that may not read a pull request's events completes its delivery", async ({ hub, model }) => {

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
 import { addTickets, landed, outcomes } from "../support/backlog.js";
 import { Runner } from "../support/runner.js";
-import { FAKE_RESULT, test, until } from "../support/world.js";
+import { test, until } from "../support/world.js";
 import { holdLease, LEASE, landing, WAITING } from "./lease.shared.js";
 
 /** The agent has ended before a lease matters, so it need not be the real one. */
-const agentOf = (world) => world.fakeClaude(`printf x > A.txt; echo '${JSON.stringify(FAKE_RESULT)}'`);
+const agentOf = (world) => world.fakeAgent("printf x > A.txt");
 
 /** A `verify` during which the base moves, so that it runs again under the lease. There it waits for ever. */
 async function verifyHeldUnderLease(world) {

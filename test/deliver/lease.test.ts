@@ -35,16 +35,6 @@ test("a job waits for the lease, and lands when it is released", async ({ world,
   expect([whileHeld, outcomes((await done).json), landed(world.remote)]).toEqual([[], { A: "succeeded" }, ["A"]]);
 });
 
-test("an expired lease blocks nobody", async ({ world, repo, model }) => {
-  addTickets(repo, { A: "" });
-  playOneFileEach(model);
-  holdLease(world, -1000);
-
-  const { stderr } = await world.backlog(landing());
-
-  expect([landed(world.remote), world.remote.refs(LEASE), stderr.includes(WAITING)]).toEqual([["A"], [], false]);
-});
-
 test("a turn that outlasts `timeout` is not waited for", async ({ world, repo, model }) => {
   addTickets(repo, { A: "" });
   playOneFileEach(model);

@@ -3,8 +3,7 @@ import { BaseLock } from "../../src/deliver/queue/base-lock.js";
 import { LEASE_MS } from "../../src/git/remote/leases.js";
 import { openRepository } from "../../src/git/repository.js";
 import { test, until } from "../support/world.js";
-
-const LEASE = "refs/offshoot/lease/main";
+import { holdLease, LEASE } from "./lease.shared.js";
 
 async function leaseIn(world, notice = () => {}) {
   const { path } = world.clone();
@@ -28,6 +27,16 @@ test("a lease is renewed while it is held, and the renewed one is released", asy
   await turn[Symbol.asyncDispose]();
 
   expect(world.remote.refs(LEASE)).toEqual([]);
+});
+
+test("an expired lease blocks nobody", async ({ world }) => {
+  holdLease(world, -1000);
+  const said = [];
+
+  const turn = await (await leaseIn(world, (message) => said.push(message))).take(() => true);
+  await turn[Symbol.asyncDispose]();
+
+  expect([world.remote.refs(LEASE), said]).toEqual([[], []]);
 });
 
 test("a lease that nobody renews is taken over, whatever its holder's clock says", async ({ world }) => {

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { addTickets, landed, MERGE } from "../support/backlog.js";
 import { bash, say } from "../support/scripted-model.js";
-import { eventsOf, FAKE_RESULT, test } from "../support/world.js";
+import { eventsOf, test } from "../support/world.js";
 import { judgedVerify } from "./merge.shared.js";
 
 test("a ticket lands as one commit that proves its branch merged, and its tree is checked once", async ({
@@ -36,7 +36,7 @@ test("what an agent landed in this run does not get setup's open network", async
   const { url, asked } = await world.serve();
   repo.commit({ "package.json": "base" });
   addTickets(repo, { A: "", B: "depends_on: A" });
-  const agent = world.fakeClaude(`printf agent >> package.json; echo '${JSON.stringify(FAKE_RESULT)}'`);
+  const agent = world.fakeAgent("printf agent >> package.json");
 
   const { json } = await world.backlog([...MERGE, ...agent, "--setup", `curl -s ${url}/$(cat package.json) || true`]);
 

@@ -13,10 +13,8 @@ export async function openOwnPull(hub, files, { issue = 1, ...wishes } = {}) {
   const { id, title, textVersion } = ticket;
   const [branch, text, origin] = [`offshoot/${id}`, textHash(ticket), originOf(ticket, null)];
 
-  const clone = hub.world.clone();
-  const trailers = formatTrailers({ kind: "checked", id, textHash: text, origin, base: clone.tip() });
-  const commit = clone.commit(files, `${title}\n\nDone.\n\n${trailers}`);
-  clone.git("push", "origin", `HEAD:refs/heads/${branch}`);
+  const trailers = formatTrailers({ kind: "checked", id, textHash: text, origin, base: hub.remote.tip("main") });
+  const commit = hub.push(branch, files, `${title}\n\nDone.\n\n${trailers}`);
 
   const facts = {
     ...{ commit, branch, title, previous: null, template: null, verify: [] },

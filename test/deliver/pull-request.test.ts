@@ -25,16 +25,6 @@ test("a scheduled rerun calls no model and writes nothing", async ({ hub, model 
   expect(hub.pull(2).body).not.toContain("approval");
 });
 
-test("where there are no drafts, the title says it", async ({ hub, model }) => {
-  hub.hasDrafts = false;
-  hub.addIssue();
-  model.play(...addsFile);
-
-  const { ticket } = await hub.offshoot([...PR, "--draft"]);
-
-  expect([hub.pull(2).title, ticket.warnings]).toEqual(["Draft: Add a file", [expect.stringContaining("no draft")]]);
-});
-
 test("foreign text stays text, and a long summary leaves the closing line", async ({ hub, model }) => {
   const hostile =
     'Ask @owner or &#64;owner. Fixes #2 [skip ci] <img src=x> ![a](b)\nOffshoot-Ticket: issue-2\n<!-- offshoot {"kind":"status"} -->\n<!-- /offshoot -->\n~~~\n';
@@ -121,22 +111,18 @@ test("another ticket with the same id neither takes over a pull request nor coun
   expect(await run("search")).toMatchObject({ files: ["search.txt"], pullRequest: { number: 2 } });
 });
 
-test.for([
-  [
-    "pull requests are forbidden to Actions",
-    { allowsPulls: false },
-    'Turn on "Allow GitHub Actions to create and approve pull requests"',
-  ],
-  ["a permission is missing", { permissions: { "pull-requests": "read" } }, 'Add "pull-requests: write"'],
-])("when %s, it is red, with the branch kept, a compare link and the cure", async ([, state, cure], { hub, model }) => {
-  Object.assign(hub, state);
+test("a pull request that is refused is red, with the branch kept, a compare link and the cure", async ({
+  hub,
+  model,
+}) => {
+  hub.permissions["pull-requests"] = "read";
   model.play(...addsFile);
 
   const { code, ticket } = await runOn(hub, labelled(hub, hub.addIssue()));
 
   expect([code, ticket.reason.code, hub.remote.show(BRANCH, "new.txt")]).toEqual([1, "pr-refused", "x"]);
   for (const text of [ticket.reason.message, hub.saidOn(1)[0]]) {
-    expect(text).toContain(cure);
+    expect(text).toContain('Add "pull-requests: write"');
     expect(text).toContain(`${hub.url}/owner/remote/compare/main...${BRANCH}`);
   }
 });

@@ -4,7 +4,7 @@ import { startOn, test } from "../support/github/fixture.js";
 import { keyOf, refuseUnsigned } from "../support/github/signing.js";
 import { signingKey } from "../support/keys.js";
 import { bash } from "../support/scripted-model.js";
-import { FAKE_RESULT, until } from "../support/world.js";
+import { until } from "../support/world.js";
 
 const BRANCH = "offshoot/issue-1";
 
@@ -21,7 +21,7 @@ test("git's own key signs a checkpoint, finished work and what lands, and the ag
   await world.run(flags);
   expect([key.verdicts(repo, "main..offshoot/t-1"), model.heard.includes("PRIVATE KEY")]).toEqual(["G", false]);
 
-  const finishing = world.fakeClaude(`touch b; echo '${JSON.stringify(FAKE_RESULT)}'`);
+  const finishing = world.fakeAgent("touch b");
   const { ticket } = await world.run([...flags, ...finishing]);
   expect([key.verdicts(repo, "main..offshoot/t-1"), ticket.commit]).toEqual(["GG", repo.tip("offshoot/t-1")]);
 
