@@ -1,4 +1,4 @@
-import { type CheckEvidence, type LineRange, noEvidence } from "../contract/evidence.js";
+import { type CheckEvidence, type LineRange, noEvidence, verifyRunsAmong } from "../contract/evidence.js";
 import { NONE } from "../contract/options/options.js";
 import { DEFAULT_SUBJECT } from "../contract/subject.js";
 import type { Commit } from "../git/commit.js";
@@ -169,7 +169,7 @@ export class DynamicChecks {
 
     // All `verify` commands up to the failing one are run on the base, since an earlier one may be a build that it
     // needs.
-    const commands = runs.filter(({ name }) => name === "verify").map(({ command }) => command);
+    const commands = verifyRunsAmong(runs).map(({ command }) => command);
     const onBase = await this.verifier.failureOnBase(fork, { ...candidate, commands });
     if (!onBase) return failure;
 
@@ -225,7 +225,7 @@ export class DynamicChecks {
     if (!this.hunkProver) return;
 
     using _paused = this.deadline?.pause();
-    const verifyRuns = evidence.commands.filter(({ name }) => name === "verify");
+    const verifyRuns = verifyRunsAmong(evidence.commands);
     const isFlaky = this.hasFailedBefore(candidate);
     const found = await this.hunkProver.run({ candidate, change, verifyRuns, isFlaky, onlyRecalls: isDelivered });
     evidence.hunkProof = found.proof;

@@ -15,6 +15,10 @@ export interface CommandRun {
   log: string | null;
 }
 
+export function verifyRunsAmong(runs: readonly CommandRun[]): CommandRun[] {
+  return runs.filter(({ name }) => name === "verify");
+}
+
 export type PassOrFail = "pass" | "fail";
 
 /** The two test runs that show whether the agent weakened the tests. A field is null if its run did not happen. */

@@ -1,5 +1,6 @@
 import { describeDroppedCommits } from "../branch/merge-base.js";
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
+import { verifyRunsAmong } from "../contract/evidence.js";
 import type { Reason } from "../contract/result.js";
 import { formatCount, formatList } from "../contract/wording.js";
 import { diffStat } from "../git/patch.js";
@@ -125,7 +126,7 @@ export class MergeDelivery implements Delivery {
     permit?.release();
     branch.workspace.expectRemoval(!spec.keep);
 
-    const verifyRuns = reporter.collected.commands.filter(({ name }) => name === "verify");
+    const verifyRuns = verifyRunsAmong(reporter.collected.commands);
     const landing = queue.land({
       id: spec.ticket.id,
       origin: spec.origin,

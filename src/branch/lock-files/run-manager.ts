@@ -6,13 +6,13 @@ import { copyInto } from "../../setup/copy.js";
 import { shareLayer } from "../../setup/layer.js";
 import { hostsOf } from "../../setup/network.js";
 import { Deadline } from "../../system/deadline.js";
+import { NOT_FOUND } from "../../system/processes/shared-shell.js";
 import { baseRequestFor } from "../../workspace/base-for-setup.js";
 import { CleanCheckout } from "../../workspace/clean-checkout.js";
 import { addWorkToSparse } from "../../worktree/checkout.js";
 import type { TicketBranch } from "../branch.js";
 
 const TIME_LIMIT_MS = 5 * 60_000;
-const COMMAND_NOT_FOUND = 127;
 const MAX_OUTPUT_LENGTH = 2000;
 
 interface ManagerRequest {
@@ -76,7 +76,7 @@ async function shareSetupAccess(branch: TicketBranch, clean: CleanCheckout, sign
 
 function describeFailure(command: string, { code, output }: ShellResult, refused: readonly string[]): string {
   const [program] = command.split(" ");
-  if (code === COMMAND_NOT_FOUND && output.includes(`${program}: command not found`)) {
+  if (code === NOT_FOUND && output.includes(`${program}: command not found`)) {
     return `${program} is not installed. Put it on \`PATH\`, or install it in \`setup\`.`;
   }
 

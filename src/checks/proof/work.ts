@@ -1,4 +1,4 @@
-import type { CommandRun } from "../../contract/evidence.js";
+import { type CommandRun, verifyRunsAmong } from "../../contract/evidence.js";
 import { commandInProjectFolder } from "../../workspace/project-folder.js";
 import type { CommittedChange } from "../change.js";
 import type { CheckTools } from "../check.js";
@@ -27,7 +27,7 @@ export async function workToProve(change: CommittedChange, { spec, runtime: { re
  * A limit is needed because a new test for a hang never ends on the old code.
  */
 export function proofCommandLimit(runs: readonly CommandRun[], timeout: number): number {
-  const durations = runs.filter(({ name }) => name === "verify").map(({ durationMs }) => durationMs);
+  const durations = verifyRunsAmong(runs).map(({ durationMs }) => durationMs);
   if (durations.length === 0) return timeout;
 
   const limit = Math.max(MIN_PROOF_COMMAND_MS, PROOF_TIME_FACTOR * Math.max(...durations));
