@@ -116,7 +116,7 @@ async function verifyBase(
   // folder, and files that are written to an overlay are stored elsewhere.
   await using clean = await CleanCheckout.open(runtime, settings, commit.id, { mayOverlay: false });
 
-  // Every checkout that gets this build gives its source files the same time. As in a fresh clone, it is before `setup`.
+  // Every checkout that gets this build gives its source files the same time.
   const filesAt = setup?.filesAt ?? Date.now();
   const times = { commit: commit.id, filesAt, changesAt: filesAt };
   await setFileTimes(runtime.repo, clean.checkout, times, runtime.pools?.clean);

@@ -8,6 +8,7 @@ import { type WrittenPart, writtenPartSchema, writtenParts } from "./downloads.j
 import { watchAccesses } from "./footprint/access-times.js";
 import { Dependencies } from "./footprint/dependencies.js";
 import { footprintOf, footprintSchema, wordsOfSetup } from "./footprint/footprint.js";
+import { isMakefile } from "./footprint/scripts.js";
 import type { SetupLayer } from "./layer.js";
 import { findAddedPaths, findLargeIgnoredFolders, hasManyFiles, pathsIn, type SetupOutputs } from "./outputs.js";
 import { CHECKOUT, HOME } from "./result-folder.js";
@@ -18,8 +19,8 @@ import type { Store, StoreRequest } from "./store/store.js";
 /** The result of `setup` on a commit of the base. Other checkouts share its files, so nothing ever writes to them. */
 export interface BaseResult {
   commit: string;
-  /** A time just before `setup` started, and so earlier than that of the files that it made. */
-  filesAt: number;
+  /** The time to give the tracked files of a checkout that shares this result. Null if they keep their own. */
+  filesAt: number | null;
   folder: AsyncDisposable;
   outputs: SetupOutputs;
   layer: SetupLayer;
@@ -36,7 +37,10 @@ export interface BaseResult {
   whyNotRepeatable: string | null;
 }
 
-export type BaseCheckout = SetupTarget & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> };
+export interface BaseCheckout extends SetupTarget, AsyncDisposable {
+  ignoredAmong(paths: string[]): Promise<string[]>;
+  hasChangedTrackedFiles(): Promise<boolean>;
+}
 
 interface BaseCommit {
   git: Git;
@@ -48,7 +52,7 @@ interface BaseCommit {
 const SECOND = 1000;
 
 const storedSchema = z.object({
-  filesAt: z.number(),
+  filesAt: z.number().nullable(),
   outputs: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
   largeTops: z.array(z.string()),
   hasLargeHome: z.boolean(),
@@ -71,7 +75,7 @@ export async function buildBaseResult(
   const before = await pathsIn(path);
   await setup.addFiles(path);
 
-  const filesAt = Date.now() - SECOND;
+  const startedAt = Date.now();
   const accessesSince = watchAccesses(path, before);
   const { run, failure, wasRefusedHost } = await runSetup(target, setup);
   // The access times show which files and folders `setup` used. They are collected at once, since the later steps list
@@ -83,6 +87,7 @@ export async function buildBaseResult(
   const outputs = await findAddedPaths(path, before);
   const largeTops = await findLargeIgnoredFolders(outputs, (paths) => target.ignoredAmong(paths));
   const facts = await readSetupFacts(setup.command, footprint, { path, paths: before });
+  const filesAt = failure ? null : await timeForTrackedFiles(target, before, startedAt);
 
   return {
     commit,
@@ -98,6 +103,23 @@ export async function buildBaseResult(
     wasRefusedHost,
     whyNotRepeatable: whyNotRepeatable(facts, allowHosts),
   };
+}
+
+/**
+ * In a fresh clone, the tracked files are older than what `setup` makes. A checkout that shares the result must match
+ * that, or a make rule such as `.installed: package-lock.json` would install again where the network is closed.
+ */
+async function timeForTrackedFiles(
+  target: BaseCheckout,
+  paths: ReadonlySet<string>,
+  startedAt: number,
+): Promise<number | null> {
+  // Setting the times takes up to a second in each checkout.
+  if (![...paths].some(isMakefile)) return null;
+
+  // What `setup` changes in a tracked file is not shared, so make has to run that step again.
+  if (await target.hasChangedTrackedFiles()) return null;
+  return startedAt - SECOND;
 }
 
 export async function saveBaseResult(

@@ -80,6 +80,11 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
     return snapshot.tree;
   }
 
+  async hasChangedTrackedFiles(): Promise<boolean> {
+    const committed = await treeOf(this.runtime.repo.git, this.commit);
+    return committed !== (await this.currentTree());
+  }
+
   override launch(hosts: readonly HostRule[], onRefused?: (host: string) => void): Launch {
     return (command) => {
       this.isUntouched = false;

@@ -184,10 +184,6 @@ async function applySetup(setup: Setup, destination: Destination, request: SetUp
   return applied;
 }
 
-/**
- * In a fresh clone, the tracked files are older than what `setup` makes. This dates them back to match. Otherwise a
- * make rule such as `.installed: package-lock.json` would install again in `verify`, where the network is closed.
- */
 async function prepareForSharedSetup(
   { commit, filesAt }: BaseResult,
   { runtime, checkout }: Destination,
@@ -195,6 +191,8 @@ async function prepareForSharedSetup(
 ): Promise<void> {
   const { repo, pools } = runtime;
   if (worktree) await removeSetupOutputs(repo, worktree);
+  if (filesAt === null) return;
+
   // A worktree that was used before may hold an agent's build, which must not look newer than it is.
   if (worktree && !worktree.isNew) return;
 

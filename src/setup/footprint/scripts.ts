@@ -26,6 +26,10 @@ export function wordsOf(text: string): string[] {
   return text.split(SEPARATORS).filter(Boolean);
 }
 
+export function isMakefile(path: string): boolean {
+  return MAKEFILE.test(basename(path));
+}
+
 /** Whether every word of a file's name is among `words`. */
 export function isNamedBy(words: ReadonlySet<string>, path: string): boolean {
   return wordsOf(basename(path)).every((word) => words.has(word));
@@ -62,7 +66,7 @@ async function findPossibleScripts(checkout: string, read: readonly string[]): P
     if (name === "package.json") {
       for (const script of packageScriptsIn(await textOf(location))) scripts.add(script);
     } else if (!isManifest(path)) {
-      scripts.add({ name, runsUnnamed: MAKEFILE.test(name), text: () => textOf(location) });
+      scripts.add({ name, runsUnnamed: isMakefile(path), text: () => textOf(location) });
     }
   }
   return scripts;
