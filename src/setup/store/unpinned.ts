@@ -1,27 +1,33 @@
 // No lock file covers a package that a command names itself, as `npm install -g typescript` does.
 
-const INSTALL_COMMAND =
-  /\b(?:npm +(?:install|i)|(?:npm|pnpm|yarn|bun)(?: +global)? +add|(?:cargo|gem|pip3?|pipx|uv +tool) +install) +([^\n;&|)#<>`]*)/g;
+const PROGRAM = String.raw`\b(?:npm|pnpm|yarn|bun|cargo|gem|pip3?|pipx|uv)`;
+const BEFORE_VERB = String.raw`(?: +(?:global|tool|[-+][\w.-]+))*`;
+const INSTALL_COMMAND = new RegExp(String.raw`${PROGRAM}${BEFORE_VERB} +(?:install|i|add) +([^\n;&|)<>\x60]*)`, "g");
+/** A comment or a message may speak of installing. */
+const PROSE = /(^|\s)#.*|\becho +("[^"]*"|'[^']*'|[^\n;&|]*)/g;
 
-/** The word after one of these options is no package. */
-const OPTIONS_WITH_VALUE = new Set([
-  ...["--prefix", "--workspace", "-w", "--registry", "--cache", "--omit", "--include", "--loglevel"],
-  ...["--path", "--root", "--features", "--python"],
-  ...["--requirement", "-r", "--constraint", "-c", "--editable", "-e", "--index-url", "-i", "--target", "-t"],
-]);
+/** After one of these options, or a short one such as `-r`, the next word is the option's value and no package. */
+const OPTION_WITH_VALUE =
+  /^(--(prefix|workspace|filter|cache|omit|include|loglevel|root|path|bin|features|python|target|requirement|constraint|find-links)|-[a-z]*[rcetwF])$/;
 
 const PACKAGE = /^@?[a-z][\w-]/i;
-const EXACT_VERSION = /@v?\d+\.\d+\.\d+|(==|:)\d[\w.+!-]*$/;
-const VERSION_OPTION = /(^| )(--version|-v)[ =]\W?\d+\.\d+\.\d+/;
+const ADDRESS = /^\w+:\/\//;
+/** A version in a variable usually comes from one of the project's files. */
+const EXACT_VERSION = /@v?\d+\.\d+\.\d+|(==|:)\d[\w.+!-]*$|(@|==)\$/;
+/** With no `@`, Go takes the version from go.mod. */
+const GO_BRANCH = /\bgo +(?:install|run) [^\n;&|@]*?(\S+@(?:main|master))\b/;
+const VERSION_OPTION = /(^| )(--version|-v)[ =]["'=]*\d+\.\d+\.\d+/;
 
 /** Finds a package that a script installs by name, with no exact version. */
 export function findUnpinnedPackage(script: string): string | undefined {
-  const commands = script.replaceAll("\\\n", " ").matchAll(INSTALL_COMMAND);
-  const packages = [...commands].flatMap(([, args = ""]) => (VERSION_OPTION.test(args) ? [] : packagesIn(args)));
-  return packages.find((name) => !EXACT_VERSION.test(name));
+  const code = script.replace(PROSE, "").replaceAll("\\\n", " ");
+  const argumentLists = [...code.matchAll(INSTALL_COMMAND)].map(([, args = ""]) => args);
+  const packages = argumentLists.filter((args) => !VERSION_OPTION.test(args)).flatMap(packagesIn);
+  return packages.find((name) => !EXACT_VERSION.test(name)) ?? GO_BRANCH.exec(code)?.[1];
 }
 
 function packagesIn(args: string): string[] {
   const words = args.replace(/["']/g, "").split(/\s+/);
-  return words.filter((word, index) => PACKAGE.test(word) && !OPTIONS_WITH_VALUE.has(words[index - 1] ?? ""));
+  const notValues = words.filter((_word, index) => !OPTION_WITH_VALUE.test(words[index - 1] ?? ""));
+  return notValues.filter((word) => PACKAGE.test(word) && !ADDRESS.test(word));
 }
