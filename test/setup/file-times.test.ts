@@ -27,7 +27,7 @@ test("make writes a tracked file again if `setup` changed it, since that is not 
 }) => {
   const Makefile = ".stamp: source\n\tcp source generated; touch .stamp\n";
   repo.commit({ ".gitignore": ".stamp\n", Makefile, source: "new", generated: "old" });
-  model.play(bash("touch new.txt"));
+  model.play(bash("echo more >> README.md"));
 
   const { ticket } = await world.run([
     "--setup",
