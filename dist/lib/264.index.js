@@ -527,6 +527,8 @@ var setup_layer = __webpack_require__(92444);
 var network = __webpack_require__(19295);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/system/processes/shared-shell.ts
+var shared_shell = __webpack_require__(15045);
 // EXTERNAL MODULE: ./src/workspace/base-for-setup.ts + 1 modules
 var base_for_setup = __webpack_require__(7822);
 // EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
@@ -596,8 +598,8 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 const TIME_LIMIT_MS = 5 * 60_000;
-const COMMAND_NOT_FOUND = 127;
 const MAX_OUTPUT_LENGTH = 2000;
 /**
  * Runs a package manager in a throwaway checkout, and returns the tree of the tracked files afterwards. The checkout
@@ -652,7 +654,7 @@ async function shareSetupAccess(branch, clean, signal) {
 }
 function describeFailure(command, { code, output }, refused) {
     const [program] = command.split(" ");
-    if (code === COMMAND_NOT_FOUND && output.includes(`${program}: command not found`)) {
+    if (code === shared_shell/* NOT_FOUND */.p2 && output.includes(`${program}: command not found`)) {
         return `${program} is not installed. Put it on \`PATH\`, or install it in \`setup\`.`;
     }
     const sentences = [`\`${command}\` failed with exit code ${code}.`];

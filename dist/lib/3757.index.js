@@ -4154,7 +4154,7 @@ async function proveTests(verifier, candidate, work, earlierTrailer) {
     const { touched } = tests;
     const commands = (0,test_commands/* testCommandsOf */.wk)(work, tests);
     if (touched.length === 0 || commands.length === 0)
-        return { ...(0,contract_evidence/* noEvidence */.G)(), hasRun: false };
+        return { ...(0,contract_evidence/* noEvidence */.n2)(), hasRun: false };
     const relations = await Relations.read(git, work, tests);
     const mixtures = new Mixtures(verifier, candidate, work, tests, relations);
     const context = { git, work, tests, relations, mixtures };
@@ -4165,7 +4165,7 @@ async function proveTests(verifier, candidate, work, earlierTrailer) {
     if (!results)
         results = await runOrFallBackToVerify(context, commands, candidate);
     if (!results)
-        return { ...(0,contract_evidence/* noEvidence */.G)(), hasRun: false };
+        return { ...(0,contract_evidence/* noEvidence */.n2)(), hasRun: false };
     return {
         testProof: { oldTestsOnNewCode: results.oldOnNew, newTestsOnOldCode: results.newOnOld },
         testChanges: await describeChanges(results, context, candidate),
@@ -4448,7 +4448,7 @@ class DynamicChecks {
             retriesFailure: attempt.isAfterAgent,
             signal: this.signal,
         };
-        const evidence = { ...(0,contract_evidence/* noEvidence */.G)(), ...(await (0,attention/* findAttention */.g)(change, this.tools)) };
+        const evidence = { ...(0,contract_evidence/* noEvidence */.n2)(), ...(await (0,attention/* findAttention */.g)(change, this.tools)) };
         const findings = { outcomes: [], evidence, passes: {}, warnings: [] };
         if (spec.verify.length > 0)
             await this.verify(candidate, change, findings);
@@ -4497,7 +4497,7 @@ class DynamicChecks {
             return failure;
         // All `verify` commands up to the failing one are run on the base, since an earlier one may be a build that it
         // needs.
-        const commands = runs.filter(({ name }) => name === "verify").map(({ command }) => command);
+        const commands = (0,contract_evidence/* verifyRunsAmong */.My)(runs).map(({ command }) => command);
         const onBase = await this.verifier.failureOnBase(fork, { ...candidate, commands });
         if (!onBase)
             return failure;
@@ -4551,7 +4551,7 @@ class DynamicChecks {
             if (!this.hunkProver)
                 return;
             const _paused = dynamic_addDisposableResource(env_2, this.deadline?.pause(), false);
-            const verifyRuns = evidence.commands.filter(({ name }) => name === "verify");
+            const verifyRuns = (0,contract_evidence/* verifyRunsAmong */.My)(evidence.commands);
             const isFlaky = this.hasFailedBefore(candidate);
             const found = await this.hunkProver.run({ candidate, change, verifyRuns, isFlaky, onlyRecalls: isDelivered });
             evidence.hunkProof = found.proof;
@@ -6038,7 +6038,9 @@ function hasName(text, name) {
 /* harmony export */   P: () => (/* binding */ proofCommandLimit),
 /* harmony export */   T: () => (/* binding */ workToProve)
 /* harmony export */ });
+/* harmony import */ var _contract_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22653);
 /* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69897);
+
 
 /** A test command in the test proof may take this many times as long as `verify` took, and at least the minimum. */
 const PROOF_TIME_FACTOR = 5;
@@ -6061,7 +6063,7 @@ async function workToProve(change, { spec, runtime: { repo } }) {
  * A limit is needed because a new test for a hang never ends on the old code.
  */
 function proofCommandLimit(runs, timeout) {
-    const durations = runs.filter(({ name }) => name === "verify").map(({ durationMs }) => durationMs);
+    const durations = (0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .verifyRunsAmong */ .My)(runs).map(({ durationMs }) => durationMs);
     if (durations.length === 0)
         return timeout;
     const limit = Math.max(MIN_PROOF_COMMAND_MS, PROOF_TIME_FACTOR * Math.max(...durations));
@@ -12687,7 +12689,7 @@ async function verifyBase(candidate, setup) {
         // The folders from `setup` must not be overlay mounts here. The build's output is collected from the checkout's
         // folder, and files that are written to an overlay are stored elsewhere.
         const clean = build_on_base_addDisposableResource(env_4, await clean_checkout/* CleanCheckout */.w.open(runtime, settings, commit.id, { mayOverlay: false }), true);
-        // Every checkout that gets this build gives its source files the same time. As in a fresh clone, it is before `setup`.
+        // Every checkout that gets this build gives its source files the same time.
         const filesAt = setup?.filesAt ?? Date.now();
         const times = { commit: commit.id, filesAt, changesAt: filesAt };
         await (0,file_times/* setFileTimes */.z)(runtime.repo, clean.checkout, times, runtime.pools?.clean);
@@ -14856,12 +14858,13 @@ async function copyLfsContent(repo, fork, ref, folder) {
 /* harmony export */   Z: () => (/* binding */ baseBusyReason)
 /* harmony export */ });
 /* harmony import */ var _branch_merge_base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96436);
+/* harmony import */ var _contract_evidence_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(22653);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
 /* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81586);
 /* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86863);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
 /* harmony import */ var _state_read_fork_point_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4039);
-/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81535);
+/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(81535);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24721);
 /* harmony import */ var _branch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5545);
 /* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72257);
@@ -14920,6 +14923,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
+
 
 
 
@@ -15020,7 +15024,7 @@ class MergeDelivery {
             const _paused = __addDisposableResource(env_1, deadline.pause(), false);
             permit?.release();
             branch.workspace.expectRemoval(!spec.keep);
-            const verifyRuns = reporter.collected.commands.filter(({ name }) => name === "verify");
+            const verifyRuns = (0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_12__/* .verifyRunsAmong */ .My)(reporter.collected.commands);
             const landing = queue.land({
                 id: spec.ticket.id,
                 origin: spec.origin,
@@ -15081,7 +15085,7 @@ class MergeDelivery {
             return;
         reporter.step("queue", `sent back; waiting for ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(ahead)}, with changes to the same files`);
         // The wait fails only if the ticket is stopped, and the caller checks for that.
-        await (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_12__/* .waitUnlessAborted */ .DX)(ready, signal).catch(() => { });
+        await (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_13__/* .waitUnlessAborted */ .DX)(ready, signal).catch(() => { });
     }
     async finishLanding(work, squash) {
         const { spec, repo, reporter } = this.context.branch;
@@ -17528,7 +17532,7 @@ function blankResult({ id, title, dependsOn }) {
         restore: null,
         files: [],
         diffSize: null,
-        ...(0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .noEvidence */ .G)(),
+        ...(0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .noEvidence */ .n2)(),
         notVerified: null,
         attempts: 0,
         costUsd: 0,

@@ -6380,7 +6380,7 @@ class Reporter {
         this.emit = emit;
         this.writeLog = writeLog;
         const { warnings = [], refusedHosts = [], bundle = null, restore = null } = earlier;
-        this.collected = { warnings, refusedHosts, bundle, restore, ...(0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceIn */ .n)(earlier) };
+        this.collected = { warnings, refusedHosts, bundle, restore, ...(0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceIn */ .nM)(earlier) };
     }
     step(step, detail = "") {
         this.emit({ type: "step", step, detail });
@@ -6432,7 +6432,7 @@ class Reporter {
     /** Reports the results of the checks. They replace the results of any earlier attempt. */
     recordChecks(outcomes, evidence = {}) {
         const checks = outcomes.map(({ name, failure }) => ({ name, passed: !failure }));
-        Object.assign(this.collected, (0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .G)(), evidence, { checks });
+        Object.assign(this.collected, (0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(), evidence, { checks });
         for (const { name, failure } of outcomes) {
             this.emit({ type: "check", name, passed: !failure, detail: failure?.message ?? "" });
         }
@@ -10030,6 +10030,7 @@ async function canCopyInto(folder) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $8: () => (/* binding */ isNamedBy),
 /* harmony export */   Hu: () => (/* binding */ isInstallScript),
+/* harmony export */   R8: () => (/* binding */ isMakefile),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   lc: () => (/* binding */ collectScriptText)
@@ -10057,6 +10058,9 @@ const INSTALL_SCRIPT = /^((pre|post)?(install|prepare)|prepublish)$/;
 const packageSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ scripts: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()) });
 function wordsOf(text) {
     return text.split(SEPARATORS).filter(Boolean);
+}
+function isMakefile(path) {
+    return MAKEFILE.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
 }
 /** Whether every word of a file's name is among `words`. */
 function isNamedBy(words, path) {
@@ -10094,7 +10098,7 @@ async function findPossibleScripts(checkout, read) {
                 scripts.add(script);
         }
         else if (!(0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .isManifest */ .Yh)(path)) {
-            scripts.add({ name, runsUnnamed: MAKEFILE.test(name), text: () => textOf(location) });
+            scripts.add({ name, runsUnnamed: isMakefile(path), text: () => textOf(location) });
         }
     }
     return scripts;
@@ -12512,6 +12516,10 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_7__/
         const snapshot = await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .takeSnapshot */ .W)(repo, sandbox, scratch, request);
         return snapshot.tree;
     }
+    async hasChangedTrackedFiles() {
+        const committed = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(this.runtime.repo.git, this.commit);
+        return committed !== (await this.currentTree());
+    }
     launch(hosts, onRefused) {
         return (command) => {
             this.isUntouched = false;
@@ -13344,25 +13352,31 @@ async function runSetup(target, setup) {
 var host_rule = __webpack_require__(26441);
 ;// CONCATENATED MODULE: ./src/setup/store/unpinned.ts
 // No lock file covers a package that a command names itself, as `npm install -g typescript` does.
-const INSTALL_COMMAND = /\b(?:npm +(?:install|i)|(?:npm|pnpm|yarn|bun)(?: +global)? +add|(?:cargo|gem|pip3?|pipx|uv +tool) +install) +([^\n;&|)#<>`]*)/g;
-/** The word after one of these options is no package. */
-const OPTIONS_WITH_VALUE = new Set([
-    ...["--prefix", "--workspace", "-w", "--registry", "--cache", "--omit", "--include", "--loglevel"],
-    ...["--path", "--root", "--features", "--python"],
-    ...["--requirement", "-r", "--constraint", "-c", "--editable", "-e", "--index-url", "-i", "--target", "-t"],
-]);
+const PROGRAM = String.raw `\b(?:npm|pnpm|yarn|bun|cargo|gem|pip3?|pipx|uv)`;
+const BEFORE_VERB = String.raw `(?: +(?:global|tool|[-+][\w.-]+))*`;
+const INSTALL_COMMAND = new RegExp(String.raw `${PROGRAM}${BEFORE_VERB} +(?:install|i|add) +([^\n;&|)<>\x60]*)`, "g");
+/** A comment or a message may speak of installing. */
+const PROSE = /(^|\s)#.*|\becho +("[^"]*"|'[^']*'|[^\n;&|]*)/g;
+/** After one of these options, or a short one such as `-r`, the next word is the option's value and no package. */
+const OPTION_WITH_VALUE = /^(--(prefix|workspace|filter|cache|omit|include|loglevel|root|path|bin|features|python|target|requirement|constraint|find-links)|-[a-z]*[rcetwF])$/;
 const PACKAGE = /^@?[a-z][\w-]/i;
-const EXACT_VERSION = /@v?\d+\.\d+\.\d+|(==|:)\d[\w.+!-]*$/;
-const VERSION_OPTION = /(^| )(--version|-v)[ =]\W?\d+\.\d+\.\d+/;
+const ADDRESS = /^\w+:\/\//;
+/** A version in a variable usually comes from one of the project's files. */
+const EXACT_VERSION = /@v?\d+\.\d+\.\d+|(==|:)\d[\w.+!-]*$|(@|==)\$/;
+/** With no `@`, Go takes the version from go.mod. */
+const GO_BRANCH = /\bgo +(?:install|run) [^\n;&|@]*?(\S+@(?:main|master))\b/;
+const VERSION_OPTION = /(^| )(--version|-v)[ =]["'=]*\d+\.\d+\.\d+/;
 /** Finds a package that a script installs by name, with no exact version. */
 function findUnpinnedPackage(script) {
-    const commands = script.replaceAll("\\\n", " ").matchAll(INSTALL_COMMAND);
-    const packages = [...commands].flatMap(([, args = ""]) => (VERSION_OPTION.test(args) ? [] : packagesIn(args)));
-    return packages.find((name) => !EXACT_VERSION.test(name));
+    const code = script.replace(PROSE, "").replaceAll("\\\n", " ");
+    const argumentLists = [...code.matchAll(INSTALL_COMMAND)].map(([, args = ""]) => args);
+    const packages = argumentLists.filter((args) => !VERSION_OPTION.test(args)).flatMap(packagesIn);
+    return packages.find((name) => !EXACT_VERSION.test(name)) ?? GO_BRANCH.exec(code)?.[1];
 }
 function packagesIn(args) {
     const words = args.replace(/["']/g, "").split(/\s+/);
-    return words.filter((word, index) => PACKAGE.test(word) && !OPTIONS_WITH_VALUE.has(words[index - 1] ?? ""));
+    const notValues = words.filter((_word, index) => !OPTION_WITH_VALUE.test(words[index - 1] ?? ""));
+    return notValues.filter((word) => PACKAGE.test(word) && !ADDRESS.test(word));
 }
 
 ;// CONCATENATED MODULE: ./src/setup/store/repeatable.ts
@@ -13471,10 +13485,11 @@ function whySurroundingsMayDiffer({ words, isPlainInstall }, allowHosts) {
 
 
 
+
 // Some tools count whole seconds, so this is the least by which a file is sure to look older than another.
 const SECOND = 1000;
 const storedSchema = schemas/* object */.Ikc({
-    filesAt: schemas/* number */.aig(),
+    filesAt: schemas/* number */.aig().nullable(),
     outputs: schemas/* object */.Ikc({ files: schemas/* array */.YOg(schemas/* string */.YjP()), tops: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     largeTops: schemas/* array */.YOg(schemas/* string */.YjP()),
     hasLargeHome: schemas/* boolean */.zMY(),
@@ -13491,7 +13506,7 @@ async function buildBaseResult(target, { commit, setupInputs, allowHosts }, setu
     const { path, home } = target;
     const before = await (0,setup_outputs/* pathsIn */.Mr)(path);
     await setup.addFiles(path);
-    const filesAt = Date.now() - SECOND;
+    const startedAt = Date.now();
     const accessesSince = watchAccesses(path, before);
     const { run, failure, wasRefusedHost } = await runSetup(target, setup);
     // The access times show which files and folders `setup` used. They are collected at once, since the later steps list
@@ -13503,6 +13518,7 @@ async function buildBaseResult(target, { commit, setupInputs, allowHosts }, setu
     const outputs = await (0,setup_outputs/* findAddedPaths */.gP)(path, before);
     const largeTops = await (0,setup_outputs/* findLargeIgnoredFolders */.E4)(outputs, (paths) => target.ignoredAmong(paths));
     const facts = await readSetupFacts(setup.command, footprint, { path, paths: before });
+    const filesAt = failure ? null : await timeForTrackedFiles(target, before, startedAt);
     return {
         commit,
         filesAt,
@@ -13517,6 +13533,19 @@ async function buildBaseResult(target, { commit, setupInputs, allowHosts }, setu
         wasRefusedHost,
         whyNotRepeatable: whyNotRepeatable(facts, allowHosts),
     };
+}
+/**
+ * In a fresh clone, the tracked files are older than what `setup` makes. A checkout that shares the result must match
+ * that, or a make rule such as `.installed: package-lock.json` would install again where the network is closed.
+ */
+async function timeForTrackedFiles(target, paths, startedAt) {
+    // Setting the times takes up to a second in each checkout.
+    if (![...paths].some(footprint_scripts/* isMakefile */.R8))
+        return null;
+    // What `setup` changes in a tracked file is not shared, so make has to run that step again.
+    if (await target.hasChangedTrackedFiles())
+        return null;
+    return startedAt - SECOND;
 }
 async function saveBaseResult(store, request, { git, command }, result) {
     const { commit, filesAt, outputs, layer, dependencies, parts } = result;
@@ -15654,14 +15683,12 @@ async function applySetup(setup, destination, request) {
         applied.failure = { code: "setup-failed", ...failure, log: runs.at(-1)?.log };
     return applied;
 }
-/**
- * In a fresh clone, the tracked files are older than what `setup` makes. This dates them back to match. Otherwise a
- * make rule such as `.installed: package-lock.json` would install again in `verify`, where the network is closed.
- */
 async function prepareForSharedSetup({ commit, filesAt }, { runtime, checkout }, { worktree }) {
     const { repo, pools } = runtime;
     if (worktree)
         await removeSetupOutputs(repo, worktree);
+    if (filesAt === null)
+        return;
     // A worktree that was used before may hold an agent's build, which must not look newer than it is.
     if (worktree && !worktree.isNew)
         return;
@@ -17249,11 +17276,13 @@ async function requireFreePath(repo, path, wasInterrupted) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46822);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58495);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41657);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46822);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41657);
 
 
 
@@ -17261,6 +17290,10 @@ async function requireFreePath(repo, path, wasInterrupted) {
 
 
 
+
+const SECOND = 1000;
+/** The clock that dates files moves in ticks, and can be this far behind. */
+const FILE_CLOCK_LAG_MS = 20;
 /**
  * Sets the modification times of a checkout's tracked files, so that a build tool rebuilds only what differs from a
  * cached build. Unchanged files get the time that they had in that build, and changed files get a later one.
@@ -17273,34 +17306,47 @@ function setFileTimes(repo, checkout, build, pool) {
 async function applyFileTimes(repo, checkout, build) {
     // Git needs the filters that the files were written with, such as Git LFS, to tell whether they have changed. A
     // throwaway repository has no such config, so git runs with the main repository's git folder there.
-    const git = checkout.commonDir === repo.commonDir ? (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitForFiles */ .$f)(repo, checkout, repo);
+    const git = checkout.commonDir === repo.commonDir ? (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, checkout) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .gitForFiles */ .$f)(repo, checkout, repo);
     const [tracked, changedPaths] = await Promise.all([
         git.fields(["ls-files", "-z"]),
         git.fields(["diff-index", "--name-only", "--ignore-submodules=all", "-z", build.commit, "--"]),
     ]);
     const changed = new Set(changedPaths);
     const changedAt = Math.max(Date.now(), build.changesAt);
-    for (const [folder, paths] of (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(tracked, node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)) {
+    let lastBackdatedAt = 0;
+    for (const [folder, paths] of (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)(tracked, node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)) {
         // An agent may have replaced a folder with a link that leads out of the checkout. Such a folder is skipped, so that
         // no file outside gets a new time.
-        const isRealFolder = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isSymlinkFreePath */ .VY)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, folder)).catch(() => false);
+        const isRealFolder = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isSymlinkFreePath */ .VY)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, folder)).catch(() => false);
         if (!isRealFolder)
             continue;
         for (const path of paths) {
             const time = changed.has(path) ? changedAt : build.filesAt;
-            setFileTime((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, path), time);
+            const wasSet = setFileTime((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, path), time);
+            if (wasSet && time === build.filesAt)
+                lastBackdatedAt = Date.now();
         }
     }
     // This stores the new file times in git's index. Otherwise every later git command would read all files again.
     await git.tryRun(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+    // Git counts whole seconds, and trusts a file whose time is older than the index. So it would overlook a `cp -p`
+    // between two of these files, if they have one size and it happened in the second in which their times were set.
+    await waitUntilSecondAfter(lastBackdatedAt);
 }
-/** This is synchronous, since waiting for each of many files would take ten times as long. */
+/** Returns whether the time changed. This is synchronous, since waiting for each of many files would take ten times as long. */
 function setFileTime(path, timeMs) {
-    const entry = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .tryOrNull */ .SH)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path));
+    const entry = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .tryOrNull */ .SH)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path));
     if (!entry || entry.isDirectory() || Math.round(entry.mtimeMs) === timeMs)
-        return;
+        return false;
     const seconds = timeMs / 1000;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lutimesSync)(path, seconds, seconds);
+    return true;
+}
+async function waitUntilSecondAfter(time) {
+    const nextSecond = (Math.floor(time / SECOND) + 1) * SECOND;
+    const wait = nextSecond + FILE_CLOCK_LAG_MS - Date.now();
+    if (wait > 0)
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(wait);
 }
 
 

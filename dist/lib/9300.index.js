@@ -737,7 +737,7 @@ function blankResult({ id, title, dependsOn }) {
         restore: null,
         files: [],
         diffSize: null,
-        ...(0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .noEvidence */ .G)(),
+        ...(0,_contract_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .noEvidence */ .n2)(),
         notVerified: null,
         attempts: 0,
         costUsd: 0,
