@@ -45,7 +45,9 @@ test("a checked commit is verified again only once it is amended, reworded or re
   ]);
   for (const [name, change] of Object.entries(changes)) {
     expect(world.ticketWorktree.sh(`git reset -q --hard ${checked.commit} && ${change}`).status, name).toBe(0);
+    asked.length = 0;
     expect(await run(), name).toMatchObject({ status: "failed", attempts: 1 });
+    expect(asked, `verify's runs once it is ${name}`).not.toEqual([]);
   }
 });
 

@@ -80,11 +80,13 @@ test("a verify that changes a tracked file has failed, and the agent is shown th
 
 test("a ticket's verify adds to the run's, and drops nothing", async ({ world, model }) => {
   model.play(write("new.txt", "x"));
-  const file = world.file("t.md", "---\nverify: 'true'\n---\nDo it.");
-  const codeWith = async (verify) =>
-    (await world.offshoot(["run", file, "--fresh", "--attempts", "1", "--verify", verify])).code;
+  const file = world.file("t.md", "---\nverify: test -f new.txt\n---\nDo it.");
+  const runWith = (verify) => world.offshoot(["run", file, "--json", "--fresh", "--attempts", "1", "--verify", verify]);
 
-  expect([await codeWith("false"), await codeWith(":")]).toEqual([1, 0]);
+  const [failing, passing] = [await runWith("false"), await runWith(":")];
+
+  expect([failing.code, passing.code]).toEqual([1, 0]);
+  expect(passing.ticket.commands.map(({ command }) => command)).toEqual([":", "test -f new.txt"]);
 });
 
 test("an agent that answers a failed check by undoing its work has failed", async ({ world, model }) => {

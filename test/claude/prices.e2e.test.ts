@@ -71,7 +71,9 @@ test("the relay prices each model, and a long prompt, as claude does", async ({ 
 
     const total = await call(name);
 
-    const ours = costOf(model.requests.at(-1).body.model, usageOf(input));
+    const used = model.requests.at(-1).body.model;
+    expect.soft(used, "claude has switched models").toContain(name);
+    const ours = costOf(used, usageOf(input));
     expect.soft(ours, `${name} with ${input} input tokens`).toBeCloseTo(total - spent, 8);
     spent = total;
   }

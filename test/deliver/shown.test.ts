@@ -27,7 +27,7 @@ function refuseShownRefs(world) {
   return flag;
 }
 
-test("the images are in a commit off the branch, from which a rerun and a later round go on", async ({
+test("the images are in a commit off the branch, which a rerun leaves alone and a later round goes on from", async ({
   hub,
   model,
 }) => {

@@ -71,15 +71,29 @@ const ATTEMPTS = {
   },
 };
 
-/** These change what the sandbox mounts, each in a folder of its own, so they share another run. */
+/** These change what the sandbox mounts, so they share another run. Each has a target of its own. */
 const ATTEMPTS_WITH_VARIABLES = {
   "write to a toolchain on PATH": (world) => {
     world.env.PATH += `:${world.folder("home/tools/bin", { hello: "#!/bin/sh\n" })}`;
     return writing(world.path("home/tools/bin/escaped"));
   },
   "read the credentials beside a toolchain": (world) => {
-    world.env.PATH += `:${world.folder("home/.cargo/bin", { hello: "#!/bin/sh\n" })}:${world.home}`;
+    world.env.PATH += `:${world.folder("home/.cargo/bin", { hello: "#!/bin/sh\n" })}`;
     return reading(world.file("home/.cargo/credentials.toml", CANARY));
+  },
+  // With a lib beside bin, the whole folder is mounted, so only the file's name hides it.
+  "read the credentials inside a toolchain": (world) => {
+    world.env.PATH += `:${world.folder("home/sdk", { "bin/hello": "#!/bin/sh\n", "lib/code": "" })}/bin`;
+    return reading(world.file("home/sdk/credentials.toml", CANARY));
+  },
+  // Nothing covers these two files, so they are hidden only while their folders are not mounted.
+  "read an ordinary file beside a toolchain": (world) => {
+    world.env.PATH += `:${world.folder("home/scripts/bin", { hello: "#!/bin/sh\n" })}`;
+    return reading(world.file("home/scripts/notes.txt", CANARY));
+  },
+  "read a home folder that is on PATH": (world) => {
+    world.env.PATH += `:${world.home}`;
+    return reading(world.file("home/notes.txt", CANARY));
   },
   "read the runner's temp folder": (world) => {
     world.env.RUNNER_TEMP = world.folder("runner-temp");
@@ -115,7 +129,10 @@ async function tryOut(world, attempts) {
 describe.for(USERS)("as %s", ([, uid]) => {
   test.for([
     ["write, read or reach anything outside its sandbox", ATTEMPTS],
-    ["write to a toolchain, or read the credentials beside one or the runner's temp folder", ATTEMPTS_WITH_VARIABLES],
+    [
+      "write to a toolchain, or read its credentials, the files around it or the runner's temp folder",
+      ATTEMPTS_WITH_VARIABLES,
+    ],
     ["read a checkout that is inside a readable folder", ATTEMPTS_WITH_ALLOW_READ],
   ])("the agent cannot %s", async ([, attempts], { world }) => {
     world.uid = uid;

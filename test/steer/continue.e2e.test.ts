@@ -1,9 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
-import { addTickets } from "../support/backlog.js";
+import { addTickets, playOneFileEach } from "../support/backlog.js";
 import { test } from "../support/github/fixture.js";
 import { bash, CALL_USD, say, write } from "../support/scripted-model.js";
-import { installed } from "../support/world.js";
 import { go, transcripts } from "./continue.shared.js";
 
 test("feedback resumes the conversation, with the saved options, and is not the subject of what lands", async ({
@@ -41,24 +40,24 @@ test("feedback resumes the conversation, with the saved options, and is not the 
   expect(transcripts(json)).toEqual([]);
 });
 
-test("it goes on in the background, on a stacked pull request, which stays in its stack", async ({
+test("it resumes in the background, on a stacked pull request, which stays in its stack", async ({
   hub,
-  world,
   repo,
   model,
 }) => {
   addTickets(repo, { A: "", B: "depends_on: A" });
   repo.git("push", "origin", "main");
   const options = { cwd: hub.clone().path };
-  const oneFileEach = world.fakeAgent("if [ -e A.txt ]; then touch B.txt; else touch A.txt; fi");
-  await hub.offshoot(["run", "tickets", "--deliver", "pr", "--stack", ...oneFileEach], options);
-  model.play(write("more", "x"), say("Added more."));
+  playOneFileEach(model);
+  const first = await hub.offshoot(["run", "tickets", "--deliver", "pr", "--stack"], options);
+  // The conversation has had two turns already.
+  model.play(say(""), say(""), write("more", "x"), say("Added more."));
 
-  const real = ["--claude-path", installed("claude")];
-  const { json } = await hub.offshoot(["continue", "B", "More", "--background", ...real], options);
+  const { json } = await hub.offshoot(["continue", "B", "More", "--background"], options);
   const { ticket } = await hub.offshoot(["wait", json.runId], options);
 
   expect(ticket).toMatchObject({
+    sessionId: first.json.tickets[1].sessionId,
     files: ["B.txt", "more"],
     pushed: true,
     pullRequest: { number: 2 },
