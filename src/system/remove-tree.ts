@@ -1,5 +1,5 @@
-import { readdirSync, type Stats, unlinkSync } from "node:fs";
-import { rm, rmdir } from "node:fs/promises";
+import { readdirSync, rmdirSync, unlinkSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { grantAccessToTree } from "./access.js";
 import { entryAt } from "./files.js";
@@ -13,7 +13,7 @@ export async function removeTree(path: string): Promise<void> {
   const entry = await entryAt(path);
   if (!entry) return;
 
-  if (await tryRemoveInProcess(path, entry)) return;
+  if (entry.isDirectory() && tryRemoveInProcess(path)) return;
   if (await tryRemoveWithRm(path)) return;
 
   await grantAccessToTree(path);
@@ -33,42 +33,33 @@ async function tryRemoveWithRm(path: string): Promise<boolean> {
   return code === 0;
 }
 
-/** Deletes a small folder. Returns false if it gave up, because of an error or too many entries. */
-async function tryRemoveInProcess(top: string, entry: Stats): Promise<boolean> {
-  if (!entry.isDirectory()) return false;
+/** Deletes a small folder synchronously. Returns false if it gave up, because of an error or too many entries. */
+function tryRemoveInProcess(top: string): boolean {
+  let entriesSeen = 0;
+
+  function removeFolder(folder: string): boolean {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    entriesSeen += entries.length;
+    if (entriesSeen > MAX_ENTRIES_IN_PROCESS) return false;
+
+    for (const entry of entries) {
+      const path = join(folder, entry.name);
+      if (!entry.isDirectory()) {
+        unlinkSync(path);
+        continue;
+      }
+
+      const isRemoved = removeFolder(path);
+      if (!isRemoved) return false;
+    }
+
+    rmdirSync(folder);
+    return true;
+  }
 
   try {
-    const levels = removeFilesBelow(top);
-    if (!levels) return false;
-
-    // Removing a folder often waits for the disk, so it is not done on the main thread.
-    for (const folders of levels.reverse()) await Promise.all(folders.map((folder) => rmdir(folder)));
-    return true;
+    return removeFolder(top);
   } catch {
     return false;
   }
-}
-
-/** Deletes a tree's files, and returns its folders by their depth. Returns null if the tree has too many entries. */
-function removeFilesBelow(top: string): string[][] | null {
-  const levels = [[top]];
-  let entriesSeen = 0;
-
-  // The loop also visits the levels that it adds.
-  for (const folders of levels) {
-    const entries = folders.flatMap(entriesIn);
-    entriesSeen += entries.length;
-    if (entriesSeen > MAX_ENTRIES_IN_PROCESS) return null;
-
-    for (const { path } of entries.filter(({ isFolder }) => !isFolder)) unlinkSync(path);
-
-    const next = entries.filter(({ isFolder }) => isFolder).map(({ path }) => path);
-    if (next.length > 0) levels.push(next);
-  }
-  return levels;
-}
-
-function entriesIn(folder: string): { path: string; isFolder: boolean }[] {
-  const entries = readdirSync(folder, { withFileTypes: true });
-  return entries.map((entry) => ({ path: join(folder, entry.name), isFolder: entry.isDirectory() }));
 }
