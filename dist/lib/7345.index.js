@@ -4504,7 +4504,7 @@ async function removeTree(path) {
     const entry = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(path);
     if (!entry)
         return;
-    if (await tryRemoveInProcess(path, entry))
+    if (entry.isDirectory() && tryRemoveInProcess(path))
         return;
     if (await tryRemoveWithRm(path))
         return;
@@ -4523,44 +4523,33 @@ async function tryRemoveWithRm(path) {
     const { code } = await (0,_processes_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runSystemTool */ .BA)("rm", ["-rf", "--", path]);
     return code === 0;
 }
-/** Deletes a small folder. Returns false if it gave up, because of an error or too many entries. */
-async function tryRemoveInProcess(top, entry) {
-    if (!entry.isDirectory())
-        return false;
-    try {
-        const levels = removeFilesBelow(top);
-        if (!levels)
+/** Deletes a small folder synchronously. Returns false if it gave up, because of an error or too many entries. */
+function tryRemoveInProcess(top) {
+    let entriesSeen = 0;
+    function removeFolder(folder) {
+        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+        entriesSeen += entries.length;
+        if (entriesSeen > MAX_ENTRIES_IN_PROCESS)
             return false;
-        // Removing a folder often waits for the disk, so it is not done on the main thread.
-        for (const folders of levels.reverse())
-            await Promise.all(folders.map((folder) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rmdir)(folder)));
+        for (const entry of entries) {
+            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name);
+            if (!entry.isDirectory()) {
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)(path);
+                continue;
+            }
+            const isRemoved = removeFolder(path);
+            if (!isRemoved)
+                return false;
+        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(folder);
         return true;
+    }
+    try {
+        return removeFolder(top);
     }
     catch {
         return false;
     }
-}
-/** Deletes a tree's files, and returns its folders by their depth. Returns null if the tree has too many entries. */
-function removeFilesBelow(top) {
-    const levels = [[top]];
-    let entriesSeen = 0;
-    // The loop also visits the levels that it adds.
-    for (const folders of levels) {
-        const entries = folders.flatMap(entriesIn);
-        entriesSeen += entries.length;
-        if (entriesSeen > MAX_ENTRIES_IN_PROCESS)
-            return null;
-        for (const { path } of entries.filter(({ isFolder }) => !isFolder))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)(path);
-        const next = entries.filter(({ isFolder }) => isFolder).map(({ path }) => path);
-        if (next.length > 0)
-            levels.push(next);
-    }
-    return levels;
-}
-function entriesIn(folder) {
-    const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
-    return entries.map((entry) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name), isFolder: entry.isDirectory() }));
 }
 
 
