@@ -35,6 +35,20 @@ test("a job waits for the lease, and lands when it is released", async ({ world,
   expect([whileHeld, outcomes((await done).json), landed(world.remote)]).toEqual([[], { A: "succeeded" }, ["A"]]);
 });
 
+test("a job does not wait for its own lease, which the remote would not release", async ({ world, repo, model }) => {
+  addTickets(repo, { A: "", B: "" });
+  playOneFileEach(model);
+  // The second push to the lease would delete it, and the third would mark it as expired.
+  const hook = `#!/bin/sh\n[ "$1" = ${LEASE} ] || exit 0\necho >> pushes\ncase $(wc -l < pushes) in 2|3) exit 1;; esac\n`;
+  world.remote.write({ "hooks/update": hook });
+
+  const { stderr } = await world.backlog([...landing(), "--concurrency", "1"]);
+
+  expect(stderr).toContain("could not be deleted");
+  expect(stderr).not.toContain(WAITING);
+  expect([landed(world.remote).toSorted(), world.remote.refs()]).toEqual([["A", "B"], ["refs/heads/main"]]);
+});
+
 test("a turn that outlasts `timeout` is not waited for", async ({ world, repo, model }) => {
   addTickets(repo, { A: "" });
   playOneFileEach(model);

@@ -53,6 +53,8 @@ type Try =
 export class BaseLock {
   private readonly ref: string;
   private isRefusedByRemote = false;
+  /** The id under which this job last held the lock. If the remote refused its release, that lock is still there. */
+  private lastOwnId: string | undefined;
 
   constructor(private readonly settings: LeaseSettings) {
     this.ref = leaseRef(settings.branch);
@@ -92,7 +94,7 @@ export class BaseLock {
 
     // The holder's clock may be ahead, so a lock that nobody renews also expires by this machine's clock.
     const isFree = !seen || seen.hasExpired || wait.msSinceRenewal(seen.commit) > LEASE_MS;
-    if (isFree) {
+    if (isFree || seen.holderId === this.lastOwnId) {
       const pushed = await this.push(wait.ownId, seen?.commit ?? "");
       if (pushed.answer.kind === "refused") return pushed.answer;
       return { kind: "taken", commit: pushed.commit };
@@ -133,6 +135,7 @@ export class BaseLock {
 
   /** Renews the lock at intervals, until the result is disposed of. */
   private hold(ownId: string, firstCommit: string): AsyncDisposable {
+    this.lastOwnId = ownId;
     let latestCommit = Promise.resolve(firstCommit);
     const timer = setInterval(() => {
       latestCommit = latestCommit.then((commit) => this.renew(ownId, commit));
