@@ -107,13 +107,16 @@ async function rerun(seed, named) {
 }
 
 /** Says what one more run did, which should be nothing. */
-async function rerunWithNothingNew(seed) {
+async function rerunWithNothingNew(seed, mayRepair = true) {
   const { world, github } = seed;
   const remoteRefs = () => world.remote?.lines("for-each-ref", "--format=%(refname) %(objectname)") ?? [];
   const refsBefore = remoteRefs();
   const earlierWrites = github?.writes.length;
 
   const { events } = await rerun(seed);
+  // A pull request that the last run opened may conflict with its base, and is repaired once.
+  const hasRepaired = events.some(({ message }) => message?.includes("conflicts with its base"));
+  if (hasRepaired && mayRepair) return rerunWithNothingNew(seed, false);
 
   const refsAfter = remoteRefs();
   const changed = [...refsBefore, ...refsAfter].filter((ref) => refsBefore.includes(ref) !== refsAfter.includes(ref));
