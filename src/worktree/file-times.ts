@@ -68,7 +68,7 @@ async function applyFileTimes(repo: Repo, checkout: Checkout, build: BuildTimes)
   await waitUntilSecondAfter(lastBackdatedAt);
 }
 
-/** Returns whether the time changed. This is synchronous, since waiting for each of many files would take ten times as long. */
+/** Returns whether the time changed. This is synchronous, since waiting for each of many files is slow. */
 function setFileTime(path: string, timeMs: number): boolean {
   const entry = tryOrNull(() => lstatSync(path));
   if (!entry || entry.isDirectory() || Math.round(entry.mtimeMs) === timeMs) return false;
