@@ -13087,6 +13087,8 @@ class BaseLock {
     settings;
     ref;
     isRefusedByRemote = false;
+    /** The id under which this job last held the lock. If the remote refused its release, that lock is still there. */
+    lastOwnId;
     constructor(settings) {
         this.settings = settings;
         this.ref = (0,remote_leases/* leaseRef */.mf)(settings.branch);
@@ -13123,7 +13125,7 @@ class BaseLock {
         const { seen } = wait;
         // The holder's clock may be ahead, so a lock that nobody renews also expires by this machine's clock.
         const isFree = !seen || seen.hasExpired || wait.msSinceRenewal(seen.commit) > remote_leases/* LEASE_MS */.Wf;
-        if (isFree) {
+        if (isFree || seen.holderId === this.lastOwnId) {
             const pushed = await this.push(wait.ownId, seen?.commit ?? "");
             if (pushed.answer.kind === "refused")
                 return pushed.answer;
@@ -13156,6 +13158,7 @@ class BaseLock {
     }
     /** Renews the lock at intervals, until the result is disposed of. */
     hold(ownId, firstCommit) {
+        this.lastOwnId = ownId;
         let latestCommit = Promise.resolve(firstCommit);
         const timer = setInterval(() => {
             latestCommit = latestCommit.then((commit) => this.renew(ownId, commit));

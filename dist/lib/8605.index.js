@@ -17333,7 +17333,7 @@ async function applyFileTimes(repo, checkout, build) {
     // between two of these files, if they have one size and it happened in the second in which their times were set.
     await waitUntilSecondAfter(lastBackdatedAt);
 }
-/** Returns whether the time changed. This is synchronous, since waiting for each of many files would take ten times as long. */
+/** Returns whether the time changed. This is synchronous, since waiting for each of many files is slow. */
 function setFileTime(path, timeMs) {
     const entry = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .tryOrNull */ .SH)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path));
     if (!entry || entry.isDirectory() || Math.round(entry.mtimeMs) === timeMs)
